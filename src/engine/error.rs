@@ -1,0 +1,66 @@
+//! What the engine refuses, in words that a player can read.
+
+use thiserror::Error;
+
+use super::{Coord, Field};
+
+/// Why a move is not allowed. A refused move changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// One count has already reached 0.
+    #[error("the game is already over")]
+    GameOver,
+    /// The cell lies outside the board.
+    #[error("{0} is off the board")]
+    OffBoard(Coord),
+    /// A standard shot needs a fresh cell.
+    #[error("{0} is already conquered")]
+    Conquered(Coord),
+    /// All specials are used.
+    #[error("no specials are left")]
+    NoSpecialsLeft,
+    /// Paying would bring the player's own count to 0.
+    #[error("a special needs a fort count above 1")]
+    CountTooLow,
+    /// The named special belongs to another player.
+    #[error("{0} is another player's special")]
+    NotOwnSpecial(&'static str),
+    /// Every cell of the strike is already conquered.
+    #[error("that strike covers no fresh cell")]
+    NothingFresh,
+    /// A Linear has no direction.
+    #[error("a Linear needs an end that differs from its start")]
+    SameEnds,
+    /// A recorded strike is not one that its special can make.
+    #[error("{0}")]
+    Impossible(String),
+}
+
+/// A number outside the range that the rules allow.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{} must be {}", .field.key(), self.allowed())]
+pub struct SetupError {
+    pub(crate) field: Field,
+    pub(super) least: u16,
+    pub(super) most: u16,
+}
+
+impl SetupError {
+    /// The allowed range, as in "2 to 100".
+    pub(crate) fn allowed(&self) -> String {
+        format!("{} to {}", self.least, self.most)
+    }
+}
+
+/// Text that names no cell or move.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum ParseError {
+    /// Not column letters followed by a row number.
+    #[error("{0:?} is not a cell; write column letters and a row number, as in C4")]
+    Cell(String),
+    /// Not a shot or a special with its cells.
+    #[error("{0:?} is not a move; write one such as \"shot C4\" or \"linear A1 D4\"")]
+    Move(String),
+}

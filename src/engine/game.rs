@@ -1,0 +1,112 @@
+//! A game: the view, the secret behind it, and the moves so far.
+
+use super::players::{Cpu, Human, Player};
+use super::{Action, BySide, Dice, Forts, Move, Opponent, Refusal, Report, Setup, Side, View};
+
+/// A game between the user and a CPU player. The same setup, seed and actions give the same game on every platform.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    opponent: Opponent,
+    seed: u32,
+    view: View,
+    forts: BySide<Forts>,
+    history: Vec<Report>,
+}
+
+impl Game {
+    /// Hides both sides' forts. The user moves first.
+    pub fn new(setup: Setup, opponent: Opponent, seed: u32) -> Self {
+        Self::seating(&Human, setup, opponent, seed)
+    }
+
+    /// What both players can see.
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// Plays one turn: the user's action and, unless that wins, the CPU's answer.
+    ///
+    /// # Errors
+    /// When the rules refuse the action. The game is then unchanged.
+    pub fn play(&mut self, action: &Action) -> Result<(), Refusal> {
+        let made = action.resolve(self.view.target(), &mut self.dice());
+        self.apply(made)?;
+        self.answer();
+        Ok(())
+    }
+
+    /// A new game with any player in the user's seat.
+    pub(crate) fn seating(first: &'static dyn Player, setup: Setup, opponent: Opponent, seed: u32) -> Self {
+        let forts = BySide::from_fn(|side| Forts::random(setup, &mut Dice::for_forts(seed, side)));
+        Self::resume(View::new(setup, BySide::new(first, opponent.cpu())), forts, opponent, seed)
+    }
+
+    /// A new game with the forts in known places.
+    pub(crate) fn with_forts(setup: Setup, forts: BySide<Forts>, opponent: Opponent, seed: u32) -> Self {
+        Self::resume(View::opening(setup, opponent), forts, opponent, seed)
+    }
+
+    /// A game that goes on from `view`, with forts that fit it. Its history starts here.
+    pub(crate) fn resume(view: View, forts: BySide<Forts>, opponent: Opponent, seed: u32) -> Self {
+        Self { opponent, seed, view, forts, history: Vec::new() }
+    }
+
+    pub(crate) fn opponent(&self) -> Opponent {
+        self.opponent
+    }
+
+    pub(crate) fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    pub(crate) fn history(&self) -> &[Report] {
+        &self.history
+    }
+
+    /// The forts that the user may see: their own at any time, the CPU's once the game is over.
+    pub(crate) fn revealed(&self, side: Side) -> Option<&Forts> {
+        (side == Side::You || self.view.winner().is_some()).then(|| &self.forts[side])
+    }
+
+    /// Both sides' forts, hidden or not, for the record alone.
+    pub(crate) fn secret(&self) -> &BySide<Forts> {
+        &self.forts
+    }
+
+    /// Checks and makes the next move, whoever's it is.
+    pub(crate) fn apply(&mut self, made: Move) -> Result<(), Refusal> {
+        let report = self.view.apply(made, &self.forts[self.view.mover().other()])?;
+        self.history.push(report);
+        Ok(())
+    }
+
+    /// Lets the opponent move, if it is its move.
+    pub(crate) fn answer(&mut self) {
+        if self.view.mover() == Side::Cpu {
+            self.move_by(self.opponent.cpu());
+        }
+    }
+
+    /// Lets `cpu` make the next move, unless the game is over.
+    pub(crate) fn move_by(&mut self, cpu: &dyn Cpu) {
+        let mut dice = self.dice();
+        if let Some(action) = cpu.decide(&self.view, &mut dice) {
+            let made = action.resolve(self.view.target(), &mut dice);
+            self.apply(made).expect("a CPU player chooses only what the rules allow");
+        }
+    }
+
+    /// Brings `view`, an earlier view of this game, to where it stood after `moves` moves.
+    pub(crate) fn wind(&self, view: &mut View, moves: usize) {
+        if moves < view.moves_made() {
+            *view = View::new(view.setup(), BySide::from_fn(|side| view.player(side)));
+        }
+        for report in self.history.iter().take(moves).skip(view.moves_made()) {
+            view.apply(report.made.clone(), &self.forts[report.by.other()]).expect("this move was made before");
+        }
+    }
+
+    fn dice(&self) -> Dice {
+        Dice::for_move(self.seed, self.view.moves_made())
+    }
+}

@@ -1,0 +1,76 @@
+//! A move, with nothing left to chance, and what came of it.
+
+use std::fmt;
+use std::ops::Range;
+use std::str::FromStr;
+
+use super::specials::{self, Special, Target};
+use super::{BySide, Coord, ParseError, Side};
+
+const SHOT: &str = "shot";
+
+/// It prints and parses as records spell it: `shot C4`, `linear A1 D4`, `random-precision E5 3`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Shot(Coord),
+    /// Boxed because a long game keeps 20,000 moves, nearly all of them shots.
+    Special(&'static dyn Special, Box<Target>),
+}
+
+impl Move {
+    pub(crate) fn special(&self) -> Option<&'static dyn Special> {
+        match self {
+            Self::Shot(_) => None,
+            Self::Special(special, _) => Some(*special),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Shot(cell) => write!(f, "{SHOT} {cell}"),
+            Self::Special(special, target) => {
+                f.write_str(&special.keyword())?;
+                target.cells.iter().try_for_each(|cell| write!(f, " {cell}"))?;
+                target.side.map_or(Ok(()), |side| write!(f, " {side}"))
+            }
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let no_move = || ParseError::Move(text.chars().take(40).collect());
+        let mut words = text.split_whitespace();
+        let keyword = words.next().ok_or_else(no_move)?;
+        if keyword.eq_ignore_ascii_case(SHOT) {
+            return match (words.next(), words.next()) {
+                (Some(cell), None) => cell.parse().map(Self::Shot),
+                _ => Err(no_move()),
+            };
+        }
+        let special = specials::ALL.into_iter().find(|special| special.keyword().eq_ignore_ascii_case(keyword));
+        let mut words: Vec<&str> = words.collect();
+        let side = words.last().and_then(|word| word.parse().ok());
+        words.truncate(words.len() - usize::from(side.is_some()));
+        let special = special.ok_or_else(no_move)?;
+        let cells = words.into_iter().map(str::parse).collect::<Result<_, _>>()?;
+        Ok(Self::Special(special, Box::new(Target { cells, side })))
+    }
+}
+
+/// A move that was made, and what both players saw come of it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Report {
+    pub(crate) by: Side,
+    pub(crate) made: Move,
+    /// Which of the struck chart's conquered cells this move took.
+    pub(super) taken: Range<u16>,
+    pub(crate) forts: u16,
+    pub(crate) clue: Option<u8>,
+    pub(crate) counts_before: BySide<u16>,
+    pub(crate) counts_after: BySide<u16>,
+}

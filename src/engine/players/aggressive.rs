@@ -1,0 +1,31 @@
+//! Player 2, who holds nothing back.
+
+use super::{Cpu, Player};
+use crate::engine::specials::{RandomScatter, Special};
+
+#[derive(Debug)]
+pub(crate) struct Aggressive;
+
+impl Player for Aggressive {
+    fn number(&self) -> u8 {
+        2
+    }
+
+    fn name(&self) -> &'static str {
+        "Aggressive"
+    }
+
+    fn specials(&self) -> &'static [&'static dyn Special] {
+        &[&RandomScatter]
+    }
+}
+
+impl Cpu for Aggressive {
+    fn wants_special(&self, _: u16, _: u16) -> bool {
+        true
+    }
+
+    fn timing(&self) -> &'static str {
+        "whenever it can"
+    }
+}

@@ -1,0 +1,96 @@
+//! The players: a trait for all of them, a subtrait for those that decide for themselves, and a file for each.
+
+mod aggressive;
+mod human;
+mod tactical;
+
+use std::fmt::Debug;
+
+pub(crate) use aggressive::Aggressive;
+pub(crate) use human::Human;
+pub(crate) use tactical::Tactical;
+
+use super::specials::Special;
+use super::{Action, Chart, Coord, Dice, Rules, Tally, View};
+
+pub(crate) trait Player: Debug + Sync {
+    /// 1, 2 or 3.
+    fn number(&self) -> u8;
+
+    fn name(&self) -> &'static str;
+
+    fn specials(&self) -> &'static [&'static dyn Special];
+
+    fn owns(&self, special: &'static dyn Special) -> bool {
+        self.specials().contains(&special)
+    }
+}
+
+impl PartialEq for dyn Player {
+    fn eq(&self, other: &Self) -> bool {
+        self.number() == other.number()
+    }
+}
+
+impl Eq for dyn Player {}
+
+/// A player that decides for itself. It inherits its whole turn, and says only when it wants its special.
+pub(crate) trait Cpu: Player {
+    /// Asked only when the special is allowed.
+    fn wants_special(&self, own_count: u16, other_count: u16) -> bool;
+
+    /// [`Self::wants_special`] in words, for its card.
+    fn timing(&self) -> &'static str;
+
+    /// Where it sends a standard shot.
+    fn aim(&self, chart: &Chart, dice: &mut Dice) -> Option<Coord> {
+        chart.random_possible(dice)
+    }
+
+    /// [`Self::aim`] in words, for its card.
+    fn method(&self, rules: Rules) -> &'static str {
+        if rules.leaves_clues() { "at random, but never where its clues rule a fort out" } else { "at random" }
+    }
+
+    /// The special that it uses with these tallies, if any.
+    fn special_for(&self, own: Tally, other: Tally) -> Option<&'static dyn Special> {
+        let uses = own.can_pay() && self.wants_special(own.count(), other.count());
+        if uses { self.specials().first().copied() } else { None }
+    }
+
+    /// Its action as the mover, or `None` when the game is over.
+    fn decide(&self, view: &View, dice: &mut Dice) -> Option<Action> {
+        if view.winner().is_some() {
+            return None;
+        }
+        match self.special_for(view.tally(view.mover()), view.tally(view.mover().other())) {
+            Some(special) => Some(Action::special(special, Vec::new())),
+            None => self.aim(view.target(), dice).map(Action::shot),
+        }
+    }
+}
+
+/// The CPU players that the user can face.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Opponent {
+    /// Player 2, who uses Random Scatter whenever it may.
+    Aggressive,
+    /// Player 3, who uses Random Precision when its count is below the user's.
+    Tactical,
+}
+
+impl Opponent {
+    pub(crate) const ALL: [Self; 2] = [Self::Aggressive, Self::Tactical];
+
+    pub(crate) fn cpu(self) -> &'static dyn Cpu {
+        match self {
+            Self::Aggressive => &Aggressive,
+            Self::Tactical => &Tactical,
+        }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.cpu().name()
+    }
+}

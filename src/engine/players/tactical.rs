@@ -1,0 +1,44 @@
+//! Player 3, who strikes back when behind and follows its clues.
+
+use super::{Cpu, Player};
+use crate::engine::specials::{RandomPrecision, Special};
+use crate::engine::{Chart, Coord, Dice, Rules};
+
+#[derive(Debug)]
+pub(crate) struct Tactical;
+
+impl Player for Tactical {
+    fn number(&self) -> u8 {
+        3
+    }
+
+    fn name(&self) -> &'static str {
+        "Tactical"
+    }
+
+    fn specials(&self) -> &'static [&'static dyn Special] {
+        &[&RandomPrecision]
+    }
+}
+
+impl Cpu for Tactical {
+    fn wants_special(&self, own_count: u16, other_count: u16) -> bool {
+        own_count < other_count
+    }
+
+    fn timing(&self) -> &'static str {
+        "when its count is below yours"
+    }
+
+    fn aim(&self, chart: &Chart, dice: &mut Dice) -> Option<Coord> {
+        // `min_by_key` keeps the first of equals, which is the oldest clue.
+        match chart.open_clues().iter().min_by_key(|&&clue| chart.candidates(clue).count()) {
+            Some(&tightest) => dice.pick(&chart.candidates(tightest).collect::<Vec<_>>()),
+            None => chart.random_possible(dice),
+        }
+    }
+
+    fn method(&self, rules: Rules) -> &'static str {
+        if rules.leaves_clues() { "along the clue that leaves the fewest cells" } else { "at random" }
+    }
+}

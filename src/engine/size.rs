@@ -1,0 +1,66 @@
+//! The geometry of a board.
+
+use super::Coord;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Size {
+    pub(crate) width: u16,
+    pub(crate) height: u16,
+}
+
+impl Size {
+    pub(crate) fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    pub(crate) fn contains(self, cell: Coord) -> bool {
+        cell.column() < self.width && cell.row() < self.height
+    }
+
+    /// The bottom right cell.
+    pub(crate) fn last(self) -> Coord {
+        Coord::new(self.width - 1, self.height - 1)
+    }
+
+    /// Where a cell of this board comes in reading order.
+    pub(crate) fn index(self, cell: Coord) -> usize {
+        usize::from(cell.row()) * usize::from(self.width) + usize::from(cell.column())
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Coord> {
+        block(Coord::new(0, 0), self.last())
+    }
+
+    /// The square with an odd `side` around `centre`, clipped at the edges.
+    pub(crate) fn square(self, centre: Coord, side: u16) -> impl Iterator<Item = Coord> {
+        let reach = i32::from(side / 2);
+        block(self.shifted(centre, -reach, -reach), self.shifted(centre, reach, reach))
+    }
+
+    /// The cells exactly `steps` away from `centre`.
+    pub(crate) fn ring(self, centre: Coord, steps: u8) -> impl Iterator<Item = Coord> {
+        let steps = i32::from(steps);
+        let (column, row) = (i32::from(centre.column()), i32::from(centre.row()));
+        (0..steps)
+            .flat_map(move |along| {
+                let rest = steps - along;
+                [(along, -rest), (rest, along), (-along, rest), (-rest, -along)]
+            })
+            .filter_map(move |(across, down)| {
+                let cell = Coord::new((column + across).try_into().ok()?, (row + down).try_into().ok()?);
+                self.contains(cell).then_some(cell)
+            })
+    }
+
+    /// The cell so far across and down from `cell`, stopping at the edges.
+    pub(crate) fn shifted(self, cell: Coord, across: i32, down: i32) -> Coord {
+        let shift = |at: u16, by: i32, length: u16| (i32::from(at) + by).clamp(0, i32::from(length) - 1) as u16;
+        Coord::new(shift(cell.column(), across, self.width), shift(cell.row(), down, self.height))
+    }
+}
+
+fn block(first: Coord, last: Coord) -> impl Iterator<Item = Coord> {
+    let columns = first.column()..last.column() + 1;
+    (first.row()..last.row() + 1).flat_map(move |row| columns.clone().map(move |column| Coord::new(column, row)))
+}

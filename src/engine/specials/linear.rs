@@ -1,0 +1,46 @@
+//! Linear: ten points along a line.
+
+use super::{Special, Target};
+use crate::engine::{Chart, Coord, Refusal, Setup};
+
+const POINTS: i32 = 10;
+
+#[derive(Debug)]
+pub(crate) struct Linear;
+
+impl Special for Linear {
+    fn name(&self) -> &'static str {
+        "Linear"
+    }
+
+    fn summary(&self, _: Setup) -> String {
+        format!("up to {POINTS} cells in a line")
+    }
+
+    fn picks(&self) -> &'static [&'static str] {
+        &["start", "end"]
+    }
+
+    fn describe(&self, target: &Target) -> String {
+        format!("{} from {} to {}", self.name(), target.cells[0], target.cells[1])
+    }
+
+    fn covers(&self, target: &Target, _: &Chart) -> Result<Vec<Coord>, Refusal> {
+        let (&[start, end], None) = (target.cells.as_slice(), target.side) else {
+            return Err(self.needs("a start and an end"));
+        };
+        if start == end {
+            return Err(Refusal::SameEnds);
+        }
+        let point = |i| Coord::new(along(start.column(), end.column(), i), along(start.row(), end.row(), i));
+        let mut cells: Vec<Coord> = (1..=POINTS).map(point).collect();
+        cells.dedup();
+        Ok(cells)
+    }
+}
+
+/// Integer division cuts the step toward the start, as the rule asks, and reaches the end where adding tenths would not.
+fn along(start: u16, end: u16, point: i32) -> u16 {
+    let (start, end) = (i32::from(start), i32::from(end));
+    (start + point * (end - start) / POINTS) as u16
+}

@@ -1,0 +1,36 @@
+//! Precision: the square around a chosen centre.
+
+use super::{Special, Target};
+use crate::engine::{Chart, Coord, Refusal, Setup};
+
+const SIDE: u16 = 5;
+
+#[derive(Debug)]
+pub(crate) struct Precision;
+
+impl Special for Precision {
+    fn name(&self) -> &'static str {
+        "Precision"
+    }
+
+    fn summary(&self, _: Setup) -> String {
+        format!("a {SIDE}×{SIDE} square")
+    }
+
+    fn picks(&self) -> &'static [&'static str] {
+        &["centre"]
+    }
+
+    fn describe(&self, target: &Target) -> String {
+        format!("{} at {}", self.name(), target.cells[0])
+    }
+
+    fn covers(&self, target: &Target, chart: &Chart) -> Result<Vec<Coord>, Refusal> {
+        let (&[centre], None) = (target.cells.as_slice(), target.side) else {
+            return Err(self.needs("one centre"));
+        };
+        let mut cells = Vec::with_capacity(usize::from(SIDE * SIDE));
+        chart.size().square(centre, SIDE).for_each(|cell| cells.push(cell));
+        Ok(cells)
+    }
+}

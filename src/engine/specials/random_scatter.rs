@@ -1,0 +1,34 @@
+//! Random Scatter: a random number of fresh cells at random.
+
+use super::scatter::{draw, drawn};
+use super::{Special, Target};
+use crate::engine::{Chart, Coord, Dice, Refusal, Setup};
+
+#[derive(Debug)]
+pub(crate) struct RandomScatter;
+
+impl Special for RandomScatter {
+    fn name(&self) -> &'static str {
+        "Random Scatter"
+    }
+
+    fn summary(&self, setup: Setup) -> String {
+        match limit(setup) {
+            1 => "1 random fresh cell".to_owned(),
+            limit => format!("1 to {limit} random fresh cells"),
+        }
+    }
+
+    fn resolve(&self, _: &[Coord], chart: &Chart, dice: &mut Dice) -> Target {
+        draw(1 + dice.below(limit(chart.setup())), chart, dice)
+    }
+
+    fn covers(&self, target: &Target, chart: &Chart) -> Result<Vec<Coord>, Refusal> {
+        let limit = limit(chart.setup());
+        drawn(target, chart, 1..=limit).ok_or_else(|| self.needs(&format!("1 to {limit} distinct fresh cells")))
+    }
+}
+
+fn limit(setup: Setup) -> usize {
+    setup.rules().random_scatter_limit(setup.size())
+}

@@ -1,0 +1,45 @@
+//! Scatter: ten fresh cells at random.
+
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
+
+use super::{Special, Target};
+use crate::engine::{Chart, Coord, Dice, Refusal, Setup};
+
+const CELLS: usize = 10;
+
+#[derive(Debug)]
+pub(crate) struct Scatter;
+
+impl Special for Scatter {
+    fn name(&self) -> &'static str {
+        "Scatter"
+    }
+
+    fn summary(&self, _: Setup) -> String {
+        format!("{CELLS} random fresh cells")
+    }
+
+    fn resolve(&self, _: &[Coord], chart: &Chart, dice: &mut Dice) -> Target {
+        draw(CELLS, chart, dice)
+    }
+
+    fn covers(&self, target: &Target, chart: &Chart) -> Result<Vec<Coord>, Refusal> {
+        let count = CELLS.min(chart.fresh().len());
+        drawn(target, chart, count..=count).ok_or_else(|| self.needs(&format!("{count} distinct fresh cells")))
+    }
+}
+
+/// `count` distinct fresh cells, or all that are left.
+pub(super) fn draw(count: usize, chart: &Chart, dice: &mut Dice) -> Target {
+    let mut cells = dice.draw(chart.fresh().to_vec(), count);
+    cells.shrink_to_fit();
+    Target { cells, side: None }
+}
+
+/// The cells of `target`, if [`draw`] could have drawn them with one of these counts.
+pub(super) fn drawn(target: &Target, chart: &Chart, counts: RangeInclusive<usize>) -> Option<Vec<Coord>> {
+    let mut seen = HashSet::with_capacity(target.cells.len());
+    let distinct_and_fresh = target.cells.iter().all(|&cell| chart.is_fresh(cell) && seen.insert(cell));
+    (distinct_and_fresh && counts.contains(&target.cells.len()) && target.side.is_none()).then(|| target.cells.clone())
+}

@@ -1,0 +1,47 @@
+//! The fort count, and what it allows.
+
+use super::{Refusal, Setup};
+
+/// One side's account of forts and specials.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Tally {
+    pub(crate) forts: u16,
+    pub(crate) specials: u16,
+    /// Own forts that the other side has conquered.
+    pub(crate) lost: u16,
+    /// Specials used, each of which cost one from the count.
+    pub(crate) spent: u16,
+}
+
+impl Tally {
+    pub(super) fn new(setup: Setup, lost: u16, spent: u16) -> Self {
+        Self { forts: setup.forts(), specials: setup.specials(), lost, spent }
+    }
+
+    pub(crate) fn count(self) -> u16 {
+        self.forts.saturating_sub(self.lost + self.spent)
+    }
+
+    pub(crate) fn specials_left(self) -> u16 {
+        self.specials - self.spent
+    }
+
+    /// The tally after paying for a special, if that is allowed.
+    pub(crate) fn pay(self) -> Result<Self, Refusal> {
+        if self.specials_left() == 0 {
+            Err(Refusal::NoSpecialsLeft)
+        } else if self.count() <= 1 {
+            Err(Refusal::CountTooLow)
+        } else {
+            Ok(Self { spent: self.spent + 1, ..self })
+        }
+    }
+
+    pub(crate) fn can_pay(self) -> bool {
+        self.pay().is_ok()
+    }
+
+    pub(crate) fn losing(self, forts: u16) -> Self {
+        Self { lost: self.lost + forts, ..self }
+    }
+}

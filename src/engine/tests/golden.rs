@@ -1,0 +1,33 @@
+//! What a seed means must never change. If these fail after an upgrade, mend the code and not the snapshots.
+
+use std::fmt::Write;
+
+use super::*;
+
+fn transcript(rules: Rules, opponent: Opponent) -> String {
+    let mut game = Game::new(Setup::new(rules, 8, 8, 8, 3).unwrap(), opponent, 4711);
+    let opening = [Action::scatter(), Action::linear(cell("A8"), cell("H1")), Action::precision(cell("F6"))];
+    for action in opening.into_iter().chain(game.view().setup().size().cells().map(Action::shot)) {
+        let _ = game.play(&action);
+    }
+    let mut text = String::new();
+    for side in Side::BOTH {
+        let names: Vec<_> = game.secret()[side].cells().iter().map(Coord::to_string).collect();
+        writeln!(text, "{side:?} forts: {}", names.join(" ")).unwrap();
+    }
+    for Report { by, made, clue, counts_after: counts, .. } in game.history() {
+        let clue = clue.map(|steps| format!(" ({steps})")).unwrap_or_default();
+        writeln!(text, "{}:{} after {by:?} {made}{clue}", counts[Side::You], counts[Side::Cpu]).unwrap();
+    }
+    text
+}
+
+#[test]
+fn classic() {
+    insta::assert_snapshot!(Opponent::ALL.map(|opponent| transcript(Rules::Classic, opponent)).join("\n"));
+}
+
+#[test]
+fn scout() {
+    insta::assert_snapshot!(Opponent::ALL.map(|opponent| transcript(Rules::Scout, opponent)).join("\n"));
+}

@@ -1,0 +1,134 @@
+//! The state of a game as both players see it.
+
+use super::players::{Human, Player};
+use super::{BySide, Chart, Coord, Forts, Mark, Move, Opponent, Refusal, Report, Setup, Side, Tally};
+
+/// Everything that both players can see. It has no way to hold a hidden fort, so whatever is given only a view
+/// (a screen, a CPU player, the coach) cannot cheat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct View {
+    players: BySide<&'static dyn Player>,
+    charts: BySide<Chart>,
+    spent: BySide<u16>,
+    moves_made: usize,
+}
+
+impl View {
+    pub(super) fn new(setup: Setup, players: BySide<&'static dyn Player>) -> Self {
+        let chart = Chart::new(setup);
+        Self { players, charts: BySide::new(chart.clone(), chart), spent: BySide::default(), moves_made: 0 }
+    }
+
+    /// The view before the user's first move.
+    pub(crate) fn opening(setup: Setup, opponent: Opponent) -> Self {
+        Self::new(setup, BySide::new(&Human, opponent.cpu()))
+    }
+
+    /// What a cell of `side`'s board shows, or `None` if it is off the board.
+    pub fn mark(&self, side: Side, cell: Coord) -> Option<Mark> {
+        self.setup().size().contains(cell).then(|| self.chart(side).mark(cell))
+    }
+
+    /// `side`'s fort count: its forts, minus those conquered, minus the specials it used, never below 0.
+    pub fn count(&self, side: Side) -> u16 {
+        self.tally(side).count()
+    }
+
+    /// How many specials `side` has not used.
+    pub fn specials_left(&self, side: Side) -> u16 {
+        self.tally(side).specials_left()
+    }
+
+    /// The side that has brought the other's count to 0.
+    pub fn winner(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| self.count(side.other()) == 0)
+    }
+
+    pub(crate) fn setup(&self) -> Setup {
+        self.chart(Side::You).setup()
+    }
+
+    pub(crate) fn player(&self, side: Side) -> &'static dyn Player {
+        self.players[side]
+    }
+
+    /// What is known of `side`'s own board.
+    pub(crate) fn chart(&self, side: Side) -> &Chart {
+        &self.charts[side]
+    }
+
+    pub(crate) fn tally(&self, side: Side) -> Tally {
+        Tally::new(self.setup(), self.chart(side).forts_lost(), self.spent[side])
+    }
+
+    pub(crate) fn moves_made(&self) -> usize {
+        self.moves_made
+    }
+
+    /// The turns that have begun. A turn is the user's move and the CPU's answer.
+    pub(crate) fn turns(&self) -> usize {
+        self.moves_made.div_ceil(2)
+    }
+
+    /// The side whose move it is.
+    pub(crate) fn mover(&self) -> Side {
+        Side::BOTH[self.moves_made % 2]
+    }
+
+    /// The board that the next move strikes.
+    pub(crate) fn target(&self) -> &Chart {
+        self.chart(self.mover().other())
+    }
+
+    /// The cells that an earlier move newly conquered, in the order of its strike.
+    pub(crate) fn conquered_by(&self, report: &Report) -> &[Coord] {
+        &self.chart(report.by.other()).conquered()[report.taken.start.into()..report.taken.end.into()]
+    }
+
+    /// Checks a move and makes it against `forts`. Play, loading and replay all come through here.
+    pub(super) fn apply(&mut self, made: Move, forts: &Forts) -> Result<Report, Refusal> {
+        let (by, struck) = (self.mover(), self.mover().other());
+        let counts_before = BySide::from_fn(|side| self.count(side));
+        let lost_before = self.chart(struck).forts_lost();
+        if self.winner().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let mark = |cell, clue: Option<u8>| match forts.holds(cell) {
+            true => (cell, Mark::Fort),
+            false => (cell, clue.map_or(Mark::Miss, Mark::Clue)),
+        };
+        let mut clue = None;
+        let taken = match &made {
+            &Move::Shot(cell) => {
+                match self.mark(struck, cell) {
+                    None => return Err(Refusal::OffBoard(cell)),
+                    Some(Mark::Fresh) => {}
+                    Some(_) => return Err(Refusal::Conquered(cell)),
+                }
+                if !forts.holds(cell) {
+                    clue = self.setup().rules().clue(forts, cell);
+                }
+                self.charts[struck].conquer([mark(cell, clue)])
+            }
+            Move::Special(special, target) => {
+                if !self.player(by).owns(*special) {
+                    return Err(Refusal::NotOwnSpecial(special.name()));
+                }
+                let paid = self.tally(by).pay()?;
+                let cells = special.strike(target, self.chart(struck))?;
+                self.spent[by] = paid.spent;
+                self.charts[struck].conquer(cells.into_iter().map(|cell| mark(cell, None)))
+            }
+        };
+        self.moves_made += 1;
+        Ok(Report {
+            by,
+            made,
+            taken: taken.start as u16..taken.end as u16,
+            forts: self.chart(struck).forts_lost() - lost_before,
+            clue,
+            counts_before,
+            counts_after: BySide::from_fn(|side| self.count(side)),
+        })
+    }
+}

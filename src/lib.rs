@@ -1,0 +1,2 @@
+//! CSC Forts!
+pub mod engine;
