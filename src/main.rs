@@ -1,1 +1,5 @@
-fn main() {}
+//! The `forts` program.
+
+fn main() -> std::process::ExitCode {
+    csc_forts::run()
+}

@@ -24,6 +24,13 @@ pub(crate) struct Clue {
     pub(crate) steps: u8,
 }
 
+impl Clue {
+    /// The farthest clue gives only a least distance.
+    pub(crate) fn is_exact(self) -> bool {
+        self.steps < FARTHEST_CLUE
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Chart {
     setup: Setup,
@@ -109,12 +116,12 @@ impl Chart {
     }
 
     pub(crate) fn is_open(&self, clue: Clue) -> bool {
-        clue.steps < FARTHEST_CLUE && self.explanation(clue).is_none()
+        clue.is_exact() && self.explanation(clue).is_none()
     }
 
-    /// A conquered fort at exactly the clue's distance.
+    /// The conquered fort that an exact clue may have pointed at.
     pub(crate) fn explanation(&self, clue: Clue) -> Option<Coord> {
-        self.size().ring(clue.cell, clue.steps).find(|&cell| self.mark(cell) == Mark::Fort)
+        self.size().ring(clue.cell, clue.steps).find(|&cell| clue.is_exact() && self.mark(cell) == Mark::Fort)
     }
 
     /// The cells where the fort that a clue points at can be.

@@ -61,7 +61,7 @@ impl FromStr for Coord {
     type Err = ParseError;
 
     fn from_str(name: &str) -> Result<Self, ParseError> {
-        parse(name.trim()).ok_or_else(|| ParseError::Cell(name.to_owned()))
+        parse(name.trim()).ok_or_else(|| ParseError::Cell(name.chars().take(20).collect()))
     }
 }
 

@@ -61,6 +61,6 @@ pub enum ParseError {
     #[error("{0:?} is not a cell; write column letters and a row number, as in C4")]
     Cell(String),
     /// Not a shot or a special with its cells.
-    #[error("{0:?} is not a move; write one such as \"shot C4\" or \"linear A1 D4\"")]
-    Move(String),
+    #[error("that is not a move; write one such as \"shot C4\" or \"linear A1 D4\"")]
+    Move,
 }

@@ -6,7 +6,6 @@ use super::{Action, BySide, Dice, Forts, Move, Opponent, Refusal, Report, Setup,
 /// A game between the user and a CPU player. The same setup, seed and actions give the same game on every platform.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    opponent: Opponent,
     seed: u32,
     view: View,
     forts: BySide<Forts>,
@@ -35,24 +34,29 @@ impl Game {
         Ok(())
     }
 
-    /// A new game with any player in the user's seat.
-    pub(crate) fn seating(first: &'static dyn Player, setup: Setup, opponent: Opponent, seed: u32) -> Self {
+    /// A whole game with a CPU player in each seat, each keeping its own special.
+    pub(crate) fn between(first: Opponent, opponent: Opponent, setup: Setup, seed: u32) -> Self {
+        let mut game = Self::seating(first.cpu(), setup, opponent, seed);
+        while game.view.winner().is_none() {
+            game.move_by(first.cpu());
+            game.answer();
+        }
+        game
+    }
+
+    fn seating(first: &'static dyn Player, setup: Setup, opponent: Opponent, seed: u32) -> Self {
         let forts = BySide::from_fn(|side| Forts::random(setup, &mut Dice::for_forts(seed, side)));
-        Self::resume(View::new(setup, BySide::new(first, opponent.cpu())), forts, opponent, seed)
+        Self::resume(View::new(setup, first, opponent), forts, seed)
     }
 
     /// A new game with the forts in known places.
     pub(crate) fn with_forts(setup: Setup, forts: BySide<Forts>, opponent: Opponent, seed: u32) -> Self {
-        Self::resume(View::opening(setup, opponent), forts, opponent, seed)
+        Self::resume(View::opening(setup, opponent), forts, seed)
     }
 
     /// A game that goes on from `view`, with forts that fit it. Its history starts here.
-    pub(crate) fn resume(view: View, forts: BySide<Forts>, opponent: Opponent, seed: u32) -> Self {
-        Self { opponent, seed, view, forts, history: Vec::new() }
-    }
-
-    pub(crate) fn opponent(&self) -> Opponent {
-        self.opponent
+    pub(crate) fn resume(view: View, forts: BySide<Forts>, seed: u32) -> Self {
+        Self { seed, view, forts, history: Vec::new() }
     }
 
     pub(crate) fn seed(&self) -> u32 {
@@ -73,6 +77,11 @@ impl Game {
         &self.forts
     }
 
+    /// Whether this is `earlier` with no or more moves made.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.forts == earlier.forts && self.history.starts_with(&earlier.history)
+    }
+
     /// Checks and makes the next move, whoever's it is.
     pub(crate) fn apply(&mut self, made: Move) -> Result<(), Refusal> {
         let report = self.view.apply(made, &self.forts[self.view.mover().other()])?;
@@ -83,12 +92,12 @@ impl Game {
     /// Lets the opponent move, if it is its move.
     pub(crate) fn answer(&mut self) {
         if self.view.mover() == Side::Cpu {
-            self.move_by(self.opponent.cpu());
+            self.move_by(self.view.opponent().cpu());
         }
     }
 
     /// Lets `cpu` make the next move, unless the game is over.
-    pub(crate) fn move_by(&mut self, cpu: &dyn Cpu) {
+    fn move_by(&mut self, cpu: &dyn Cpu) {
         let mut dice = self.dice();
         if let Some(action) = cpu.decide(&self.view, &mut dice) {
             let made = action.resolve(self.view.target(), &mut dice);
@@ -99,7 +108,7 @@ impl Game {
     /// Brings `view`, an earlier view of this game, to where it stood after `moves` moves.
     pub(crate) fn wind(&self, view: &mut View, moves: usize) {
         if moves < view.moves_made() {
-            *view = View::new(view.setup(), BySide::from_fn(|side| view.player(side)));
+            *view = View::new(view.setup(), view.player(Side::You), view.opponent());
         }
         for report in self.history.iter().take(moves).skip(view.moves_made()) {
             view.apply(report.made.clone(), &self.forts[report.by.other()]).expect("this move was made before");

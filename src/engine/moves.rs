@@ -43,20 +43,19 @@ impl FromStr for Move {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let no_move = || ParseError::Move(text.chars().take(40).collect());
         let mut words = text.split_whitespace();
-        let keyword = words.next().ok_or_else(no_move)?;
+        let keyword = words.next().ok_or(ParseError::Move)?;
         if keyword.eq_ignore_ascii_case(SHOT) {
             return match (words.next(), words.next()) {
                 (Some(cell), None) => cell.parse().map(Self::Shot),
-                _ => Err(no_move()),
+                _ => Err(ParseError::Move),
             };
         }
         let special = specials::ALL.into_iter().find(|special| special.keyword().eq_ignore_ascii_case(keyword));
         let mut words: Vec<&str> = words.collect();
         let side = words.last().and_then(|word| word.parse().ok());
         words.truncate(words.len() - usize::from(side.is_some()));
-        let special = special.ok_or_else(no_move)?;
+        let special = special.ok_or(ParseError::Move)?;
         let cells = words.into_iter().map(str::parse).collect::<Result<_, _>>()?;
         Ok(Self::Special(special, Box::new(Target { cells, side })))
     }

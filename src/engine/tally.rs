@@ -40,8 +40,4 @@ impl Tally {
     pub(crate) fn can_pay(self) -> bool {
         self.pay().is_ok()
     }
-
-    pub(crate) fn losing(self, forts: u16) -> Self {
-        Self { lost: self.lost + forts, ..self }
-    }
 }

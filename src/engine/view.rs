@@ -7,21 +7,22 @@ use super::{BySide, Chart, Coord, Forts, Mark, Move, Opponent, Refusal, Report, 
 /// (a screen, a CPU player, the coach) cannot cheat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    players: BySide<&'static dyn Player>,
+    first: &'static dyn Player,
+    opponent: Opponent,
     charts: BySide<Chart>,
     spent: BySide<u16>,
     moves_made: usize,
 }
 
 impl View {
-    pub(super) fn new(setup: Setup, players: BySide<&'static dyn Player>) -> Self {
+    pub(super) fn new(setup: Setup, first: &'static dyn Player, opponent: Opponent) -> Self {
         let chart = Chart::new(setup);
-        Self { players, charts: BySide::new(chart.clone(), chart), spent: BySide::default(), moves_made: 0 }
+        Self { first, opponent, charts: BySide::new(chart.clone(), chart), spent: BySide::default(), moves_made: 0 }
     }
 
     /// The view before the user's first move.
     pub(crate) fn opening(setup: Setup, opponent: Opponent) -> Self {
-        Self::new(setup, BySide::new(&Human, opponent.cpu()))
+        Self::new(setup, &Human, opponent)
     }
 
     /// What a cell of `side`'s board shows, or `None` if it is off the board.
@@ -49,7 +50,14 @@ impl View {
     }
 
     pub(crate) fn player(&self, side: Side) -> &'static dyn Player {
-        self.players[side]
+        match side {
+            Side::You => self.first,
+            Side::Cpu => self.opponent.cpu(),
+        }
+    }
+
+    pub(crate) fn opponent(&self) -> Opponent {
+        self.opponent
     }
 
     /// What is known of `side`'s own board.

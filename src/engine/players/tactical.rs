@@ -32,10 +32,9 @@ impl Cpu for Tactical {
 
     fn aim(&self, chart: &Chart, dice: &mut Dice) -> Option<Coord> {
         // `min_by_key` keeps the first of equals, which is the oldest clue.
-        match chart.open_clues().iter().min_by_key(|&&clue| chart.candidates(clue).count()) {
-            Some(&tightest) => dice.pick(&chart.candidates(tightest).collect::<Vec<_>>()),
-            None => chart.random_possible(dice),
-        }
+        let tightest = chart.open_clues().iter().min_by_key(|&&clue| chart.candidates(clue).count());
+        let along_it = tightest.and_then(|&clue| dice.pick(&chart.candidates(clue).collect::<Vec<_>>()));
+        along_it.or_else(|| chart.random_possible(dice))
     }
 
     fn method(&self, rules: Rules) -> &'static str {

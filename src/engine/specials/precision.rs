@@ -8,6 +8,11 @@ const SIDE: u16 = 5;
 #[derive(Debug)]
 pub(crate) struct Precision;
 
+impl Precision {
+    /// The cells of a square that no edge clips.
+    pub(crate) const CELLS: usize = (SIDE * SIDE) as usize;
+}
+
 impl Special for Precision {
     fn name(&self) -> &'static str {
         "Precision"
@@ -29,7 +34,7 @@ impl Special for Precision {
         let (&[centre], None) = (target.cells.as_slice(), target.side) else {
             return Err(self.needs("one centre"));
         };
-        let mut cells = Vec::with_capacity(usize::from(SIDE * SIDE));
+        let mut cells = Vec::with_capacity(Self::CELLS);
         chart.size().square(centre, SIDE).for_each(|cell| cells.push(cell));
         Ok(cells)
     }

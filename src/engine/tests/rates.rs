@@ -9,11 +9,7 @@ fn check(rules: Rules, [side, forts, specials]: [u16; 3], seats: [Opponent; 2], 
     let setup = Setup::new(rules, side, side, forts, specials).unwrap();
     let results: Vec<(bool, f64)> = (0..GAMES)
         .map(|seed| {
-            let mut game = Game::seating(seats[0].cpu(), setup, seats[1], seed);
-            while game.view().winner().is_none() {
-                game.move_by(seats[0].cpu());
-                game.answer();
-            }
+            let game = Game::between(seats[0], seats[1], setup, seed);
             (game.view().winner() == Some(Side::You), game.view().moves_made() as f64)
         })
         .collect();

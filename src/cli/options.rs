@@ -1,0 +1,119 @@
+//! The options and subcommands.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+
+use crate::config::{Overrides, Preset, Theme};
+use crate::engine::{Opponent, Rules};
+use crate::simulation::StandIn;
+use crate::words::{choose, one_of};
+
+/// CSC Forts! Find the CPU's hidden forts before it finds yours.
+///
+/// Without a command it plays. Options fill in the setup screen, and win over config.toml.
+#[derive(Debug, Parser)]
+#[command(name = "forts", version, propagate_version = true, args_override_self = true)]
+pub(super) struct Options {
+    #[command(subcommand)]
+    pub(super) command: Option<Command>,
+    // The numbers stay text here, so that one check explains a bad one whether it came from an option or the file.
+    /// Columns on each board, 2 to 100
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    width: Option<String>,
+    /// Rows on each board, 2 to 100
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    height: Option<String>,
+    /// Forts on each board, 1 to the number of cells
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    forts: Option<String>,
+    /// Specials for each player, 0 to 99
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true)]
+    specials: Option<String>,
+    #[arg(long, global = true, value_name = "NAME", help = names("The CPU player", &Opponent::ALL, Opponent::name))]
+    #[arg(value_parser = |word: &str| choose(word, &Opponent::ALL, Opponent::name))]
+    opponent: Option<Opponent>,
+    #[arg(long, global = true, value_name = "NAME", help = names("The ruleset", &Rules::ALL, Rules::name))]
+    #[arg(value_parser = |word: &str| choose(word, &Rules::ALL, Rules::name))]
+    rules: Option<Rules>,
+    #[arg(long, global = true, value_name = "NAME", help = names("A ready-made setup", &Preset::all(), Preset::name))]
+    #[arg(value_parser = |word: &str| choose(word, &Preset::all(), Preset::name))]
+    preset: Option<&'static Preset>,
+    /// The same seed, setup and moves give the same game; 0 to 4294967295
+    #[arg(long, global = true, value_name = "N", allow_negative_numbers = true, value_parser = whole_number(0))]
+    pub(super) seed: Option<u32>,
+    #[arg(long, global = true, value_name = "NAME", help = names("The colours", &Theme::ALL, Theme::name))]
+    #[arg(value_parser = |word: &str| choose(word, &Theme::ALL, Theme::name))]
+    theme: Option<Theme>,
+    /// Read the settings from this file
+    #[arg(long, global = true, value_name = "FILE")]
+    config: Option<PathBuf>,
+    /// Keep games in this folder instead of your data folder
+    #[arg(long, global = true, value_name = "DIR")]
+    pub(super) data_dir: Option<PathBuf>,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Print the settings in force as TOML
+    Config,
+    /// Step through a recorded game
+    Replay {
+        /// The record [default: the game played last]
+        file: Option<PathBuf>,
+        /// Print what happened as JSON instead
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print your results so far
+    Stats {
+        /// Print them as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Play many games by computer and print the win rate
+    Simulate {
+        #[arg(long, value_name = "PLAYER", default_value = "coach", help = names("Who plays your side", &StandIn::ALL, StandIn::name))]
+        #[arg(value_parser = |word: &str| choose(word, &StandIn::ALL, StandIn::name))]
+        you: StandIn,
+        /// How many games
+        #[arg(long, value_name = "N", default_value_t = 1000, allow_negative_numbers = true, value_parser = whole_number(1))]
+        games: u32,
+        /// Print the result as JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+fn names<T: Copy>(what: &str, options: &[T], name: fn(T) -> &'static str) -> String {
+    format!("{what}: {}", one_of(options.iter().map(|&option| name(option).to_lowercase())))
+}
+
+fn whole_number(least: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {
+    move |word| {
+        let number = word.trim().parse().ok().filter(|&number| number >= least);
+        number.ok_or_else(|| format!("it must be a whole number from {least} to {}", u32::MAX))
+    }
+}
+
+impl Options {
+    pub(super) fn overrides(&self) -> Overrides {
+        Overrides {
+            file: self.config.clone(),
+            preset: self.preset,
+            numbers: [&self.width, &self.height, &self.forts, &self.specials].map(Clone::clone),
+            rules: self.rules,
+            opponent: self.opponent,
+            theme: self.theme,
+        }
+    }
+
+    pub(super) fn sets_up_a_game(&self) -> bool {
+        let Overrides { preset, numbers, rules, opponent, .. } = self.overrides();
+        preset.is_some()
+            || numbers.iter().any(Option::is_some)
+            || rules.is_some()
+            || opponent.is_some()
+            || self.seed.is_some()
+    }
+}

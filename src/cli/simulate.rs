@@ -1,0 +1,81 @@
+//! `forts simulate`.
+
+use std::time::Instant;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use serde::Serialize;
+
+use super::{Failure, print, print_json};
+use crate::config::Settings;
+use crate::simulation::{Results, Simulation, StandIn};
+use crate::words::counted;
+
+const MOST_BARS: usize = 12;
+const LONGEST_BAR: u64 = 40;
+
+#[derive(Serialize)]
+struct Summary {
+    games: u64,
+    win_rate: f64,
+    /// The 95% confidence interval of the win rate.
+    win_rate_interval: [f64; 2],
+    mean_moves: f64,
+    seconds: f64,
+    seed: u32,
+}
+
+pub(super) fn run(settings: &Settings, you: StandIn, seed: u32, games: u32, as_json: bool) -> Result<(), Failure> {
+    let simulation = Simulation { setup: settings.setup, you, opponent: settings.opponent, seed };
+    // It goes to standard error, and only when that is a terminal.
+    let style =
+        ProgressStyle::with_template("[{bar:40}] {pos}/{len} games, {eta} left").expect("the template is valid");
+    let progress = ProgressBar::new(games.into()).with_style(style.progress_chars("=> "));
+    let started = Instant::now();
+    let results = simulation.run(games, |done| progress.inc(done));
+    progress.finish_and_clear();
+    let summary = Summary {
+        games: results.games(),
+        win_rate: results.win_rate(),
+        win_rate_interval: results.interval(),
+        mean_moves: results.mean_moves(),
+        seconds: started.elapsed().as_secs_f64(),
+        seed,
+    };
+    if as_json { print_json(&summary) } else { print(&(report(simulation, &summary) + &histogram(&results))) }
+}
+
+fn report(Simulation { setup, you, opponent, seed }: Simulation, summary: &Summary) -> String {
+    let (size, [low, high]) = (setup.size(), summary.win_rate_interval.map(|rate| rate * 100.0));
+    let (forts, specials) = (counted(setup.forts(), "fort"), counted(setup.specials(), "special"));
+    [
+        format!(
+            "{} against {}: {} {}x{}, {forts}, {specials}",
+            you.name(),
+            opponent.name(),
+            setup.rules().name(),
+            size.width,
+            size.height
+        ),
+        format!("{} in {:.2} s, seed {seed}\n", counted(summary.games, "game"), summary.seconds),
+        format!("Win rate    {:.1}% (95% confidence: {low:.1}% to {high:.1}%)", summary.win_rate * 100.0),
+        format!("Mean moves  {:.1}, counting both sides\n\n", summary.mean_moves),
+    ]
+    .join("\n")
+}
+
+fn histogram(results: &Results) -> String {
+    let (Some(&shortest), Some(&longest)) = (results.lengths.keys().next(), results.lengths.keys().next_back()) else {
+        return String::new();
+    };
+    // The user wins on odd moves and the CPU on even ones, so a bar of an odd width would make the shape jagged.
+    let step = (longest - shortest + 1).div_ceil(MOST_BARS).next_multiple_of(2);
+    let games_from = |first: usize| results.lengths.range(first..first + step).map(|(_, games)| games).sum::<u64>();
+    let bars: Vec<(usize, u64)> = (shortest..=longest).step_by(step).map(|first| (first, games_from(first))).collect();
+    let most = bars.iter().map(|bar| bar.1).max().unwrap_or(1);
+    let line = |&(first, games): &(usize, u64)| {
+        let (moves, bar) =
+            (format!("{first}-{}", first + step - 1), "#".repeat((games * LONGEST_BAR).div_ceil(most) as usize));
+        format!("{moves:>11} {games:>9}  {bar}").trim_end().to_owned() + "\n"
+    };
+    format!("{:>11} {:>9}\n{}", "Moves", "Games", bars.iter().map(line).collect::<String>())
+}

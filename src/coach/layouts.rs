@@ -1,0 +1,200 @@
+//! All the ways in which the standing forts can lie, given a chart.
+//!
+//! A layout fits when its forts are on possible cells and each open clue has one among its candidates, and all that
+//! fit are equally likely. Cells that are some clue's candidate are *bound*; the other possible cells are *free*.
+//!
+//! The bound cells are decided one after another. After each, only two things matter for the rest: which clues are
+//! still unmet, and how many forts are left. Merging the paths that agree on both gives a small graph, from which
+//! every cell's chance and a fair sample can be read exactly.
+
+use std::collections::HashMap;
+
+use crate::engine::{Chart, Clue, Coord, Dice, Forts, Mark, Size};
+
+/// A graph of this size takes about 10 ms to build.
+const MOST_NODES: usize = 150_000;
+
+/// A set of clues, one bit each.
+type Clues = u64;
+
+#[derive(Debug)]
+pub(super) struct Layouts {
+    size: Size,
+    fallen: Vec<Coord>,
+    bound: Vec<Coord>,
+    free: Vec<Coord>,
+    /// In layers: layer `n` has decided the first `n` bound cells.
+    nodes: Vec<Node>,
+    /// Whether clues were left out to keep the graph small.
+    pub(super) rough: bool,
+}
+
+#[derive(Debug)]
+struct Node {
+    layer: usize,
+    unmet: Clues,
+    left: u16,
+    /// The chance that a layout drawn without regard to the clues comes through here.
+    reach: f64,
+    /// The chance that it goes on from here to meet every clue.
+    fit: f64,
+    /// Where an empty cell and a fort lead.
+    next: [Option<u32>; 2],
+}
+
+impl Layouts {
+    pub(super) fn fitting(chart: &Chart) -> Self {
+        let mut clues = chart.open_clues().to_vec();
+        clues.sort_by_cached_key(|&clue| chart.candidates(clue).count());
+        let mut kept = clues.len().min(Clues::BITS as usize);
+        loop {
+            match Self::meeting(chart, &clues[..kept]) {
+                Some(layouts) => return Self { rough: kept < clues.len(), ..layouts },
+                None => kept /= 2,
+            }
+        }
+    }
+
+    /// `None` if the graph would be too large, which cannot happen without clues.
+    fn meeting(chart: &Chart, clues: &[Clue]) -> Option<Self> {
+        let (bound, meets) = bound_cells(chart, clues);
+        let all = meets.iter().fold(0, |all, meets| all | meets);
+        let mut layouts = Self {
+            size: chart.size(),
+            fallen: chart.conquered().iter().copied().filter(|&cell| chart.mark(cell) == Mark::Fort).collect(),
+            free: free_cells(chart, &bound),
+            bound,
+            nodes: vec![Node {
+                layer: 0,
+                unmet: all,
+                left: chart.forts_standing(),
+                reach: 1.0,
+                fit: 0.0,
+                next: [None; 2],
+            }],
+            rough: false,
+        };
+        layouts.grow(&meets)?;
+        for at in (0..layouts.nodes.len()).rev() {
+            let node = &layouts.nodes[at];
+            let is_last = node.layer == layouts.bound.len();
+            layouts.nodes[at].fit =
+                if is_last { 1.0 } else { layouts.fit_by(node, false) + layouts.fit_by(node, true) };
+        }
+        Some(layouts)
+    }
+
+    fn grow(&mut self, meets: &[Clues]) -> Option<()> {
+        let mut still_meetable = vec![0; meets.len() + 1];
+        (0..meets.len()).rev().for_each(|layer| still_meetable[layer] = still_meetable[layer + 1] | meets[layer]);
+        let mut merged = HashMap::new();
+        let mut layer_start = 0;
+        for layer in 0..meets.len() {
+            let layer_end = self.nodes.len();
+            merged.clear();
+            for (at, fort) in (layer_start..layer_end).flat_map(|at| [(at, false), (at, true)]) {
+                let node = &self.nodes[at];
+                let chance = self.chance_of(node, fort);
+                let unmet = if fort { node.unmet & !meets[layer] } else { node.unmet };
+                if chance == 0.0 || unmet & !still_meetable[layer + 1] != 0 {
+                    continue;
+                }
+                let (left, reach) = (node.left - u16::from(fort), node.reach * chance);
+                let next = *merged.entry((unmet, left)).or_insert_with(|| {
+                    self.nodes.push(Node { layer: layer + 1, unmet, left, reach: 0.0, fit: 0.0, next: [None; 2] });
+                    self.nodes.len() - 1
+                });
+                self.nodes[next].reach += reach;
+                self.nodes[at].next[usize::from(fort)] = Some(next as u32);
+            }
+            layer_start = layer_end;
+            if self.nodes.len() > MOST_NODES {
+                return None;
+            }
+        }
+        Some(())
+    }
+
+    /// The chance, clues aside, that the cell decided at `node` is a fort, or is not.
+    fn chance_of(&self, node: &Node, fort: bool) -> f64 {
+        let share = f64::from(node.left) / (self.bound.len() - node.layer + self.free.len()) as f64;
+        if fort { share } else { 1.0 - share }
+    }
+
+    fn fit_by(&self, node: &Node, fort: bool) -> f64 {
+        node.next[usize::from(fort)].map_or(0.0, |next| self.chance_of(node, fort) * self.nodes[next as usize].fit)
+    }
+
+    pub(super) fn free(&self) -> &[Coord] {
+        &self.free
+    }
+
+    pub(super) fn has_bound_cells(&self) -> bool {
+        !self.bound.is_empty()
+    }
+
+    /// Each cell's chance of holding a standing fort, in reading order.
+    pub(super) fn chances(&self) -> Vec<f64> {
+        let mut chances = vec![0.0; self.size.area()];
+        let mut forts_on_free_cells = 0.0;
+        for node in &self.nodes {
+            let share = node.reach / self.nodes[0].fit;
+            match self.bound.get(node.layer) {
+                Some(&cell) => chances[self.size.index(cell)] += share * self.fit_by(node, true),
+                None => forts_on_free_cells += share * f64::from(node.left),
+            }
+        }
+        self.free
+            .iter()
+            .for_each(|&cell| chances[self.size.index(cell)] = forts_on_free_cells / self.free.len() as f64);
+        chances
+    }
+
+    /// The forts on the bound cells of a random fitting layout, and how many it has on free cells.
+    pub(super) fn sample_bound(&self, dice: &mut Dice) -> (Vec<Coord>, usize) {
+        let (mut node, mut forts) = (&self.nodes[0], Vec::new());
+        for &cell in &self.bound {
+            let fort = dice.fraction() * node.fit < self.fit_by(node, true);
+            let Some(next) = node.next[usize::from(fort)] else { break };
+            forts.extend(fort.then_some(cell));
+            node = &self.nodes[next as usize];
+        }
+        (forts, node.left.into())
+    }
+
+    /// A random fitting layout, with the forts that have fallen.
+    pub(super) fn sample(&self, dice: &mut Dice) -> Forts {
+        let (mut forts, left) = self.sample_bound(dice);
+        forts.extend(dice.draw(self.free.clone(), left));
+        forts.extend(&self.fallen);
+        Forts::at(self.size, forts)
+    }
+}
+
+/// The clues' candidates, each with the clues that a fort there would meet.
+fn bound_cells(chart: &Chart, clues: &[Clue]) -> (Vec<Coord>, Vec<Clues>) {
+    let mut meets_at = HashMap::<Coord, Clues>::new();
+    for (bit, &clue) in clues.iter().enumerate() {
+        chart.candidates(clue).for_each(|cell| *meets_at.entry(cell).or_default() |= 1 << bit);
+    }
+    // The graph doubles with each clue that is begun and not finished, so a begun one is always taken next.
+    let (mut cells, mut meets, mut begun, mut finished) = (Vec::new(), Vec::new(), 0 as Clues, 0 as Clues);
+    for _ in clues {
+        let bit = if begun & !finished == 0 { !finished } else { begun & !finished }.trailing_zeros();
+        for cell in chart.candidates(clues[bit as usize]) {
+            if let Some(met) = meets_at.remove(&cell) {
+                cells.push(cell);
+                meets.push(met);
+                begun |= met;
+            }
+        }
+        finished |= 1 << bit;
+    }
+    (cells, meets)
+}
+
+fn free_cells(chart: &Chart, bound: &[Coord]) -> Vec<Coord> {
+    let mut is_bound = vec![false; chart.size().area()];
+    bound.iter().for_each(|&cell| is_bound[chart.size().index(cell)] = true);
+    chart.possible().iter().copied().filter(|&cell| !is_bound[chart.size().index(cell)]).collect()
+}

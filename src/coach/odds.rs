@@ -1,0 +1,74 @@
+//! The win chance: how often steady play wins from here, on layouts that fit the view.
+
+use super::layouts::Layouts;
+use super::{Cancel, dice_for, steady_action};
+use crate::engine::{BySide, Game, Side, View};
+
+const PLAY_OUTS: usize = 2000;
+/// With fewer play-outs than this, the standard error can pass 2.5 points.
+const ROUGH_BELOW: usize = 400;
+/// The work for one estimate, in Classic shots: about a quarter of a second.
+pub(super) const WORK: usize = 4_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Estimate {
+    /// The user's chance to win, from 0 to 1.
+    pub(crate) win: f64,
+    /// Whether the board is too large for the usual precision.
+    pub(crate) rough: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Odds {
+    pub(crate) estimate: Estimate,
+    /// The median length of the whole game.
+    pub(crate) turns: usize,
+}
+
+impl Odds {
+    /// `None` if cancelled.
+    pub(crate) fn new(view: &View, cancel: &Cancel) -> Option<Self> {
+        Self::within(WORK, view, cancel)
+    }
+
+    pub(super) fn within(most_work: usize, view: &View, cancel: &Cancel) -> Option<Self> {
+        if let Some(winner) = view.winner() {
+            return Some(Self {
+                estimate: Estimate { win: f64::from(winner == Side::You), rough: false },
+                turns: view.turns(),
+            });
+        }
+        let layouts = BySide::from_fn(|side| Layouts::fitting(view.chart(side)));
+        let (mut dice, mut wins, mut lengths, mut work) = (dice_for(view), 0, Vec::new(), 0);
+        while lengths.len() < PLAY_OUTS && (work < most_work || lengths.is_empty()) {
+            if cancel.is_set() {
+                return None;
+            }
+            let forts = BySide::from_fn(|side| layouts[side].sample(&mut dice));
+            let mut game = Game::resume(view.clone(), forts, dice.seed());
+            game.answer();
+            while game.view().winner().is_none() {
+                game.play(&steady_action(game.view(), &mut dice)?).ok()?;
+            }
+            wins += usize::from(game.view().winner() == Some(Side::You));
+            lengths.push(game.view().turns());
+            work += work_of(&game);
+        }
+        lengths.sort_unstable();
+        let rough = lengths.len() < ROUGH_BELOW || Side::BOTH.into_iter().any(|side| layouts[side].rough);
+        let estimate = Estimate { win: wins as f64 / lengths.len() as f64, rough };
+        Some(Self { estimate, turns: lengths[lengths.len() / 2] })
+    }
+}
+
+/// What a play-out cost, in Classic shots. The weights come from a profile.
+fn work_of(game: &Game) -> usize {
+    let (view, area) = (game.view(), game.view().setup().size().area());
+    let open_clues: usize = Side::BOTH.into_iter().map(|side| view.chart(side).open_clues().len()).sum();
+    let shot = if view.setup().rules().leaves_clues() { 8 + open_clues } else { 1 };
+    let moves = game.history().iter().map(|report| match report.made.special() {
+        Some(_) => 100 + view.conquered_by(report).len(),
+        None => shot,
+    });
+    area / 8 + usize::from(view.setup().forts()) / 2 + moves.sum::<usize>()
+}

@@ -1,0 +1,126 @@
+//! Finding and reading `config.toml`. Nothing here, or anywhere, writes to it.
+
+use std::path::{Path, PathBuf};
+
+use etcetera::BaseStrategy;
+
+use super::Theme;
+use super::draft::{Draft, Number, Source};
+use crate::engine::{Field, Opponent, Rules};
+use crate::toml_file::{self, Document, Entry, FileError, Problem};
+use crate::words::{excerpt, nearest};
+
+pub(super) const NAME: &str = "config.toml";
+const MOST_MIB: u64 = 1;
+const HEADERS: [&str; 2] = ["game", "display"];
+
+#[derive(Clone, Copy)]
+enum Key {
+    Rules,
+    Number(Field),
+    Opponent,
+    Theme,
+    Animations,
+    Mouse,
+    Ascii,
+    ShowOwnForts,
+}
+
+impl Key {
+    fn all() -> Vec<Self> {
+        let words =
+            [Self::Rules, Self::Opponent, Self::Theme, Self::Animations, Self::Mouse, Self::Ascii, Self::ShowOwnForts];
+        Field::ALL.map(Self::Number).into_iter().chain(words).collect()
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Rules => "rules",
+            Self::Number(field) => field.key(),
+            Self::Opponent => "opponent",
+            Self::Theme => "theme",
+            Self::Animations => "animations",
+            Self::Mouse => "mouse",
+            Self::Ascii => "ascii",
+            Self::ShowOwnForts => "show_own_forts",
+        }
+    }
+
+    fn header(self) -> &'static str {
+        let [game, display] = HEADERS;
+        if matches!(self, Self::Rules | Self::Number(_) | Self::Opponent) { game } else { display }
+    }
+
+    /// The key that `entry` sets, if it is one and stands under its own header.
+    fn of(entry: &Entry, header: Option<&str>) -> Result<Self, Problem> {
+        let key = nearest(&entry.key, &Self::all(), Self::name).unwrap_or(Self::Rules);
+        let (name, place) = (key.name(), key.header());
+        if name != entry.key {
+            Err(entry
+                .problem(format!("there is no setting {}; did you mean {name}, under [{place}]?", excerpt(&entry.key))))
+        } else if header != Some(place) {
+            Err(entry.problem(format!("{name} is in the wrong place; move it under [{place}]")))
+        } else {
+            Ok(key)
+        }
+    }
+}
+
+/// The first file that applies, with its text.
+pub(super) fn find(named: Option<PathBuf>) -> Result<Option<(PathBuf, String)>, FileError> {
+    let read = |path: PathBuf| toml_file::read(&path, MOST_MIB).map(|text| (path, text));
+    // Many programs use this name, so whatever is here is passed over in silence unless it is plainly ours.
+    let here = || read(std::path::absolute(NAME).ok()?).ok().filter(|(_, text)| has_our_header(text));
+    match named {
+        Some(path) => read(path).map(Some),
+        None => here().map(Ok).or_else(|| users_own().filter(|path| path.exists()).map(read)).transpose(),
+    }
+}
+
+pub(super) fn users_own() -> Option<PathBuf> {
+    Some(etcetera::choose_base_strategy().ok()?.config_dir().join("forts").join(NAME))
+}
+
+/// Goes by the text, so that a file of ours with a syntax error is reported and not passed over.
+fn has_our_header(text: &str) -> bool {
+    let mut headers = text.lines().filter_map(|line| Some(line.trim().strip_prefix('[')?.split_once(']')?.0.trim()));
+    headers.any(|header| HEADERS.iter().any(|ours| ours.eq_ignore_ascii_case(header)))
+}
+
+pub(super) fn read_into(draft: &mut Draft, path: &Path, text: &str) -> Result<(), Problem> {
+    let document = Document::parse(text)?;
+    for section in document.entries()? {
+        let header = nearest(&section.key, &HEADERS, |header| header).unwrap_or_default();
+        match section.table() {
+            Some(entries) if header == section.key => {
+                entries?.iter().try_for_each(|entry| set(draft, Key::of(entry, Some(header))?, entry, path))?;
+            }
+            Some(_) => {
+                let unknown = excerpt(&section.key);
+                return Err(section.problem(format!("there is no header [{unknown}]; did you mean [{header}]?")));
+            }
+            None if header == section.key => {
+                return Err(section.problem(format!("write [{header}] on a line of its own")));
+            }
+            None => drop(Key::of(&section, None)?),
+        }
+    }
+    Ok(())
+}
+
+fn set(draft: &mut Draft, key: Key, entry: &Entry, path: &Path) -> Result<(), Problem> {
+    match key {
+        Key::Rules => draft.rules = entry.choice(&Rules::ALL, Rules::name)?,
+        Key::Number(field) => {
+            let source = Source::File(path.to_owned(), entry.line());
+            draft.numbers[field as usize] = Number { value: entry.number(), written: entry.written(), source };
+        }
+        Key::Opponent => draft.opponent = entry.choice(&Opponent::ALL, Opponent::name)?,
+        Key::Theme => draft.display.theme = entry.choice(&Theme::ALL, Theme::name)?,
+        Key::Animations => draft.display.animations = entry.switch()?,
+        Key::Mouse => draft.display.mouse = entry.switch()?,
+        Key::Ascii => draft.display.ascii = entry.switch()?,
+        Key::ShowOwnForts => draft.display.show_own_forts = entry.switch()?,
+    }
+    Ok(())
+}

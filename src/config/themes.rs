@@ -1,0 +1,26 @@
+//! The themes that are built in. Their colours are read by the part that draws.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Theme {
+    name: &'static str,
+    source: &'static str,
+}
+
+impl Theme {
+    /// The default first.
+    pub(crate) const ALL: [Self; 4] = [
+        Self { name: "terminal", source: include_str!("../../assets/themes/terminal.toml") },
+        Self { name: "dark", source: include_str!("../../assets/themes/dark.toml") },
+        Self { name: "light", source: include_str!("../../assets/themes/light.toml") },
+        Self { name: "high-contrast", source: include_str!("../../assets/themes/high-contrast.toml") },
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// Its TOML.
+    pub(crate) fn source(self) -> &'static str {
+        self.source
+    }
+}

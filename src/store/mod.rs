@@ -1,0 +1,68 @@
+//! Stored games. One record a game is the save, the replay and the source of the statistics.
+//!
+//! ```text
+//! games/<start time>.toml   the records
+//! locks/<start time>.lock   held by the copy of the program that is playing that game
+//! last                      the name of the record played last
+//! ```
+//!
+//! Only `games` matters; the rest can be deleted while no game is running.
+
+pub(crate) mod record;
+mod save;
+mod stats;
+#[cfg(test)]
+mod tests;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use etcetera::BaseStrategy;
+
+pub(crate) use save::{ResumeError, Save};
+pub(crate) use stats::{PastGame, Score, Stats};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Store {
+    /// `None` when the user has no home folder. The game then plays without saving.
+    root: Option<PathBuf>,
+}
+
+impl Store {
+    /// The store in `folder`, or in the user's data folder. Nothing is created until a game is saved.
+    pub(crate) fn new(folder: Option<PathBuf>) -> Self {
+        Self { root: folder.or_else(|| Some(etcetera::choose_base_strategy().ok()?.data_dir().join("forts"))) }
+    }
+
+    fn path(&self, name: &str) -> io::Result<PathBuf> {
+        let root = self.root.as_ref().ok_or_else(|| io::Error::other("there is no home folder; pass --data-dir"))?;
+        Ok(root.join(name))
+    }
+
+    pub(crate) fn games(&self) -> io::Result<PathBuf> {
+        self.path("games")
+    }
+
+    fn pointer(&self) -> io::Result<PathBuf> {
+        self.path("last")
+    }
+
+    /// The records' file names, in no order. They sort by start time.
+    fn names(&self) -> impl Iterator<Item = OsString> {
+        let entries = self.games().and_then(fs::read_dir).into_iter().flatten().map_while(Result::ok);
+        entries.map(|entry| entry.file_name()).filter(|name| is_record(name.as_ref()))
+    }
+
+    /// The record played last or, if that is not known, the one started last.
+    pub(crate) fn last(&self) -> Option<PathBuf> {
+        let games = self.games().ok()?;
+        let pointer = self.pointer().ok().and_then(|pointer| crate::toml_file::read(&pointer, 1).ok());
+        let pointed_at = pointer.and_then(|name| Some(games.join(Path::new(name.trim()).file_name()?)));
+        pointed_at.filter(|path| is_record(path) && path.exists()).or_else(|| Some(games.join(self.names().max()?)))
+    }
+}
+
+fn is_record(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "toml")
+}

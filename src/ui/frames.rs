@@ -1,0 +1,102 @@
+//! Both boards in their frames, with the counts, and the heading above them.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::board;
+use super::canvas::{Canvas, Spans, bottom_edge, fitting, indented, leading, padded, top_edge, width};
+use super::palette::{Palette, tinted};
+use crate::app::Scene;
+use crate::engine::{Setup, Side, Tally, View};
+use crate::layout::BattleLayout;
+
+const MOST_PIPS: u16 = 20;
+
+pub(super) fn boards(canvas: &mut Canvas, scene: &Scene, layout: &BattleLayout) {
+    for side in Side::BOTH.into_iter().filter(|&side| !layout.takes_turns() || side == scene.in_front) {
+        let board = &layout.boards[side];
+        if board.scale.boxed {
+            boxed(canvas, scene, side, board.frame, layout.takes_turns());
+        } else {
+            let (palette, row) = (canvas.palette, Rect { height: 1, ..board.frame });
+            let name = palette.side(side, format!("{} ", scene.view.player(side).name()));
+            canvas.left(row, &count(&palette, scene, side, name, row.width));
+        }
+        board::draw(canvas, scene, side, board);
+    }
+}
+
+fn boxed(canvas: &mut Canvas, scene: &Scene, side: Side, frame: Rect, takes_turns: bool) {
+    let (palette, view, top) = (canvas.palette, scene.view, top_edge(frame));
+    canvas.frame(frame, if side == scene.boards.focus { palette.of(side) } else { palette.line }, false);
+    let title = padded(vec![palette.side(side, format!("{} board", whose(view, side)))]);
+    let (other, specials) = (side.other(), view.specials_left(side));
+    let beside = match takes_turns {
+        true => [" Tab: ", " "].map(|key| {
+            let name = palette.side(other, view.player(other).name());
+            vec![palette.key(key), name, palette.plain(format!(" {} ", view.count(other)))]
+        }),
+        false => [vec![palette.plain(format!(" Specials {specials} "))], Vec::new()],
+    };
+    canvas.left(top, &title);
+    canvas.right(top, &fitting(top.width.saturating_sub(width(&title)), beside));
+    canvas.left(bottom_edge(frame), &padded(count(&palette, scene, side, palette.plain("Forts "), top.width - 2)));
+}
+
+/// "Your" or "Tactical's".
+pub(super) fn whose(view: &View, side: Side) -> String {
+    if side == Side::You { "Your".to_owned() } else { format!("{}'s", view.player(side).name()) }
+}
+
+/// A fort count, with as much of its story as `room` allows.
+fn count<'a>(palette: &Palette, scene: &Scene, side: Side, name: Span<'a>, room: u16) -> Spans<'a> {
+    let tally @ Tally { forts, lost, spent, .. } = scene.view.tally(side);
+    let number = match scene.landed.map(|report| report.counts_before[side]).filter(|&before| before != tally.count()) {
+        Some(before) => Span::styled(format!(" {before} → {} ", tally.count()), palette.block(palette.of(side))),
+        None => palette.side(side, tally.count().to_string()),
+    };
+    let pips = (forts <= MOST_PIPS).then(|| {
+        let pips = |glyph: &str, count: u16| glyph.repeat(count.into());
+        let gone = pips("□", forts - tally.count() - spent) + &pips("◇", spent);
+        vec![tinted(format!(" {}", pips("■", tally.count())), palette.of(side)), palette.plain(gone)]
+    });
+    let told = |text: String| vec![palette.plain(if lost + spent > 0 { text } else { String::new() })];
+    let words = told(format!(" {lost} lost, {spent} spent"));
+    let stories =
+        [pips.clone().map(|pips| [pips, words.clone()].concat()), Some(words).filter(|_| lost + spent > 0), pips];
+    let stories = stories.into_iter().flatten().chain([told(format!(" □{lost} ◇{spent}")), Vec::new()]);
+    fitting(room, stories.map(|story| [vec![name.clone(), number.clone()], story].concat()))
+}
+
+/// "Classic 8×8".
+pub(super) fn describe(setup: Setup) -> String {
+    format!("{} {}×{}", setup.rules().name(), setup.size().width, setup.size().height)
+}
+
+/// The game's name and setup, a word on where it stands, and on the right one of `asides` or else the seed.
+pub(super) fn heading(canvas: &mut Canvas, row: Rect, scene: &Scene, stage: Span, asides: Vec<Spans>) {
+    let (palette, row) = (canvas.palette, indented(row));
+    let seed = [vec![palette.quiet(format!("Seed {}", scene.seed))], Vec::new()];
+    let stage = vec![stage, palette.plain("  ")];
+    let room = row.width.saturating_sub(width(&stage));
+    let right = if asides.is_empty() { fitting(room.saturating_sub(26), seed) } else { fitting(room, asides) };
+    let name = vec![palette.side(Side::You, "CSC "), palette.side(Side::Cpu, "FORTS!  ")];
+    let setup = vec![palette.quiet(format!("{}  ", describe(scene.view.setup())))];
+    let left = [[name, setup.clone(), stage.clone()].concat(), [setup, stage.clone()].concat(), stage];
+    canvas.left(row, &fitting(row.width.saturating_sub(width(&right)), left));
+    canvas.right(row, &right);
+}
+
+/// What the marks mean, for the bottom border of a box.
+pub(super) fn legend(palette: &Palette, setup: Setup, room: u16) -> Spans<'static> {
+    let marks: &[_] = match setup.rules().leaves_clues() {
+        true => {
+            &[("3", "steps to a fort"), ("(3)", "explained"), ("blank", "ruled out"), ("0", "fort"), ("·", "possible")]
+        }
+        false => &[("·", "fresh"), ("x", "miss"), ("0", "conquered fort")],
+    };
+    leading(
+        room,
+        marks.iter().map(|&(mark, meaning)| padded(vec![palette.strong(mark), palette.quiet(format!(" {meaning}"))])),
+    )
+}

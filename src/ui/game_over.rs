@@ -1,0 +1,97 @@
+//! The game-over screen.
+
+use ratatui::layout::Rect;
+use ratatui::text::Span;
+
+use super::art::{self, Picture};
+use super::canvas::{Canvas, Spans, bottom_edge, fitting, indented, leading, padded};
+use super::frames::{self, describe, whose};
+use super::palette::Palette;
+use super::{graph, log, status};
+use crate::app::{Context, GameOver, Scene};
+use crate::engine::{Mark, Side};
+use crate::layout::{Desk, inside, take_rows};
+use crate::store::Score;
+use crate::words::counted;
+
+pub(super) fn draw(canvas: &mut Canvas, screen: &GameOver, context: &Context) {
+    let (palette, layout, scene) = (canvas.palette, screen.layout(context), screen.scene());
+    let Some(winner) = scene.view.winner() else { return };
+    let mut heading = layout.heading;
+    let banner = take_rows(&mut heading, layout.heading.height.saturating_sub(1));
+    if let Some(picture) = Picture::fitting(if winner == Side::You { art::WIN } else { art::LOSE }, banner, canvas) {
+        picture.draw(canvas, palette.of(winner));
+    }
+    let verdict = verdict(&palette, &scene, winner, heading.width - 2);
+    canvas.centre(heading, &verdict);
+    frames::boards(canvas, &scene, &layout);
+
+    let desk = Desk::for_review(layout.desk, false);
+    let (row, side, cell) = (indented(desk.status), scene.boards.focus, scene.boards.cursor());
+    let is_on_fort = scene.fort_number(side, cell).is_some();
+    let is_on_clue = matches!(scene.view.chart(side).mark(cell), Mark::Clue(_));
+    let line = match (&screen.notice, screen.review()) {
+        _ if heading.is_empty() && !screen.has_looked_around() => verdict,
+        (Some(notice), _) => vec![palette.warn(notice)],
+        _ if screen.has_looked_around() && (is_on_fort || is_on_clue) => status::cursor(&palette, &scene, row.width),
+        _ if heading.is_empty() => verdict,
+        (None, Some(review)) => graph::turning_point(&palette, review, scene.view, scene.history, row.width),
+        (None, None) => Vec::new(),
+    };
+    canvas.left(row, &line);
+    figures(canvas, &scene, screen.score(), &desk);
+    graph::draw(canvas, desk.side, screen.review(), None);
+}
+
+fn verdict(palette: &Palette, scene: &Scene, winner: Side, room: u16) -> Spans<'static> {
+    let result =
+        Span::styled(if winner == Side::You { " You win " } else { " You lose " }, palette.block(palette.of(winner)));
+    let (loser, tally) = (whose(scene.view, winner.other()), scene.view.tally(winner.other()));
+    let why =
+        format!(" {loser} count fell to 0: {} lost, {} spent on specials", counted(tally.lost, "fort"), tally.spent);
+    let last = scene.history.last().map(|report| log::what(&report.made)).unwrap_or_default();
+    let reasons = [format!("{why}. Last move: {last}"), why, format!(" {loser} count is 0")];
+    fitting(room, reasons.map(|why| vec![result.clone(), palette.plain(why)]))
+}
+
+fn figures(canvas: &mut Canvas, scene: &Scene, score: Option<Score>, desk: &Desk) {
+    let (palette, view) = (canvas.palette, scene.view);
+    let area: Rect = if desk.boxed { inside(desk.main) } else { indented(desk.main) };
+    let taken = |side: Side| {
+        let forts = |by_special: bool| -> u16 {
+            let moves = scene
+                .history
+                .iter()
+                .filter(|report| report.by == side && report.made.special().is_some() == by_special);
+            moves.map(|report| report.forts).sum()
+        };
+        let (name, by_shot, by_special) = (palette.side(side, view.player(side).name()), forts(false), forts(true));
+        let wordings = [
+            format!(" took {} by shot, {by_special} by special", counted(by_shot, "fort")),
+            format!(": {by_shot} by shot, {by_special} by special"),
+        ];
+        fitting(area.width, wordings.map(|text| vec![name.clone(), palette.plain(text)]))
+    };
+    let score = score.map(|Score { won, lost, .. }| {
+        vec![
+            palette.plain(format!("Against {}: ", view.opponent().name())),
+            palette.strong(format!("{won} won, {lost} lost")),
+        ]
+    });
+    let turns = counted(view.turns(), "turn");
+    let mut lines = vec![taken(Side::You), taken(Side::Cpu), score.unwrap_or_default()];
+    if desk.boxed {
+        let edge = bottom_edge(desk.main);
+        canvas.panel(desk.main, &format!("This game: {turns}"));
+        let facts = [describe(view.setup()), format!(", seed {}", scene.seed)].map(|fact| vec![palette.quiet(fact)]);
+        canvas.left(edge, &padded(leading(edge.width - 2, facts)));
+        let last = scene
+            .history
+            .last()
+            .map(|report| vec![palette.quiet("Last move: "), palette.plain(log::what(&report.made))]);
+        lines.extend(last.filter(|line| super::canvas::width(line) <= area.width));
+    } else {
+        lines[2].insert(0, palette.plain(format!("{turns}. ")));
+    }
+    area.rows().zip(lines).for_each(|(row, line)| canvas.left(row, &line));
+}

@@ -1,0 +1,128 @@
+//! The moves so far, in plain words.
+
+use ratatui::layout::Rect;
+
+use super::canvas::{Canvas, Spans, bottom_edge, fitting, indented, width};
+use super::frames::legend;
+use super::palette::Palette;
+use crate::app::Scene;
+use crate::engine::{FARTHEST_CLUE, Move, Report, Side, View};
+use crate::layout::{Desk, inside};
+use crate::words::counted;
+
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, desk: &Desk, when_empty: &str) {
+    let palette = canvas.palette;
+    let mut area = if desk.boxed { inside(desk.main) } else { indented(desk.main) };
+    if desk.boxed {
+        let edge = bottom_edge(desk.main);
+        canvas.panel(desk.main, "Log");
+        canvas.right(edge, &legend(&palette, scene.view.setup(), edge.width));
+    }
+    if scene.history.is_empty() {
+        return canvas.paragraph(&mut area, &palette.plain(when_empty));
+    }
+    if area.height == 1 {
+        return canvas.left(area, &last_turn(&palette, scene));
+    }
+    let mut lines = Vec::new();
+    for (age, report) in scene.history.iter().rev().enumerate() {
+        let mut entry = entry(&palette, scene.view, report, area);
+        if lines.len() + entry.len() > area.height.into() {
+            break;
+        }
+        if age >= 2 {
+            entry.iter_mut().flatten().for_each(|span| span.style = palette.muted.into());
+        }
+        lines.extend(entry.into_iter().rev());
+    }
+    area.rows().zip(lines.iter().rev()).for_each(|(row, line)| canvas.left(row, line));
+}
+
+/// One move: on one line if all of it fits, on two if there are rows to spare, and otherwise cut down.
+fn entry(palette: &Palette, view: &View, report: &Report, area: Rect) -> Vec<Spans<'static>> {
+    let column = view.opponent().name().len() + 1;
+    let who = palette.side(report.by, format!("{:column$}", view.player(report.by).name()));
+    let line = |what: &str, outcome: String| {
+        let outcome = if report.forts > 0 { palette.strong(outcome) } else { palette.plain(outcome) };
+        vec![who.clone(), palette.plain(what.to_owned()), outcome]
+    };
+    let what = format!("{}: ", what(&report.made));
+    let name = report.made.special().map_or(what.clone(), |special| format!("{}: ", special.name()));
+    let heads = [
+        line(&what, outcome(view, report, true)),
+        line(&what, outcome(view, report, false)),
+        line(&name, forts(report)),
+    ];
+    let tail = |lead: String, in_full| match counts(view, report, in_full) {
+        text if text.is_empty() => Vec::new(),
+        text => vec![palette.plain(lead + &text)],
+    };
+    let whole = [heads[0].clone(), tail("; ".to_owned(), true)].concat();
+    if width(&whole) > area.width && area.height >= 4 && !counts(view, report, true).is_empty() {
+        let below = [tail(" ".repeat(column), true), tail(" ".repeat(column), false), tail("  ".to_owned(), false)];
+        return vec![fitting(area.width, heads), fitting(area.width, below)];
+    }
+    let shorter = heads.clone().map(|head| [head, tail("; ".to_owned(), false)].concat());
+    vec![fitting(area.width, [whole].into_iter().chain(shorter).chain(heads))]
+}
+
+/// Both sides' last moves in a few words, for a single row.
+pub(super) fn last_turn(palette: &Palette, scene: &Scene) -> Spans<'static> {
+    let brief = |report: &Report| {
+        let result = match (report.clue, report.made.special()) {
+            (Some(steps), _) if report.by == Side::You => return vec![palette.plain(format!("{}  ", clue(steps)))],
+            (_, Some(_)) => forts(report),
+            (_, None) => if report.forts > 0 { "fort!" } else { "miss" }.to_owned(),
+        };
+        let who = if report.by == Side::You { "You " } else { "CPU " };
+        vec![palette.side(report.by, who), palette.plain(format!("{result}  "))]
+    };
+    scene.history[scene.history.len().saturating_sub(2)..].iter().flat_map(brief).collect()
+}
+
+/// "Shot at C4", "Precision at C3".
+pub(super) fn what(made: &Move) -> String {
+    match made {
+        Move::Shot(cell) => format!("Shot at {cell}"),
+        Move::Special(special, target) => special.describe(target),
+    }
+}
+
+pub(super) fn clue(steps: u8) -> String {
+    format!("nearest fort: {}{}", counted(steps, "step"), if steps == FARTHEST_CLUE { " or more" } else { "" })
+}
+
+fn forts(report: &Report) -> String {
+    match (report.forts, report.made.special()) {
+        (0, None) => "miss".to_owned(),
+        (0, Some(_)) => "no fort".to_owned(),
+        (forts, _) => counted(forts, "fort"),
+    }
+}
+
+fn outcome(view: &View, report: &Report, in_full: bool) -> String {
+    let conquered = if in_full && report.forts > 0 { " conquered" } else { "" };
+    match (report.clue, report.made.special()) {
+        (Some(steps), _) if in_full => format!("miss, {}", clue(steps)),
+        (Some(steps), _) => format!("miss, clue {steps}"),
+        (None, None) => format!("{}{conquered}", forts(report)),
+        (None, Some(_)) => {
+            format!("{}, {}{conquered}", counted(view.conquered_by(report).len(), "cell"), forts(report))
+        }
+    }
+}
+
+/// How the counts changed, and why.
+fn counts(view: &View, report: &Report, in_full: bool) -> String {
+    let change = |side: Side| {
+        let (before, after) = (report.counts_before[side], report.counts_after[side]);
+        let name = if side == Side::You { "you" } else { view.player(side).name() };
+        (before != after).then(|| match (in_full, side == report.by) {
+            (true, false) => format!("{name} {before} → {after}"),
+            (true, true) => format!("{name} {before} → {after} for the special"),
+            (false, false) => format!("{name} {before}→{after}"),
+            (false, true) => format!("paid {before}→{after}"),
+        })
+    };
+    [report.by.other(), report.by].into_iter().filter_map(change).collect::<Vec<_>>().join(", ")
+}

@@ -1,0 +1,68 @@
+//! Small pieces of English that messages all over the program share.
+
+use std::fmt::Display;
+
+/// "1 fort", "2 forts".
+pub(crate) fn counted(count: impl Display, noun: &str) -> String {
+    let count = count.to_string();
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// A chance in whole percent. Only a certainty reads as 0% or 100%.
+pub(crate) fn percent(chance: f64) -> String {
+    const ROUNDING_ERROR: f64 = 1e-9;
+    match chance * 100.0 {
+        percent if percent > ROUNDING_ERROR && percent <= 0.5 => "<1%".to_owned(),
+        percent if (99.5..100.0 - ROUNDING_ERROR).contains(&percent) => ">99%".to_owned(),
+        percent => format!("{:.0}%", percent.abs()),
+    }
+}
+
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
+}
+
+/// "a, b or c".
+pub(crate) fn one_of(words: impl IntoIterator<Item = impl Display>) -> String {
+    let words: Vec<String> = words.into_iter().map(|word| word.to_string()).collect();
+    match words.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        _ => words.concat(),
+    }
+}
+
+/// The option whose name is spelled most like `word`.
+pub(crate) fn nearest<T: Copy>(word: &str, options: &[T], name: impl Fn(T) -> &'static str) -> Option<T> {
+    // Comparing is quadratic, and the word may be a megabyte of anything.
+    let word: String = word.to_lowercase().chars().take(40).collect();
+    let likeness = |option| strsim::normalized_damerau_levenshtein(&word, &name(option).to_lowercase());
+    options.iter().copied().rev().max_by(|&a, &b| likeness(a).total_cmp(&likeness(b)))
+}
+
+/// The option with this name in any case, or a message that offers the right spellings.
+pub(crate) fn choose<T: Copy>(word: &str, options: &[T], name: impl Fn(T) -> &'static str) -> Result<T, String> {
+    let spelled = |option| format!("{:?}", name(option).to_lowercase());
+    options.iter().copied().find(|&option| name(option).eq_ignore_ascii_case(word.trim())).ok_or_else(|| {
+        let guess = nearest(word, options, &name).map(spelled).unwrap_or_default();
+        format!("did you mean {guess}? It must be {}", one_of(options.iter().copied().map(spelled)))
+    })
+}
+
+/// Text from a file, cut short and cleared of control characters, to quote in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let start: String = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();
+    if text.chars().nth(LONGEST).is_some() { start + "..." } else { start }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_certainty_reads_as_one() {
+        let shown = [0.0, -0.0, 0.001, 0.005, 0.254, 0.996, 1.0 - 1e-15, 1.0].map(percent);
+        assert_eq!(shown, ["0%", "0%", "<1%", "<1%", "25%", ">99%", "100%", "100%"]);
+    }
+}
