@@ -197,7 +197,7 @@ pub(super) const REPLAY: Bindings = &[
     bind("↑↓", "move it up or down too", UP_DOWN),
     PAGES,
     OTHER_BOARD.hint("board", 6),
-    bind("Esc", "leave the replay", BACK).hint("leave", 2),
+    bind("Esc", "leave the replay", BACK).hint("leave", 1),
     HELP,
     QUIT,
 ];

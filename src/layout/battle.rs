@@ -57,7 +57,7 @@ impl BattleLayout {
             (Heading::Banner, 23..) => 4,
             _ => 1,
         };
-        let (arrangement, scale, desk_rows) = arrange(stage.width, stage.height - heading_rows, size);
+        let (arrangement, scale, desk_rows) = arrange(stage.width, stage.height - heading_rows, size, heading);
         let (across, down) = arrangement.frames();
         let (whole_width, whole_height) = scale.frame_for(size);
         let room = stage.height - heading_rows;
@@ -95,7 +95,7 @@ impl Arrangement {
 }
 
 /// The largest cells at which both boards fit whole. Failing that, flat cells that scroll.
-fn arrange(width: u16, height: u16, size: Size) -> (Arrangement, Scale, u16) {
+fn arrange(width: u16, height: u16, size: Size, heading: Heading) -> (Arrangement, Scale, u16) {
     let fits = |&(arrangement, scale, desk_rows): &(Arrangement, Scale, u16)| {
         let ((across, down), (frame_width, frame_height)) = (arrangement.frames(), scale.frame_for(size));
         let labels_fit = scale.across > 2 || size.width <= MOST_NARROW_COLUMNS;
@@ -103,7 +103,11 @@ fn arrange(width: u16, height: u16, size: Size) -> (Arrangement, Scale, u16) {
         let least_width = if scale.boxed { 20 } else { 0 };
         labels_fit && across * frame_width.max(least_width) <= width && down * frame_height + desk_rows <= height
     };
-    let both_ways = |(scale, rows)| [Arrangement::SideBySide, Arrangement::Stacked].map(|way| (way, scale, rows));
+    let both_ways = |(scale, rows): (Scale, u16)| {
+        // A banner crowns the game-over screen, whose graph is worth more than the largest tiles.
+        let rows = if heading == Heading::Banner && scale.is_tiled() { rows.max(8) } else { rows };
+        [Arrangement::SideBySide, Arrangement::Stacked].map(|way| (way, scale, rows))
+    };
     SCALES.into_iter().flat_map(both_ways).find(fits).unwrap_or_else(|| {
         let desk_rows = match height {
             ..14 => 1,

@@ -21,7 +21,7 @@ impl StatsLayout {
         let next_box = |list: &mut Rect| take_rows(list, if list.height >= BOX_ROWS + 3 { BOX_ROWS } else { 0 });
         let mut form = next_box(&mut list);
         let table = if list.width >= 80 {
-            take_columns(&mut form, list.width / 2)
+            take_columns(&mut form, 46)
         } else {
             std::mem::replace(&mut form, next_box(&mut list))
         };

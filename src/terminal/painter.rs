@@ -56,7 +56,9 @@ fn same(one: &Cell, other: &Cell) -> bool {
 
 fn set_look(codes: &mut Vec<u8>, cell: &Cell) {
     codes.extend(b"\x1b[0");
-    for (modifier, code) in [(Modifier::BOLD, b";1"), (Modifier::UNDERLINED, b";4"), (Modifier::REVERSED, b";7")] {
+    for (modifier, code) in
+        [(Modifier::BOLD, b";1"), (Modifier::DIM, b";2"), (Modifier::UNDERLINED, b";4"), (Modifier::REVERSED, b";7")]
+    {
         if cell.modifier.contains(modifier) {
             codes.extend(code);
         }

@@ -68,7 +68,7 @@ fn labels(canvas: &mut Canvas, layout: &BoardLayout, cell_at: impl Fn(Coord) -> 
     for place in (0..layout.visible.height).map(|row| Coord::new(0, row)) {
         let (cell, face) = (cell_at(place), layout.face(place));
         let number = label((cell.row() + 1).to_string(), cursor.is_some_and(|cursor| cursor.row() == cell.row()));
-        let width = layout.grid.x - layout.frame.x - u16::from(layout.scale.is_tiled());
+        let width = layout.grid.x - layout.frame.x - layout.scale.label_gap();
         canvas.right(Rect::new(layout.frame.x, face.y + (face.height - 1) / 2, width, 1), &[number]);
     }
 }

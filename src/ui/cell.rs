@@ -1,7 +1,7 @@
 //! How one cell looks, from three columns wide up to a large tile.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
 use super::art::{self, Picture};
@@ -14,6 +14,10 @@ use crate::words::percent;
 
 /// The coach's shades, each with the least chance that it stands for.
 const SHADES: [(f64, char); 3] = [(0.35, '▓'), (0.2, '▒'), (0.1, '░')];
+
+const CROSS: [char; 4] = ['╲', '╱', '╱', '╲'];
+const SIGHTS: [char; 4] = ['┌', '┐', '└', '┘'];
+const BADGE: [char; 4] = ['╭', '╮', '╰', '╯'];
 
 /// What applies to a cell besides its mark.
 #[derive(Clone, Copy, Default)]
@@ -30,6 +34,8 @@ pub(super) struct Face {
     glyph: char,
     /// What stands to its left and right.
     flanks: Option<[char; 2]>,
+    /// On a large tile, what stands diagonally around it to make it larger: top left, top right, and the two below.
+    corners: Option<[char; 4]>,
     style: Style,
     tile: Option<Color>,
     /// Shown in place of the glyph where there is room: a fort's number, or a chance.
@@ -43,10 +49,11 @@ impl Face {
     pub(super) fn new(scene: &Scene, side: Side, cell: Coord, extras: Extras, palette: &Palette) -> Self {
         let (chart, tiles) = (scene.view.chart(side), palette.tiles);
         let mark = if let Some(Effect::Landed(mark)) = extras.effect { mark } else { chart.mark(cell) };
-        let (glyph, style, tile) = ('x', Style::new().fg(palette.muted), tiles.map(|tiles| tiles.taken));
+        let (glyph, style, tile) = ('x', Style::new().fg(palette.miss), tiles.map(|tiles| tiles.taken));
         let mut face = Self {
             glyph,
             flanks: None,
+            corners: None,
             style,
             tile,
             detail: None,
@@ -59,12 +66,12 @@ impl Face {
         match mark {
             Mark::Fresh => face.freshen(scene, side, cell, extras, palette),
             Mark::Fort => (face.glyph, face.style, face.is_fort) = ('0', conqueror, true),
-            Mark::Miss => {}
+            Mark::Miss => face.corners = Some(CROSS),
             Mark::Clue(steps) => {
                 face.glyph = char::from(b'0' + steps);
                 let clue = Clue { cell, steps };
                 if chart.is_open(clue) {
-                    face.style = Style::new().fg(palette.clue).bold();
+                    (face.style, face.corners) = (Style::new().fg(palette.clue).bold(), Some(BADGE));
                 } else if chart.explanation(clue).is_some() {
                     face.flanks = Some(['(', ')']);
                 }
@@ -75,7 +82,15 @@ impl Face {
         }
         match extras.effect {
             Some(Effect::Flash) => {
-                face = Self { glyph: '*', flanks: None, detail: None, is_fort: false, shade: None, ..face };
+                face = Self {
+                    glyph: '*',
+                    flanks: None,
+                    corners: Some(CROSS),
+                    detail: None,
+                    is_fort: false,
+                    shade: None,
+                    ..face
+                };
                 face.highlight(palette.of(side.other()), palette);
             }
             Some(Effect::Fallen) => {
@@ -109,12 +124,13 @@ impl Face {
         let mut mark = |glyph, colour| (self.glyph, self.style, self.detail) = (glyph, strong(colour), None);
         if extras.is_aimed {
             mark('+', palette.accent);
-            (self.tile, self.shade) = (tiles.map(|tiles| tiles.aimed), None);
+            (self.tile, self.shade, self.corners) = (tiles.map(|tiles| tiles.aimed), None, Some(SIGHTS));
         } else if advice.is_some_and(|advice| is_suggested(&advice.action, cell)) {
             mark('*', palette.coach);
+            (self.flanks, self.shade) = (Some(['*', '*']), None);
         } else if extras.is_on_ring && is_possible {
             mark('?', palette.accent);
-            self.tile = tiles.map(|tiles| tiles.ring);
+            (self.tile, self.corners) = (tiles.map(|tiles| tiles.ring), Some(SIGHTS));
         }
         if let Some(number) = scene.fort_number(side, cell) {
             (self.glyph, self.style, self.is_fort) = ('#', strong(palette.of(side)), true);
@@ -186,8 +202,13 @@ impl Face {
         let width = label.chars().count() as u16;
         let start = middle - (width - 1) / 2;
         canvas.left(Rect { x: start, width, ..row }, &[Span::styled(label, style)]);
+        let style = Style { add_modifier: style.add_modifier - Modifier::UNDERLINED, ..style };
+        if let Some(corners) = self.corners.filter(|_| layout.scale.down > 3 && !self.is_cursor) {
+            let reach = if corners == CROSS { 1 } else { 2 };
+            let (xs, ys) = ([middle - reach, middle + reach], [row.y - 1, row.y + 1]);
+            corners.into_iter().enumerate().for_each(|(at, corner)| canvas.set(xs[at % 2], ys[at / 2], corner, style));
+        }
         if let Some([left, right]) = self.flanks {
-            let style = Style { add_modifier: style.add_modifier - ratatui::style::Modifier::UNDERLINED, ..style };
             canvas.set(start - 1, row.y, left, style);
             canvas.set(start + width, row.y, right, style);
         }

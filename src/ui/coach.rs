@@ -17,7 +17,7 @@ pub(super) fn bar(palette: &Palette, share: f64, length: u16) -> Spans<'static> 
     let filled = (share * f64::from(length)).round() as usize;
     vec![
         tinted("■".repeat(filled), palette.of(Side::You)),
-        palette.quiet("□".repeat(usize::from(length).saturating_sub(filled))),
+        tinted("□".repeat(usize::from(length).saturating_sub(filled)), palette.miss),
     ]
 }
 

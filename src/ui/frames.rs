@@ -20,7 +20,7 @@ pub(super) fn boards(canvas: &mut Canvas, scene: &Scene, layout: &BattleLayout) 
         } else {
             let (palette, row) = (canvas.palette, Rect { height: 1, ..board.frame });
             let name = palette.side(side, format!("{} ", scene.view.player(side).name()));
-            canvas.left(row, &count(&palette, scene, side, name, row.width));
+            canvas.left(row, &count(&palette, scene, side, name, row.width - 1));
         }
         board::draw(canvas, scene, side, board);
     }
@@ -61,9 +61,9 @@ fn count<'a>(palette: &Palette, scene: &Scene, side: Side, name: Span<'a>, room:
         vec![tinted(format!(" {}", pips("■", tally.count())), palette.of(side)), palette.plain(gone)]
     });
     let told = |text: String| vec![palette.plain(if lost + spent > 0 { text } else { String::new() })];
-    let words = told(format!(" {lost} lost, {spent} spent"));
-    let stories =
-        [pips.clone().map(|pips| [pips, words.clone()].concat()), Some(words).filter(|_| lost + spent > 0), pips];
+    let words = format!("{lost} lost, {spent} spent");
+    let in_full = pips.clone().map(|pips| [pips, told(format!(" {words}"))].concat());
+    let stories = [in_full, (lost + spent > 0).then(|| told(format!(" ({words})"))), pips];
     let stories = stories.into_iter().flatten().chain([told(format!(" □{lost} ◇{spent}")), Vec::new()]);
     fitting(room, stories.map(|story| [vec![name.clone(), number.clone()], story].concat()))
 }

@@ -31,7 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, desk: &Desk, when_empty: 
             break;
         }
         if age >= 2 {
-            entry.iter_mut().flatten().for_each(|span| span.style = palette.muted.into());
+            entry.iter_mut().flatten().for_each(|span| span.style = palette.quiet("").style);
         }
         lines.extend(entry.into_iter().rev());
     }

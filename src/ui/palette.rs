@@ -21,7 +21,8 @@ pub(crate) enum Depth {
 pub(super) struct Palette {
     pub(super) background: Color,
     pub(super) text: Color,
-    pub(super) muted: Color,
+    muted: Color,
+    pub(super) miss: Color,
     pub(super) line: Color,
     pub(super) accent: Color,
     you: Color,
@@ -64,6 +65,7 @@ impl Palette {
             background: colour("background"),
             text: colour("text"),
             muted: colour("muted"),
+            miss: colour("miss"),
             line: colour("line"),
             accent: colour("accent"),
             you: colour("you"),
@@ -87,7 +89,9 @@ impl Palette {
     }
 
     pub(super) fn quiet<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
-        tinted(text, self.muted)
+        // Without a colour of its own it is dimmed, which a terminal does well on any background.
+        let span = tinted(text, self.muted);
+        if self.muted == Color::Reset { span.patch_style(Style::new().dim()) } else { span }
     }
 
     pub(super) fn strong<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {

@@ -62,7 +62,7 @@ fn title(canvas: &mut Canvas, area: Rect) {
     for (x, y, glyph) in picture.glyphs() {
         let is_wall = picture.area.height > 5 && y + 1 == picture.area.bottom();
         let colour =
-            if is_wall || glyph == '·' { palette.muted } else { palette.of(Side::BOTH[usize::from(x > parting)]) };
+            if is_wall || glyph == '·' { palette.miss } else { palette.of(Side::BOTH[usize::from(x > parting)]) };
         canvas.set(x, y, glyph, Style::new().fg(colour).bold());
     }
 }

@@ -32,14 +32,15 @@ pub(super) fn draw(canvas: &mut Canvas, screen: &StatsScreen, context: &Context)
 fn table(canvas: &mut Canvas, frame: Rect, stats: &Stats) {
     let (palette, mut area) = (canvas.palette, inside(frame));
     canvas.panel(frame, "Results");
-    canvas.right(take_rows(&mut area, 1), &[palette.quiet("won  lost  open")]);
+    let last = if area.width >= 40 { "  unfinished" } else { "  open" };
+    canvas.right(take_rows(&mut area, 1), &[palette.quiet(format!("won  lost{last}"))]);
     for (row, (opponent, rules, Score { won, lost, unfinished })) in area.rows().zip(stats.table()) {
         canvas.right(
             row,
             &[
                 palette.side(Side::You, won.to_string()),
                 palette.side(Side::Cpu, format!("{lost:6}")),
-                palette.plain(format!("{unfinished:6}")),
+                palette.plain(format!("{unfinished:width$}", width = last.len())),
             ],
         );
         canvas.left(row, &[palette.plain(format!("{:8}{}", rules.name(), opponent.name()))]);

@@ -14,7 +14,7 @@ impl Special for Linear {
     }
 
     fn summary(&self, _: Setup) -> String {
-        format!("up to {POINTS} cells in a line")
+        format!("a line, up to {POINTS} cells")
     }
 
     fn picks(&self) -> &'static [&'static str] {
