@@ -19,6 +19,8 @@ mod cli;
 mod coach;
 mod config;
 pub mod engine;
+#[doc(hidden)]
+pub mod internals;
 mod layout;
 mod simulation;
 mod store;

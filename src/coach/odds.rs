@@ -2,13 +2,13 @@
 
 use super::layouts::Layouts;
 use super::{Cancel, dice_for, steady_action};
-use crate::engine::{BySide, Game, Side, View};
+use crate::engine::{BySide, Dice, Game, Side, View};
 
 const PLAY_OUTS: usize = 2000;
 /// With fewer play-outs than this, the standard error can pass 2.5 points.
 const ROUGH_BELOW: usize = 400;
-/// The work for one estimate, in Classic shots: about a quarter of a second.
-pub(super) const WORK: usize = 4_000_000;
+/// The work for one estimate, in Classic shots: about 0.2 s.
+pub(super) const WORK: usize = 2_500_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Estimate {
@@ -46,13 +46,9 @@ impl Odds {
             }
             let forts = BySide::from_fn(|side| layouts[side].sample(&mut dice));
             let mut game = Game::resume(view.clone(), forts, dice.seed());
-            game.answer();
-            while game.view().winner().is_none() {
-                game.play(&steady_action(game.view(), &mut dice)?).ok()?;
-            }
+            work += play_out(&mut game, &mut dice)?;
             wins += usize::from(game.view().winner() == Some(Side::You));
             lengths.push(game.view().turns());
-            work += work_of(&game);
         }
         lengths.sort_unstable();
         let rough = lengths.len() < ROUGH_BELOW || Side::BOTH.into_iter().any(|side| layouts[side].rough);
@@ -61,14 +57,17 @@ impl Odds {
     }
 }
 
-/// What a play-out cost, in Classic shots. The weights come from a profile.
-fn work_of(game: &Game) -> usize {
-    let (view, area) = (game.view(), game.view().setup().size().area());
-    let open_clues: usize = Side::BOTH.into_iter().map(|side| view.chart(side).open_clues().len()).sum();
-    let shot = if view.setup().rules().leaves_clues() { 8 + open_clues } else { 1 };
-    let moves = game.history().iter().map(|report| match report.made.special() {
-        Some(_) => 100 + view.conquered_by(report).len(),
-        None => shot,
-    });
-    area / 8 + usize::from(view.setup().forts()) / 2 + moves.sum::<usize>()
+/// Plays to the end, and returns what that cost in Classic shots. The weights come from a profile.
+fn play_out(game: &mut Game, dice: &mut Dice) -> Option<usize> {
+    let setup = game.view().setup();
+    let mut work = setup.size().area() / 8 + usize::from(setup.forts()) / 2;
+    game.answer();
+    while game.view().winner().is_none() {
+        game.play(&steady_action(game.view(), dice)?).ok()?;
+        let open_clues: usize = Side::BOTH.into_iter().map(|side| game.view().chart(side).open_clues().len()).sum();
+        let shot = if setup.rules().leaves_clues() { 8 + open_clues } else { 1 };
+        let special = 100 + setup.size().area() / 100;
+        work += game.drain_history().map(|report| report.made.special().map_or(shot, |_| special)).sum::<usize>();
+    }
+    Some(work)
 }

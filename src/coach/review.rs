@@ -40,7 +40,7 @@ impl Review {
         let (mut points, mut rough) = (Vec::new(), false);
         for point in 0..=gaps {
             game.wind(&mut view, point * moves / gaps.max(1));
-            let estimate = Odds::within(2 * WORK / (gaps + 1), &view, cancel)?.estimate;
+            let estimate = Odds::within(3 * WORK / (gaps + 1), &view, cancel)?.estimate;
             points.push(Point { moves: view.moves_made(), win: estimate.win });
             rough |= estimate.rough;
         }

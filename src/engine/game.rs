@@ -82,6 +82,11 @@ impl Game {
         self.forts == earlier.forts && self.history.starts_with(&earlier.history)
     }
 
+    /// Hands over the moves made so far and forgets them, for a play-out that is not worth the memory.
+    pub(crate) fn drain_history(&mut self) -> impl Iterator<Item = Report> {
+        self.history.drain(..)
+    }
+
     /// Checks and makes the next move, whoever's it is.
     pub(crate) fn apply(&mut self, made: Move) -> Result<(), Refusal> {
         let report = self.view.apply(made, &self.forts[self.view.mover().other()])?;

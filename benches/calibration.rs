@@ -1,0 +1,47 @@
+//! Whether the win chance is honest: `cargo bench --bench calibration`.
+//!
+//! Games are played steadily. A game counts once in each tenth of the scale that it passes through, with the chance
+//! first shown there.
+
+use csc_forts::engine::{Game, Opponent, Rules, Setup, SetupError, Side};
+use csc_forts::internals::{steady_action, win_chance};
+use rayon::prelude::*;
+
+const GAMES: u32 = 600;
+
+/// The first chance shown in each tenth, and whether the game was won.
+fn play(setup: Setup, opponent: Opponent, seed: u32) -> ([Option<f64>; 10], bool) {
+    let (mut game, mut shown) = (Game::new(setup, opponent, seed), [None; 10]);
+    for turn in u64::from(seed) << 32.. {
+        let Some(action) = steady_action(game.view(), turn).filter(|_| game.view().winner().is_none()) else { break };
+        if let Some(chance) = win_chance(game.view()) {
+            shown[((chance * 10.0) as usize).min(9)].get_or_insert(chance);
+        }
+        game.play(&action).expect("steady play keeps the rules");
+    }
+    (shown, game.view().winner() == Some(Side::You))
+}
+
+fn main() -> Result<(), SetupError> {
+    for (name, setup, times) in
+        [("Classic 8x8", Setup::default(), 4), ("Scout 10x10", Setup::new(Rules::Scout, 10, 10, 8, 2)?, 2)]
+    {
+        let opponent = |seed| if seed % 4 == 0 { Opponent::Aggressive } else { Opponent::Tactical };
+        let games: Vec<_> = (0..times * GAMES).into_par_iter().map(|seed| play(setup, opponent(seed), seed)).collect();
+        println!("{name}, {} games\n tenth  games  shown    won", games.len());
+        for tenth in 0..10 {
+            let passed: Vec<(f64, bool)> =
+                games.iter().filter_map(|(shown, won)| Some((shown[tenth]?, *won))).collect();
+            let mean =
+                |value: fn(&(f64, bool)) -> f64| 100.0 * passed.iter().map(value).sum::<f64>() / passed.len() as f64;
+            println!(
+                "{:5}% {:6} {:5.1}% {:5.1}%",
+                10 * tenth,
+                passed.len(),
+                mean(|game| game.0),
+                mean(|game| game.1.into())
+            );
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,147 @@
+//! Every speed on the performance page that needs no terminal: `cargo bench --bench speed [-- WORD]`.
+
+use std::hint::black_box;
+use std::path::Path;
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{env, fs};
+
+use csc_forts::engine::{Action, Coord, Game, Opponent, Rules, Setup};
+use csc_forts::internals::{self, Session};
+use rayon::prelude::*;
+
+type Outcome = Result<(), Box<dyn std::error::Error>>;
+
+const WINDOW: (u16, u16) = (80, 24);
+
+fn main() -> Outcome {
+    let wanted = env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
+    let groups = [("frames", frames as fn() -> Outcome), ("engine", engine), ("coach", coach), ("records", records)];
+    groups.into_iter().filter(|(name, _)| name.contains(&wanted)).try_for_each(|(_, group)| group())
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> Duration {
+    let started = Instant::now();
+    black_box(work());
+    started.elapsed()
+}
+
+fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
+    let mut times: Vec<Duration> = (0..runs).map(|_| timed(&mut work)).collect();
+    times.sort();
+    times[runs / 2]
+}
+
+/// A game with the user's side played steadily.
+fn played(setup: Setup, seed: u32) -> Game {
+    let mut game = Game::new(setup, Opponent::Tactical, seed);
+    for turn in 0.. {
+        if internals::steady_action(game.view(), turn).is_none_or(|action| game.play(&action).is_err()) {
+            break;
+        }
+    }
+    game
+}
+
+fn frames() -> Outcome {
+    let data = tempfile::tempdir()?;
+    for (side, window) in [(8, WINDOW), (100, WINDOW), (8, (200, 55))] {
+        let mut session = Session::play(Setup::new(Rules::Classic, side, side, 8, 2)?, data.path(), window);
+        session.press("  ");
+        let mut keys = [">", "<"].into_iter().cycle();
+        let time = median(20_001, || keys.next().map(|key| session.press(key)));
+        println!("a key and its frame, {side}x{side} board in {}x{}: {time:.1?}", window.0, window.1);
+    }
+    Ok(())
+}
+
+fn engine() -> Outcome {
+    for (side, games) in [(10, 100_000), (100, 1000)] {
+        let (setup, mut moves) = (Setup::new(Rules::Classic, side, side, 10, 0)?, 0);
+        let time = timed(|| moves = (0..games).map(|seed| internals::cpu_game(setup, seed)).sum());
+        println!(
+            "Classic {side}x{side}, CPU against CPU: {:.1} million moves/s",
+            moves as f64 / time.as_secs_f64() / 1e6
+        );
+    }
+    let mut slowest = Duration::ZERO;
+    for (forts, opponent) in
+        [1, 30, 1000, 5000].into_iter().flat_map(|n| [(n, Opponent::Aggressive), (n, Opponent::Tactical)])
+    {
+        let setup = Setup::new(Rules::Scout, 100, 100, forts, 2)?;
+        // Each turn counts with its best of three runs, so that a pause of the machine is not taken for the engine's.
+        let run = || {
+            let mut game = Game::new(setup, opponent, 1);
+            let shots = (0..100).flat_map(|row| (0..100).map(move |column| Action::shot(Coord::new(column, row))));
+            shots.map(|shot| timed(|| game.play(&shot))).collect::<Vec<_>>()
+        };
+        let [one, two, three] = [run(), run(), run()];
+        slowest =
+            slowest.max((0..one.len()).map(|turn| one[turn].min(two[turn]).min(three[turn])).max().unwrap_or_default());
+    }
+    println!("Scout 100x100, slowest turn of eight games: {slowest:.1?}");
+    Ok(())
+}
+
+fn coach() -> Outcome {
+    for (name, setup, games) in
+        [("Classic 8x8", Setup::default(), 2000), ("Scout 10x10", Setup::new(Rules::Scout, 10, 10, 8, 2)?, 100)]
+    {
+        let time = timed(|| {
+            for seed in 0..games {
+                let mut game = Game::new(setup, Opponent::Tactical, seed);
+                while internals::advice(game.view()).is_some_and(|action| game.play(&action).is_ok()) {}
+            }
+        });
+        println!("coach, {name} against Tactical: {:.0} games/s", f64::from(games) / time.as_secs_f64());
+    }
+    let mut slowest = [Duration::ZERO; 3];
+    for rules in [Rules::Classic, Rules::Scout] {
+        for (side, forts, specials) in
+            [(10, 8, 2), (30, 90, 20), (100, 8, 2), (100, 1000, 99), (100, 5000, 0), (100, 10_000, 99)]
+        {
+            let setup = Setup::new(rules, side, side, forts, specials)?;
+            // Shots strewn over the board leave the most clues open.
+            let (mut strewn, whole) = (Game::new(setup, Opponent::Tactical, 1), played(setup, 1));
+            for turn in 0..3 * side {
+                let _ = strewn.play(&Action::shot(Coord::new(turn * 7 % side, (turn * 11 + turn / side * 3) % side)));
+            }
+            for view in [Game::new(setup, Opponent::Aggressive, 1).view(), strewn.view()] {
+                slowest[0] = slowest[0].max(timed(|| internals::advice(view)));
+                slowest[1] = slowest[1].max(timed(|| internals::win_chance(view)));
+            }
+            slowest[2] = slowest[2].max(timed(|| internals::review_points(&whole)));
+        }
+    }
+    let [advice, chance, review] = slowest;
+    println!(
+        "slowest of twelve setups up to 100x100: advice {advice:.0?}, win chance {chance:.0?}, review {review:.0?}"
+    );
+    Ok(())
+}
+
+fn records() -> Outcome {
+    let (empty, full) = (tempfile::tempdir()?, tempfile::tempdir()?);
+    let games = full.path().join("games");
+    fs::create_dir(&games)?;
+    (0..10_000).into_par_iter().try_for_each(|seed| {
+        fs::write(games.join(format!("{seed:05}.toml")), internals::record_text(&played(Setup::default(), seed)))
+    })?;
+    let start = |data: &Path| median(21, || Session::play(Setup::default(), data, WINDOW).press(""));
+    println!("first frame with no games: {:.2?}", start(empty.path()));
+    println!("first frame with 10,000 games, pointer deleted: {:.2?}", start(full.path()));
+    fs::write(full.path().join("last"), "09999.toml")?;
+    println!("first frame with 10,000 games: {:.2?}", start(full.path()));
+    let mut stats = Command::new(env!("CARGO_BIN_EXE_forts"));
+    stats.args(["stats", "--data-dir"]).arg(full.path());
+    println!("forts stats over 10,000 games: {:.0?}", median(5, || stats.output()));
+
+    let (longest, path) =
+        (played(Setup::new(Rules::Classic, 100, 100, 10_000, 0)?, 1), empty.path().join("longest.toml"));
+    fs::write(&path, internals::record_text(&longest))?;
+    println!("loading 19,999 moves on 100x100: {:.1?}", median(11, || Session::replay(&path, WINDOW)));
+    let mut replay = Session::replay(&path, WINDOW).ok_or("the record does not load")?;
+    replay.press("$");
+    println!("a step back from its end: {:.1?}", median(101, || replay.press("<")));
+    Ok(())
+}
