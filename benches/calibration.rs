@@ -7,8 +7,6 @@ use csc_forts::engine::{Game, Opponent, Rules, Setup, SetupError, Side};
 use csc_forts::internals::{steady_action, win_chance};
 use rayon::prelude::*;
 
-const GAMES: u32 = 600;
-
 /// The first chance shown in each tenth, and whether the game was won.
 fn play(setup: Setup, opponent: Opponent, seed: u32) -> ([Option<f64>; 10], bool) {
     let (mut game, mut shown) = (Game::new(setup, opponent, seed), [None; 10]);
@@ -23,11 +21,11 @@ fn play(setup: Setup, opponent: Opponent, seed: u32) -> ([Option<f64>; 10], bool
 }
 
 fn main() -> Result<(), SetupError> {
-    for (name, setup, times) in
-        [("Classic 8x8", Setup::default(), 4), ("Scout 10x10", Setup::new(Rules::Scout, 10, 10, 8, 2)?, 2)]
+    for (name, setup, games) in
+        [("Classic 8x8", Setup::default(), 10_000), ("Scout 10x10", Setup::new(Rules::Scout, 10, 10, 8, 2)?, 3600)]
     {
         let opponent = |seed| if seed % 4 == 0 { Opponent::Aggressive } else { Opponent::Tactical };
-        let games: Vec<_> = (0..times * GAMES).into_par_iter().map(|seed| play(setup, opponent(seed), seed)).collect();
+        let games: Vec<_> = (0..games).into_par_iter().map(|seed| play(setup, opponent(seed), seed)).collect();
         println!("{name}, {} games\n tenth  games  shown    won", games.len());
         for tenth in 0..10 {
             let passed: Vec<(f64, bool)> =

@@ -16,8 +16,6 @@ mod screen;
 mod setup;
 mod stats;
 mod task;
-#[cfg(test)]
-pub(crate) mod tests;
 
 use std::time::{Duration, Instant};
 

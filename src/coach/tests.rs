@@ -1,1 +1,165 @@
+use proptest::prelude::*;
 
+use super::draws::at_least;
+use super::layouts::Layouts;
+use super::*;
+use crate::engine::tests::{any_game, cell, cells, make, play_at_random, seeded, staged, twins};
+use crate::engine::{Action, Chart, Coord, Game, Mark, Opponent, Rules, Setup, Side};
+
+/// Every way to put the standing forts on fresh cells that would have left the very same clues.
+fn enumerate(chart: &Chart) -> Vec<Vec<Coord>> {
+    let mut layouts: Vec<Vec<usize>> = vec![Vec::new()];
+    for _ in 0..chart.forts_standing() {
+        let extend = |layout: &Vec<usize>| {
+            let after = layout.last().map_or(0, |last| last + 1);
+            (after..chart.fresh().len()).map(|next| [&layout[..], &[next]].concat()).collect::<Vec<_>>()
+        };
+        layouts = layouts.iter().flat_map(extend).collect();
+    }
+    let layouts = layouts.into_iter().map(|layout| layout.into_iter().map(|at| chart.fresh()[at]).collect());
+    layouts.filter(|standing: &Vec<Coord>| fits(chart, standing)).collect()
+}
+
+fn fits(chart: &Chart, standing: &[Coord]) -> bool {
+    let fallen = chart.conquered().iter().filter(|&&cell| chart.mark(cell) == Mark::Fort);
+    chart.conquered().iter().all(|&cell| match chart.mark(cell) {
+        Mark::Clue(steps) => {
+            standing.iter().chain(fallen.clone()).map(|&fort| cell.steps_to(fort).min(9)).min() == Some(steps.into())
+        }
+        _ => true,
+    })
+}
+
+fn share(layouts: &[Vec<Coord>], holds: impl Fn(&[Coord]) -> bool) -> f64 {
+    layouts.iter().filter(|layout| holds(layout)).count() as f64 / layouts.len() as f64
+}
+
+fn win_chance(game: &Game) -> Estimate {
+    Odds::new(game.view(), &Cancel::default()).unwrap().estimate
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn chances_equal_exact_enumeration(width in 2..7u16, height in 2..6u16, forts in 1..5u16, turns in 0..6usize, seed: u32) {
+        let mut game = Game::new(Setup::new(Rules::Scout, width, height, forts, 1).unwrap(), Opponent::Tactical, seed);
+        play_at_random(&mut game, turns);
+        prop_assume!(game.view().winner().is_none());
+        let (chart, chances) = (game.view().target(), Chances::new(game.view()));
+        let layouts = enumerate(chart);
+        for cell in chart.size().cells() {
+            prop_assert!((chances.of(cell) - share(&layouts, |layout| layout.contains(&cell))).abs() < 1e-9, "{cell}");
+        }
+        let (struck, needed) = (&chart.fresh()[chart.fresh().len() / 3..], game.view().count(Side::Cpu).into());
+        let wins = share(&layouts, |layout| layout.iter().filter(|fort| struck.contains(fort)).count() >= needed);
+        prop_assert!((chances.of_cells(struck).win - wins).abs() < 0.06);
+    }
+
+    #[test]
+    fn sampled_layouts_fit_the_chart(mut game in any_game(14), turns in 0..12usize) {
+        play_at_random(&mut game, turns);
+        let (chart, mut dice) = (game.view().chart(Side::Cpu), Dice::seeded(1));
+        let layouts = Layouts::fitting(chart);
+        for _ in 0..10 {
+            let mut standing = layouts.sample(&mut dice).cells().to_vec();
+            standing.retain(|&cell| chart.is_fresh(cell));
+            prop_assert_eq!(standing.len(), usize::from(chart.forts_standing()));
+            prop_assert!(fits(chart, &standing));
+        }
+    }
+
+    #[test]
+    fn the_coach_and_steady_play_keep_the_rules_to_the_end(game in any_game(7)) {
+        let (mut coached, mut steady, mut dice) = (game.clone(), game, Dice::seeded(1));
+        while let Some(advice) = Advice::new(coached.view()) {
+            prop_assert_eq!(coached.play(&advice.action), Ok(()));
+        }
+        prop_assert!(coached.view().winner().is_some());
+        while steady.view().winner().is_none() {
+            prop_assert_eq!(steady.play(&steady_action(steady.view(), &mut dice).unwrap()), Ok(()));
+        }
+    }
+}
+
+#[test]
+fn draws_follow_the_hypergeometric_distribution() {
+    let near = |found: f64, expected: f64| assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
+    // Two of five cells, with two forts: 3 of the 10 pairs hold none, and 1 holds both.
+    near(at_least(1, 2, 2, 5), 0.7);
+    near(at_least(2, 2, 2, 5), 0.1);
+    near(at_least(3, 2, 2, 5), 0.0);
+    near(at_least(1, 4, 2, 5), 1.0);
+    // By symmetry, half the cells hold the greater part of an odd number of forts half the time.
+    near(at_least(2500, 5000, 4999, 10_000), 0.5);
+}
+
+#[test]
+fn the_coach_cannot_tell_two_layouts_apart() {
+    for rules in Rules::ALL {
+        let [one, other] = twins(rules).map(|game| {
+            let advice = Advice::new(game.view()).unwrap();
+            (advice.action, advice.reason, advice.outlook, win_chance(&game), Review::new(&game, &Cancel::default()))
+        });
+        assert_eq!(one, other);
+    }
+}
+
+#[test]
+fn it_says_when_all_shots_are_alike_and_fires_a_sure_win() {
+    let advice =
+        |side, specials| Advice::new(staged(Rules::Classic, (side, side), specials, "A1 B1", "A1 B1").view()).unwrap();
+    assert_eq!((advice(8, 0).reason, advice(8, 0).outlook.forts), (Reason::AllAlike, 2.0 / 64.0));
+    assert_eq!(advice(5, 1).action, Action::precision(cell("C3")));
+    assert_eq!(advice(5, 1).reason, Reason::Finish { strikes: 1, chance: 1.0 });
+}
+
+#[test]
+fn it_takes_the_only_cell_that_the_clues_leave() {
+    let mut game = staged(Rules::Scout, (6, 6), 0, "F6", "B1");
+    make(&mut game, &["shot A1", "shot A1", "shot A2", "shot A2"]);
+    let advice = Advice::new(game.view()).unwrap();
+    assert_eq!(advice.action, Action::shot(cell("B1")));
+    assert!(advice.outlook.win > 1.0 - 1e-9);
+    assert_eq!(advice.chances.of_cells(&cells("C3 D4")).forts, 0.0);
+}
+
+#[test]
+fn the_win_chance_matches_a_game_with_an_exact_answer() {
+    let game = Game::new(Setup::new(Rules::Classic, 5, 5, 3, 0).unwrap(), Opponent::Tactical, 1);
+    let estimate = win_chance(&game);
+    assert!((estimate.win - 0.5375).abs() < 0.035 && !estimate.rough, "{estimate:?}");
+}
+
+#[test]
+fn a_board_too_large_gets_an_answer_that_says_it_is_rough() {
+    let mut game = Game::new(Setup::new(Rules::Scout, 100, 100, 600, 0).unwrap(), Opponent::Aggressive, 1);
+    for place in 0..144 {
+        game.play(&Action::shot(Coord::new(place % 12 * 8, place / 12 * 8))).unwrap();
+    }
+    assert!(Advice::new(game.view()).unwrap().chances.is_rough() && win_chance(&game).rough);
+}
+
+#[test]
+fn cancelled_work_gives_no_answer() {
+    let (game, cancel) = (Game::new(Setup::default(), Opponent::Tactical, 1), Cancel::default());
+    cancel.set();
+    assert_eq!((Odds::new(game.view(), &cancel), Review::new(&game, &cancel)), (None, None));
+}
+
+#[test]
+fn a_review_spans_the_game_in_at_most_60_points() {
+    let mut game = Game::new(Setup::new(Rules::Classic, 12, 12, 6, 0).unwrap(), Opponent::Tactical, 1);
+    play_at_random(&mut game, usize::MAX);
+    let review = Review::new(&game, &Cancel::default()).unwrap();
+    let (first, last) = (review.points[0], review.points[59]);
+    assert_eq!((review.points.len(), first.moves, last.moves), (60, 0, game.history().len()));
+    assert_eq!(last.win, f64::from(game.view().winner() == Some(Side::You)));
+}
+
+#[test]
+fn the_turning_point_is_the_move_that_decided() {
+    let mut game = staged(Rules::Classic, (12, 12), 1, "A1 L1 A12 L12", "A1 B1 C1 L12");
+    make(&mut game, &["shot F6", "shot F6", "precision C3", "shot G6", "shot G6", "shot H6"]);
+    assert_eq!(Review::new(&game, &Cancel::default()).unwrap().turning_point.unwrap().index, 2);
+}

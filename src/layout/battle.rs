@@ -147,12 +147,12 @@ impl Desk {
         desk
     }
 
-    /// With the graph on the right of the main panel, or below it.
-    pub(crate) fn for_review(area: Rect, with_note: bool) -> Self {
+    /// With the graph below the main panel, or on its right and leaving it `percent` of the width.
+    pub(crate) fn for_review(area: Rect, with_note: bool, percent: u16) -> Self {
         let mut desk = Self::plain(area, with_note);
         let mut rest = desk.main;
-        if desk.boxed && area.width >= 78 {
-            (desk.main, desk.side) = (take_columns(&mut rest, area.width / 2), rest);
+        if desk.boxed && area.width >= 80 {
+            (desk.main, desk.side) = (take_columns(&mut rest, area.width * percent / 100), rest);
         } else if rest.height >= 2 * Self::BOX_ROWS {
             (desk.main, desk.side) = (take_rows(&mut rest, desk.main.height / 2), rest);
         }

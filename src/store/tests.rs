@@ -1,1 +1,161 @@
+use proptest::prelude::*;
 
+use super::*;
+use crate::engine::tests::{any_game, cell, play_at_random, seeded};
+use crate::engine::{Action, Coord, Game, Opponent, Rules, Setup, Side};
+
+const SAMPLE: &str = include_str!("../../tests/samples/format-1.toml");
+
+fn store() -> (tempfile::TempDir, Store) {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::new(Some(folder.path().into()));
+    (folder, store)
+}
+
+fn after(turns: usize) -> Game {
+    let mut game = Game::new(Setup::new(Rules::Classic, 12, 12, 9, 0).unwrap(), Opponent::Tactical, 5);
+    (0..turns as u16).for_each(|turn| game.play(&Action::shot(Coord::new(turn, 0))).unwrap());
+    game
+}
+
+fn stored(store: &Store) -> Vec<Game> {
+    Stats::load(store, || false).games.iter().map(|game| record::load(&game.path).unwrap()).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_loaded_game_is_the_same_game_and_goes_on_alike(mut game in any_game(30), turns in 0..40usize) {
+        play_at_random(&mut game, turns);
+        let mut loaded = record::parse(&record::text(&game)).unwrap();
+        prop_assert_eq!(&loaded, &game);
+        [&mut game, &mut loaded].into_iter().for_each(|game| play_at_random(game, turns + 10));
+        prop_assert_eq!(loaded, game);
+    }
+
+    #[test]
+    fn no_damage_to_a_record_causes_a_panic(at in 0..SAMPLE.len(), length in 0..6usize, junk in "[ -~é\n]{0,5}") {
+        let mut text = SAMPLE.to_owned();
+        text.replace_range(at..(at + length).min(SAMPLE.len()), &junk);
+        match record::parse(&text) {
+            Ok(game) => prop_assert_eq!(record::parse(&record::text(&game)), Ok(game)),
+            Err(problem) => prop_assert!(!problem.message.is_empty()),
+        }
+    }
+}
+
+#[test]
+fn a_record_cut_at_any_byte_before_its_last_bracket_is_refused() {
+    for whole in [SAMPLE.to_owned(), record::text(&record::parse(SAMPLE).unwrap())] {
+        let end = whole.rfind(']').unwrap();
+        assert_eq!((0..whole.len()).find(|&length| record::parse(&whole[..length]).is_ok()), Some(end + 1));
+    }
+}
+
+#[test]
+fn a_bad_record_is_refused_with_its_cause() {
+    for (good, bad, cause) in [
+        ("format = 1", "format = 2\nrules2 = 0", "format 2 is newer"),
+        ("\"shot B7\"", "\"shot E5\"", "move 4, \"shot E5\": E5 is already conquered"),
+        ("\"shot H8\"", "\"shot H9\"", "move 3, \"shot H9\": H9 is off the board"),
+        ("\"shot H8\"", "\"dance\"", "move 3, \"dance\": that is not a move"),
+        ("\"shot H8\"", "7", "move 3, 7: that is not a move"),
+        ("random-precision E5 3", "precision E5", "move 2, \"precision E5\": Precision is another player's"),
+        ("\"H7\"", "\"J7\"", "your_forts: the fort at J7 is off the board"),
+        ("\"F6\"", "\"B2\"", "cpu_forts: two forts lie at B2"),
+        ("forts = 4", "forts = 5", "your_forts: it lists 4 forts, but the game has 5"),
+        ("width = 8", "width = 1000", "width must be 2 to 100"),
+        ("seed = 4711", "seed = -1", "it must be 0 to 4294967295"),
+        ("moves = [", "turns = [", "moves is missing"),
+    ] {
+        let message = record::parse(&SAMPLE.replacen(good, bad, 1)).unwrap_err().message;
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_record_survives_an_editor_and_unknown_keys() {
+    let (folder, _) = store();
+    let path = folder.path().join("edited.toml");
+    let edited = SAMPLE.to_lowercase().replace("moves =", "note = \"mine\"\nMoves =").replace('\n', "\r\n");
+    fs::write(&path, format!("\u{FEFF}{edited}")).unwrap();
+    assert_eq!(record::load(&path).unwrap(), record::parse(SAMPLE).unwrap());
+}
+
+#[test]
+fn each_game_keeps_its_own_record_and_the_last_played_is_found() {
+    let (folder, store) = store();
+    assert_eq!(store.last(), None);
+    let [mut first, mut second] = [Save::new(&store), Save::new(&store)];
+    first.write(&after(1)).unwrap();
+    second.write(&after(3)).unwrap();
+    first.write(&after(2)).unwrap();
+    assert_eq!(stored(&store), [after(2), after(3)]);
+    assert_eq!(record::load(&store.last().unwrap()).unwrap(), after(2));
+    for damage in [&b"gone.toml"[..], b"", b"\xFF.."] {
+        fs::write(folder.path().join("last"), damage).unwrap();
+        assert_eq!(record::load(&store.last().unwrap()).unwrap(), after(3));
+    }
+}
+
+#[test]
+fn a_game_can_be_continued_by_one_copy_at_a_time() {
+    let (_folder, store) = store();
+    let mut playing = Save::new(&store);
+    playing.write(&after(1)).unwrap();
+    let path = store.last().unwrap();
+    assert!(matches!(Save::resume(&store, &path), Err(ResumeError::Busy)));
+    playing.write(&after(2)).unwrap();
+    drop(playing);
+    assert_eq!(Save::resume(&store, &path).unwrap().1, after(2));
+}
+
+#[test]
+fn a_copy_that_got_no_lock_never_writes_over_another_copys_moves() {
+    let (folder, store) = store();
+    Save::new(&store).write(&after(1)).unwrap();
+    let (path, locks) = (store.last().unwrap(), folder.path().join("locks"));
+    fs::remove_dir_all(&locks).unwrap();
+    fs::write(&locks, "in the way").unwrap();
+    let (mut unlocked, mut branch) = Save::resume(&store, &path).unwrap();
+    fs::remove_file(&locks).unwrap();
+    Save::resume(&store, &path).unwrap().0.write(&after(3)).unwrap();
+    branch.play(&Action::shot(cell("L12"))).unwrap();
+    unlocked.write(&branch).unwrap();
+    assert_eq!(stored(&store), [after(3), branch]);
+}
+
+#[test]
+fn a_failed_save_leaves_the_last_good_record_whole() {
+    let (_folder, store) = store();
+    let mut save = Save::new(&store);
+    save.write(&after(1)).unwrap();
+    let in_the_way = store.last().unwrap().with_extension("tmp");
+    fs::create_dir(&in_the_way).unwrap();
+    assert!(save.write(&after(2)).is_err());
+    assert_eq!(stored(&store), [after(1)]);
+    fs::remove_dir(in_the_way).unwrap();
+    save.write(&after(3)).unwrap();
+    assert_eq!(stored(&store), [after(3)]);
+}
+
+#[test]
+fn statistics_count_results_streaks_and_the_fastest_win() {
+    let past = |(winner, turns)| PastGame {
+        path: PathBuf::new(),
+        setup: Setup::default(),
+        opponent: Opponent::Tactical,
+        winner,
+        turns,
+    };
+    let (won, lost) = (Some(Side::You), Some(Side::Cpu));
+    let games = [(won, 9), (won, 4), (None, 1), (won, 7), (lost, 2), (won, 5), (lost, 3), (lost, 8)].map(past);
+    let stats = Stats { games: games.into(), unreadable: Vec::new() };
+    let score = Score { won: 4, lost: 3, unfinished: 1 };
+    assert_eq!(
+        stats.table().filter(|row| row.2 != Score::default()).collect::<Vec<_>>(),
+        [(Opponent::Tactical, Rules::Classic, score)]
+    );
+    assert_eq!(stats.highlights().map(|(_, value)| value), ["2 lost in a row", "3 won in a row", "4 turns"]);
+}

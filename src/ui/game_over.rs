@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas, screen: &GameOver, context: &Context) {
     canvas.centre(heading, &verdict);
     frames::boards(canvas, &scene, &layout);
 
-    let desk = Desk::for_review(layout.desk, false);
+    let desk = Desk::for_review(layout.desk, false, 50);
     let (row, side, cell) = (indented(desk.status), scene.boards.focus, scene.boards.cursor());
     let is_on_fort = scene.fort_number(side, cell).is_some();
     let is_on_clue = matches!(scene.view.chart(side).mark(cell), Mark::Clue(_));

@@ -17,8 +17,7 @@ const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'
 /// `shown` is the move that a replay stands at. What lies beyond it is drawn muted.
 pub(super) fn draw(canvas: &mut Canvas, frame: Rect, review: Option<&Review>, shown: Option<usize>) {
     let (palette, mut plot) = (canvas.palette, inside(frame));
-    let rough = if review.is_some_and(|review| review.rough) { "Rough win chance" } else { "Win chance" };
-    canvas.panel(frame, rough);
+    canvas.panel(frame, if review.is_some_and(|review| review.rough) { "Rough odds" } else { "Win chance" });
     canvas.right(top_edge(frame), &padded(vec![palette.quiet("with steady play")]));
     let Some(review) = review.filter(|_| !plot.is_empty()) else {
         return canvas.left(plot, &[palette.quiet("thinking")]);

@@ -51,6 +51,7 @@ fn entry(palette: &Palette, view: &View, report: &Report, area: Rect) -> Vec<Spa
     let heads = [
         line(&what, outcome(view, report, true)),
         line(&what, outcome(view, report, false)),
+        line(&what, forts(report)),
         line(&name, forts(report)),
     ];
     let tail = |lead: String, in_full| match counts(view, report, in_full) {

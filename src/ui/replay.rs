@@ -28,7 +28,7 @@ pub(super) fn draw(canvas: &mut Canvas, replay: &Replay, context: &Context) {
     canvas.fill(take_columns(&mut bar, done), '━', Style::new().fg(palette.accent));
     canvas.fill(bar, '─', Style::new().fg(palette.line));
 
-    let desk = Desk::for_review(layout.desk, layout.desk.height > 3);
+    let desk = Desk::for_review(layout.desk, layout.desk.height > 3, 60);
     let row = indented(desk.note);
     if scene.fort_number(scene.boards.focus, scene.boards.cursor()).is_some() {
         let row = if row.is_empty() { indented(desk.status) } else { row };

@@ -1,0 +1,86 @@
+//! Random input at every screen.
+
+use proptest::prelude::*;
+
+use super::screens::{unfinished_game, won_game};
+use super::*;
+use crate::engine::tests::{any_game, seeded};
+
+/// The way to each screen and popup, from a first screen that offers to continue.
+const ROUTES: [&str; 12] = [
+    "",
+    "?",
+    "Down Enter",
+    "s",
+    "s w",
+    "s End Enter End",
+    "Enter",
+    "Enter c v",
+    "Enter s",
+    "Enter 3 Enter",
+    "Enter g",
+    "Enter Esc",
+];
+
+fn any_size() -> impl Strategy<Value = (u16, u16)> {
+    prop_oneof![1 => (0..45u16, 0..14u16), 3 => (40..90u16, 12..30u16), 2 => (40..260u16, 12..75u16)]
+}
+
+fn any_input() -> impl Strategy<Value = Input> {
+    use Key::*;
+    let named = vec![Enter, Enter, Enter, Esc, Tab, Backspace, Left, Right, Up, Down, Home, End, PageUp, PageDown];
+    let typed: Vec<char> = "  1230?acghjklnprrstvwzé界".chars().collect();
+    let place = || (0..130u16, 0..40u16).prop_map(Position::from);
+    prop_oneof![
+        6 => prop::sample::select(named).prop_map(Input::Key),
+        6 => prop::sample::select(typed).prop_map(|typed| Input::Key(Char(typed))),
+        3 => place().prop_map(Input::Click),
+        1 => (place(), -1..=1, -1..=1).prop_map(|(at, across, down)| Input::Wheel { at, across, down }),
+        1 => "[0-9]{0,9}|[a-z1-3 \r界]{0,12}".prop_map(Input::Paste),
+        2 => any_size().prop_map(|(width, height)| Input::Resize { width, height }),
+    ]
+}
+
+fn moves_made(player: &Player) -> Option<usize> {
+    let Screen::Battle(battle) = player.app.screen() else { return None };
+    let scene = battle.scene(player.app.context());
+    (!battle.is_animating()).then(|| scene.view.moves_made())
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn no_input_panics_and_only_a_firing_one_spends_a_turn(
+        game in prop_oneof![4 => any_game(6), 3 => any_game(14), 1 => any_game(100), 1 => Just(unfinished_game())],
+        route in prop::sample::select(&ROUTES[..]),
+        (presses, has_unicode, size) in (0..4usize, any::<bool>(), any_size()),
+        inputs in prop::collection::vec((any_input(), 0..300u64), 60),
+    ) {
+        let mut player = Player::with(Settings::default(), &[won_game(), game]);
+        player.ui = Ui::new(Depth::Full, has_unicode);
+        player.press(&"t ".repeat(presses)).press(route).resize(size.0, size.1);
+        for (input, pause) in inputs {
+            let (before, may_fire) = (moves_made(&player), matches!(input, Input::Key(Key::Enter | Key::Char(' ')) | Input::Click(_)));
+            player.send(input);
+            prop_assert!(may_fire || before.is_none() || moves_made(&player) == before);
+            player.wait(pause);
+            let text = player.text();
+            prop_assert!(!text.contains('界') && (has_unicode || text.is_ascii()), "{text}");
+        }
+    }
+}
+
+#[test]
+fn every_screen_draws_at_every_small_size() {
+    let ending = "Enter 2 g c3 Enter Enter";
+    for route in ROUTES.into_iter().chain([ending]) {
+        let mut player =
+            Player::with(Settings::default(), &[won_game(), staged(Rules::Scout, (5, 5), 1, "A1 B1", "A1 B1")]);
+        player.press(route).settle();
+        for (width, height) in (0..84).flat_map(|width| (0..26).map(move |height| (width, height))) {
+            let text = player.resize(width, height).text();
+            assert!(width < 12 || height < 3 || text.contains("Need 40×12") == (width < 40 || height < 12), "{text}");
+        }
+    }
+}

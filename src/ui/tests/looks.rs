@@ -1,0 +1,136 @@
+//! Themes, colour depths and ASCII.
+
+use ratatui::style::Color;
+
+use super::*;
+use crate::config::Theme;
+use crate::engine::tests::make;
+use crate::ui::palette::Palette;
+
+#[test]
+fn a_theme_uses_only_the_colours_that_the_terminal_has() {
+    let needs = |colour| match colour {
+        Color::Reset => Depth::NoColour,
+        Color::Indexed(_) => Depth::Indexed,
+        Color::Rgb(..) => Depth::Full,
+        _ => Depth::Sixteen,
+    };
+    for (theme, presses) in Theme::ALL.into_iter().zip(0..) {
+        for depth in [Depth::NoColour, Depth::Sixteen, Depth::Indexed, Depth::Full] {
+            let mut player = Player::new();
+            player.ui = Ui::new(depth, true);
+            player
+                .press(&"t ".repeat(presses))
+                .sees(theme.name())
+                .resize(120, 36)
+                .press("Enter Enter 1 Enter 2 v")
+                .settle();
+            let most = player
+                .frame()
+                .content
+                .iter()
+                .flat_map(|cell| [cell.fg, cell.bg])
+                .map(|colour| needs(colour) as u8)
+                .max();
+            let expected = if presses == 0 { (depth as u8).min(Depth::Sixteen as u8) } else { depth as u8 };
+            assert_eq!(most, Some(expected), "{} at {depth:?}", theme.name());
+        }
+    }
+}
+
+/// The contrast ratio of WCAG 2, which asks for 4.5 for text and 3 for bold text and signs.
+fn contrast(one: Color, other: Color) -> f64 {
+    let luminance = |colour| {
+        let Color::Rgb(red, green, blue) = colour else { panic!("{colour} is not a full colour") };
+        let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
+    };
+    (luminance(one) / luminance(other)).max(luminance(other) / luminance(one))
+}
+
+#[test]
+fn the_rich_themes_are_legible() {
+    for theme in &Theme::ALL[1..] {
+        let palette = Palette::new(*theme, Depth::Full);
+        let [you, cpu] = Side::BOTH.map(|side| palette.of(side));
+        for ink in [
+            palette.text,
+            palette.quiet("").style.fg.unwrap(),
+            palette.accent,
+            you,
+            cpu,
+            palette.coach,
+            palette.warning,
+        ] {
+            assert!(contrast(ink, palette.background) >= 4.5, "{ink} in {}", theme.name());
+        }
+        let Some(tiles) = palette.tiles else { continue };
+        for (ink, tile) in [
+            (palette.miss, tiles.taken),
+            (palette.accent, tiles.aimed),
+            (palette.accent, tiles.ring),
+            (you, tiles.last),
+            (cpu, tiles.last),
+            (cpu, tiles.fresh[0]),
+        ] {
+            assert!(contrast(ink, tile) >= 3.0, "{ink} on {tile} in {}", theme.name());
+        }
+    }
+}
+
+#[test]
+fn every_kind_of_cell_is_told_apart_without_colour_in_ascii() {
+    let mut game = known_game(Rules::Scout);
+    make(
+        &mut game,
+        &[
+            "shot H6",
+            "shot A1",
+            "shot H8",
+            "shot A2",
+            "linear E8 F8",
+            "shot A3",
+            "shot C5",
+            "shot A4",
+            "shot B8",
+            "shot B1",
+        ],
+    );
+    for (width, height) in [(40, 12), (80, 24), (120, 36)] {
+        let mut player = Player::playing(game.clone());
+        player.ui = Ui::new(Depth::NoColour, false);
+        player.resize(width, height).press("2 g h1 Enter");
+        // The cursor, aimed, possible, ruled out, a miss, an open clue, the same just made, the same explained.
+        let looks = ["H1", "G2", "A1", "C4", "E8", "C5", "B8", "H6"].map(|name| player.look_of(Side::Cpu, name));
+        assert!(looks.iter().enumerate().all(|(at, look)| !looks[..at].contains(look)), "{}", player.text());
+    }
+}
+
+#[test]
+fn ascii_is_used_when_the_settings_ask_for_it() {
+    let mut settings = Settings::default();
+    settings.display.ascii = true;
+    let mut player = Player::with(settings, &[]);
+    assert!(["", "Enter", "Enter"].into_iter().all(|keys| player.press(keys).settle().text().is_ascii()));
+}
+
+#[test]
+fn every_glyph_in_the_source_has_an_ascii_stand_in() {
+    let folders = ["src/ui", "src/app", "src/app/battle", "src/engine/specials", "assets/art", "assets/help"];
+    let files = folders.into_iter().flat_map(|folder| fs::read_dir(folder).unwrap()).map(|file| file.unwrap().path());
+    for path in files.filter(|path| path.is_file()) {
+        let unknown = fs::read_to_string(&path)
+            .unwrap()
+            .chars()
+            .find(|&glyph| !glyph.is_ascii() && crate::ui::glyphs::shown(glyph, true) == '?');
+        assert_eq!(unknown, None, "{}", path.display());
+    }
+}
+
+#[test]
+fn a_huge_window_gets_a_centred_game() {
+    let text = Player::playing(known_game(Rules::Classic)).resize(500, 200).text();
+    let (above, border) = text.lines().enumerate().find(|(_, line)| line.contains("Tactical's board")).unwrap();
+    let (left, right) = (border.len() - border.trim_start().len(), 500 - border.chars().count());
+    assert!(left.abs_diff(right) <= 1 && (60..80).contains(&above), "{left} {right} {above}");
+}

@@ -1,0 +1,108 @@
+//! Options, subcommands and their JSON.
+
+use std::fs;
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::home::{Home, SAMPLE};
+
+const SCOUT_SAMPLE: &str = include_str!("../samples/format-1-scout.toml");
+
+#[test]
+fn a_bad_option_gets_its_cause_and_its_cure() {
+    let home = Home::new();
+    home.refuses("--width 1", &["--width 1", "2 to 100"]);
+    home.refuses("config --specials -3", &["--specials -3", "0 to 99"]);
+    home.refuses("--width 2 --height 3", &["forts = 8 (the default)", "1 to 6", "--width 2", "set it with --forts"]);
+    home.refuses("--seed 4294967296", &["0 to 4294967295"]);
+    home.refuses("--opponent agresive", &["did you mean \"aggressive\""]);
+    home.refuses("--preset seige", &["did you mean \"siege\""]);
+    home.refuses("--theme drak", &["did you mean \"dark\""]);
+    home.refuses("simulate --games 0", &["from 1 to"]);
+    home.refuses("--widht 9", &["--width"]);
+    assert!(home.succeeds("--version").starts_with("forts "));
+}
+
+#[test]
+fn without_a_terminal_it_says_so_in_one_line() {
+    let home = Home::new();
+    for arguments in ["", "replay game.toml"] {
+        home.write("game.toml", SAMPLE).refuses(arguments, &["needs a terminal"]);
+        assert_eq!(home.run(arguments).err.lines().count(), 1);
+    }
+}
+
+#[test]
+fn the_format_1_samples_open_for_good() {
+    let home = Home::new();
+    let told = |made, cells: &str, forts, clue: Option<u8>| json!({ "move": made, "conquered": cells.split(' ').collect::<Vec<_>>(), "forts": forts, "clue": clue });
+    let moves = [
+        told("linear A1 D4", "A1 B2 C3 D4", 2, None),
+        told("random-precision E5 3", "D4 E4 F4 D5 E5 F5 D6 E6 F6", 1, None),
+        told("shot H8", "H8", 0, None),
+        told("shot B7", "B7", 0, None),
+    ];
+    let expected = json!({ "winner": null, "your_count": 2, "cpu_count": 1, "moves": moves });
+    assert_eq!(home.write("game.toml", SAMPLE).json("replay game.toml"), expected);
+
+    let scout = home.write("game.toml", SCOUT_SAMPLE).json("replay game.toml");
+    assert_eq!([&scout["winner"], &scout["your_count"], &scout["cpu_count"]], [&json!("you"), &json!(1), &json!(0)]);
+    assert_eq!(
+        [&scout["moves"][0], &scout["moves"][3]],
+        [&told("shot C4", "C4", 0, Some(3)), &told("shot D3", "D3", 0, Some(5))]
+    );
+}
+
+#[test]
+fn statistics_count_every_record_and_leave_bad_ones_alone() {
+    let home = Home::new();
+    assert_eq!(home.json("stats"), json!({ "won": 0, "lost": 0, "unfinished": 0, "unreadable": 0 }));
+    home.refuses("replay --json", &["no game to replay"]);
+    assert!(!home.path("own").exists());
+    let cut = &SAMPLE[..SAMPLE.len() - 3];
+    home.write("d/games/1.toml", SCOUT_SAMPLE).write("d/games/2.toml", SAMPLE).write("d/games/3.toml", cut);
+    home.write("d/games/4.toml", SAMPLE.to_owned() + &"#".repeat(4 << 20)).write("d/games/notes.txt", "mine");
+    assert_eq!(home.json("--data-dir d stats"), json!({ "won": 1, "lost": 0, "unfinished": 1, "unreadable": 2 }));
+    assert!(home.succeeds("stats --data-dir d").contains("Fastest win  3 turns"));
+    home.refuses("replay d/games/3.toml", &["3.toml", "cut off"]);
+    home.refuses("replay --data-dir d", &["4.toml", "4 MiB"]);
+    assert_eq!(fs::read_to_string(home.path("d/games/3.toml")).unwrap(), cut);
+}
+
+#[test]
+fn a_closed_pipe_is_no_failure() {
+    for arguments in ["stats", "config", "simulate --games 1"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let output = Home::new().command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
+
+#[test]
+fn a_simulation_depends_on_its_seed_and_not_on_its_threads_and_stores_nothing() {
+    let home = Home::new();
+    let result = |threads, seed| {
+        let mut command = home.command(&format!("simulate --games 40 --preset patrol --json --seed {seed}"));
+        let output = command.env("RAYON_NUM_THREADS", threads).output().unwrap();
+        let json: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        ["games", "win_rate", "mean_moves"].map(|key| json[key].as_f64().unwrap())
+    };
+    assert_eq!(result("1", 7), result("5", 7));
+    assert_ne!(result("1", 7), result("1", 8));
+    assert!(!home.path("own").exists());
+}
+
+#[test]
+fn a_simulation_reports_the_rate_its_interval_and_the_lengths() {
+    let (home, arguments) = (Home::new(), "simulate --you tactical --opponent aggressive --games 20001 --seed 1");
+    let json = home.json(arguments);
+    let number = |pointer| json.pointer(pointer).unwrap().as_f64().unwrap();
+    assert!((number("/win_rate") - 0.146).abs() < 0.01 && (number("/mean_moves") - 11.3).abs() < 0.5, "{json}");
+    // 1.96 standard errors on each side of 14.6% over 20,001 games.
+    assert!((number("/win_rate_interval/1") - number("/win_rate_interval/0") - 0.0098).abs() < 0.0005, "{json}");
+    let report = home.succeeds(arguments);
+    let bars = report.lines().skip_while(|line| !line.contains("Moves")).skip(1);
+    assert_eq!(bars.map(|bar| bar.split_whitespace().nth(1).unwrap().parse::<u32>().unwrap()).sum::<u32>(), 20_001);
+}

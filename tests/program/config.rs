@@ -1,0 +1,109 @@
+//! Finding and reading the settings, seen through `forts config`.
+
+use std::fs;
+
+use crate::home::Home;
+
+const CLEAN: &str = "[game]\nwidth = 10\nopponent = \"aggressive\"\n\n[display]\nmouse = false\n";
+
+fn settings(home: &Home, arguments: &str) -> String {
+    let printed = home.succeeds(&format!("config {arguments}"));
+    printed.lines().filter(|line| line.contains(" = ")).collect::<Vec<_>>().join(", ")
+}
+
+fn settings_from(content: impl AsRef<[u8]>) -> String {
+    settings(Home::new().write("mine.toml", content), "--config mine.toml")
+}
+
+#[test]
+fn without_a_file_or_with_an_empty_one_the_defaults_hold() {
+    let defaults = "rules = \"classic\", width = 8, height = 8, forts = 8, specials = 2, opponent = \"tactical\", \
+        theme = \"terminal\", animations = true, mouse = true, ascii = false, show_own_forts = false";
+    assert_eq!([settings(&Home::new(), ""), settings_from(""), settings_from("[game]\n")], [defaults; 3]);
+}
+
+#[test]
+fn what_it_prints_reads_back_and_names_the_file() {
+    let home = Home::new();
+    let printed = home.write("mine.toml", CLEAN).succeeds("--config mine.toml --preset siege --theme dark config");
+    assert!(printed.starts_with("# File: mine.toml\n"));
+    assert_eq!(settings_from(printed), settings(&home, "--config mine.toml --preset siege --theme dark"));
+}
+
+#[test]
+fn the_first_file_that_applies_is_used() {
+    let home = Home::new();
+    let width = |arguments| settings(&home, arguments).split(", ").nth(1).unwrap().to_owned();
+    home.write("own/forts/config.toml", "[game]\nwidth = 3").write("config.toml", "[server]\nwidth: 4");
+    assert_eq!(width(""), "width = 3");
+    home.write("config.toml", "[ Game ] # ours\nwidth = 4").write("named.toml", "[game]\nwidth = 5");
+    assert_eq!([width(""), width("--config named.toml")], ["width = 4", "width = 5"]);
+    home.refuses("config --config missing.toml", &["missing.toml", "cannot be read"]);
+}
+
+#[test]
+fn options_win_over_a_preset_and_that_over_the_file() {
+    let shown = settings(Home::new().write("config.toml", CLEAN), "--height 12 --preset scout");
+    assert!(
+        shown.starts_with(
+            "rules = \"scout\", width = 10, height = 12, forts = 8, specials = 2, opponent = \"tactical\""
+        )
+    );
+    assert!(shown.contains("mouse = false"));
+}
+
+#[test]
+fn a_sloppy_file_reads_as_a_clean_one() {
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| format!("\u{FEFF}{CLEAN}").encode_utf16().flat_map(bytes).collect();
+    let sloppy: [Vec<u8>; 8] = [
+        format!("\u{FEFF}{CLEAN}").into(),
+        CLEAN.replace('\n', "\r\n").into(),
+        CLEAN.replacen('\n', "\r", 1).replacen('\n', "\r\n", 1).into(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        [b"# caf\xE9\n", CLEAN.as_bytes()].concat(),
+        CLEAN.replace("[game]", "[Game]").replace("width", "Width").replace("aggr", "Aggr").into(),
+        CLEAN.replace("10", "\"10\"").replace("false", "\"False\"").into(),
+    ];
+    assert!(settings_from(CLEAN).contains("width = 10"));
+    for content in sloppy {
+        assert_eq!(settings(Home::new().write("config.toml", content), ""), settings_from(CLEAN));
+    }
+}
+
+#[test]
+fn a_wrong_file_gets_its_place_and_its_cure_and_is_left_alone() {
+    for (line, cure) in [
+        ("widht = 9", "did you mean width"),
+        ("opponent = \"tacticl\"", "did you mean \"tactical\""),
+        ("rules = 3", "\"classic\" or \"scout\""),
+        ("theme = \"dark\"", "move it under [display]"),
+        ("[dispaly]", "did you mean [display]"),
+        ("opponent = tactical", "write opponent = \"tactical\""),
+        ("opponent = “tactical”", "write opponent = \"tactical\""),
+        ("width: 10", "write width = 10"),
+        ("height = 5", "height appears twice"),
+        ("Height = 5", "height appears twice"),
+        ("width = 0", "width must be a whole number from 2 to 100"),
+        ("width = -3", "from 2 to 100"),
+        ("width = 8.5", "width = 8.5"),
+        ("width = 1000", "from 2 to 100"),
+        ("width = 99999999999999999999", "from 2 to 100"),
+        ("forts = 33", "forts must be a whole number from 1 to 32"),
+    ] {
+        let (home, content) = (Home::new(), format!("[game]\nheight = 4\n{line}\n"));
+        home.write("config.toml", &content).refuses("", &["config.toml, line 3", cure]);
+        assert_eq!(fs::read_to_string(home.path("config.toml")).unwrap(), content);
+    }
+    Home::new().write("c", "width = 9").refuses("--config c", &["c, line 1", "move it under [game]"]);
+    Home::new().write("c", "[display]\nmouse = 0").refuses("--config c", &["c, line 2", "true or false"]);
+}
+
+#[test]
+fn what_is_no_small_file_is_refused_at_once() {
+    let home = Home::new();
+    home.write("large.toml", "#".repeat((1 << 20) + 1)).refuses("--config large.toml", &["large.toml", "1 MiB"]);
+    home.refuses("--config .", &["is a folder"]);
+    #[cfg(unix)]
+    home.refuses("--config /dev/zero", &["is a device"]);
+}

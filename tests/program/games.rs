@@ -1,0 +1,58 @@
+//! Whole games on a pseudo-terminal.
+
+use crate::home::Home;
+use crate::pty::Term;
+
+/// Fires at random until the game is over, and returns the record's moves for the user.
+pub(crate) fn finish(term: &mut Term, home: &Home) -> Vec<String> {
+    term.send(&"r\r".repeat(400)).sees("play again");
+    let replay = home.json("replay");
+    term.sees(if replay["winner"] == "you" { "You win" } else { "You lose" });
+    assert_eq!(replay["your_count"].as_u64().min(replay["cpu_count"].as_u64()), Some(0));
+    replay["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .step_by(2)
+        .map(|made| made["move"].as_str().unwrap().to_owned())
+        .collect()
+}
+
+#[test]
+fn a_whole_game_against_each_opponent_with_each_special() {
+    for (pick, opponent, special) in [("h", "Aggressive", "Random Scatter"), ("l", "Tactical", "Random Precision")] {
+        let home = Home::new();
+        let mut term = Term::forts(&home, "--width 10 --height 10 --forts 50 --specials 3 --seed 2");
+        term.sees("New game").send(&format!("\r{pick}\r")).sees(&format!("{opponent}'s board"));
+        term.send("2gc3\r").sees("25 fresh cells").send("\r").sees(special);
+        term.send("3ga10\r\rgj10\r").sees("10 fresh cells").send("\r").sees("Linear from A10 to J10");
+        let moves = finish(term.send("s\r\r"), &home);
+        assert_eq!(moves[..2], ["precision C3", "linear A10 J10"]);
+        assert_eq!(moves[2].split(' ').count(), 1 + 10);
+        assert!(term.send("q").exit().success());
+    }
+}
+
+#[test]
+fn a_whole_game_of_scout_and_its_replay() {
+    let home = Home::new();
+    let mut term = Term::forts(&home, "--rules scout --forts 3 --seed 1");
+    term.sees("Scout").send("\r\rl\r").sees("nearest fort: ");
+    finish(&mut term, &home);
+    let mut replay = Term::forts(&home, "replay");
+    replay.sees("Scout 8×8").sees("Move 0 of").send("\x1b[F").sees("Replay: You").sees("Turning point");
+    assert!(replay.send("\x1b").exit().success());
+}
+
+#[test]
+fn the_mouse_fires_and_can_be_left_to_the_terminal() {
+    let home = Home::new();
+    let mut term = Term::forts(&home, "");
+    term.sees("New game").send("\r\r").sees("A1  fresh");
+    let click = |button, column, row| format!("\x1b[<{button};{column};{row}M\x1b[<{button};{column};{row}m");
+    term.send(&(click(0, 0, 0) + &click(0, 1, 1) + &click(0, 17, 6))).sees("C3  fresh");
+    term.send(&click(0, 17, 6)).sees("Shot at C3").send(&click(2, 17, 6)).sees("Resume");
+
+    let mut term = Term::forts(home.write("config.toml", "[display]\nmouse = false"), "");
+    assert_eq!(term.sees("New game").changed_modes(), ["screen", "cursor", "paste", "echo"]);
+}

@@ -1,0 +1,137 @@
+//! A program on a pseudo-terminal, with its screen read back.
+
+use std::fs::File;
+use std::io::{Read, Write};
+use std::os::fd::OwnedFd;
+use std::process::{Child, ExitStatus};
+use std::time::{Duration, Instant};
+
+use pty_process::Size;
+use pty_process::blocking::{Command, open};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::process::{Pid, Signal, kill_process};
+use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
+
+use crate::home::{BINARY, Home};
+
+/// Only a failing test ever waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub(crate) struct Term {
+    pub(crate) child: Child,
+    master: Option<File>,
+    parser: vt100::Parser,
+    pub(crate) output: Vec<u8>,
+}
+
+impl Term {
+    pub(crate) fn forts(home: &Home, arguments: &str) -> Self {
+        Self::start(home, BINARY, &arguments.split_whitespace().collect::<Vec<_>>(), &[])
+    }
+
+    pub(crate) fn start(home: &Home, program: &str, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+        let (master, slave) = open().unwrap();
+        master.resize(Size::new(24, 80)).unwrap();
+        let command =
+            Command::new(program).args(arguments).current_dir(home.path("")).env_clear().envs(home.variables());
+        let usual = [("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("PATH", "/usr/bin:/bin"), ("FORTS", BINARY)];
+        let child = command.envs(usual).envs(variables.iter().copied()).spawn(slave).unwrap();
+        Self {
+            child,
+            master: Some(OwnedFd::from(master).into()),
+            parser: vt100::Parser::new(24, 80, 0),
+            output: Vec::new(),
+        }
+    }
+
+    fn master(&self) -> &File {
+        self.master.as_ref().unwrap()
+    }
+
+    pub(crate) fn send(&mut self, keys: &str) -> &mut Self {
+        for chunk in keys.as_bytes().chunks(2048) {
+            self.master().write_all(chunk).unwrap();
+            while self.read(Duration::ZERO) {}
+        }
+        self
+    }
+
+    /// Whether anything was written within `wait`.
+    pub(crate) fn read(&mut self, wait: Duration) -> bool {
+        let mut chunk = [0; 1 << 14];
+        let ready = poll(&mut [PollFd::new(self.master(), PollFlags::IN)], Some(&Timespec::try_from(wait).unwrap()));
+        let length = if ready == Ok(1) { self.master().read(&mut chunk).unwrap_or(0) } else { 0 };
+        self.parser.process(&chunk[..length]);
+        self.output.extend(&chunk[..length]);
+        length > 0
+    }
+
+    pub(crate) fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub(crate) fn text(&self) -> String {
+        self.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    pub(crate) fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) -> &mut Self {
+        let started = Instant::now();
+        while !holds(self) {
+            assert!(started.elapsed() < PATIENCE, "waited in vain for {what:?}:\n{}", self.text());
+            if self.master.is_none() || !self.read(Duration::from_millis(10)) {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+        }
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn sees(&mut self, words: &str) -> &mut Self {
+        self.until(words, |term| term.text().contains(words))
+    }
+
+    pub(crate) fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows.max(2), columns.max(2));
+        tcsetwinsize(self.master(), Winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
+        self
+    }
+
+    pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_child(&self.child), signal).unwrap();
+        self
+    }
+
+    /// As closing the window does.
+    pub(crate) fn hang_up(&mut self) -> &mut Self {
+        self.master = None;
+        self
+    }
+
+    #[track_caller]
+    pub(crate) fn exit(&mut self) -> ExitStatus {
+        self.until("the exit", |term| term.child.try_wait().unwrap().is_some());
+        while self.master.is_some() && self.read(Duration::ZERO) {}
+        self.child.wait().unwrap()
+    }
+
+    /// The modes that differ from a shell's.
+    pub(crate) fn changed_modes(&self) -> Vec<&'static str> {
+        let (screen, local) = (self.screen(), tcgetattr(self.master()).unwrap().local_modes);
+        let modes = [
+            ("screen", screen.alternate_screen()),
+            ("cursor", screen.hide_cursor()),
+            ("mouse", screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None),
+            ("paste", screen.bracketed_paste()),
+            ("echo", !local.contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG)),
+        ];
+        modes.into_iter().filter(|mode| mode.1).map(|mode| mode.0).collect()
+    }
+}
+
+impl Drop for Term {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

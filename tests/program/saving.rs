@@ -1,0 +1,75 @@
+//! No game is ever lost.
+
+use std::time::Duration;
+
+use rustix::process::Signal;
+
+use crate::home::Home;
+use crate::pty::Term;
+
+const LONG_GAME: &str = "--width 30 --height 30 --forts 400 --specials 3 --seed 9";
+
+fn moves(home: &Home) -> Vec<serde_json::Value> {
+    home.json("replay")["moves"].as_array().unwrap().clone()
+}
+
+#[test]
+fn a_continued_game_goes_on_as_if_there_had_been_no_break() {
+    let (unbroken, broken) = (Home::new(), Home::new());
+    Term::forts(&unbroken, LONG_GAME).sees("New game").send("\r\r1\r1\r1\rq").exit();
+    Term::forts(&broken, LONG_GAME).sees("New game").send("\r\r1\rq").exit();
+    Term::forts(&broken, "").sees("Continue").send("\r1\r").sees("Turn 3").hang_up().exit();
+    Term::forts(&broken, "").sees("turn 3").send("\r1\r\x03").exit();
+    assert_eq!(moves(&broken).len(), 6);
+    assert_eq!(moves(&broken), moves(&unbroken));
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_turn_that_was_shown() {
+    let home = Home::new();
+    Term::forts(&home, LONG_GAME).sees("New game").send("\r\r\rq").exit();
+    for round in 0..25 {
+        let before = moves(&home);
+        let mut term = Term::forts(&home, "");
+        term.sees("Continue").send("\rr\r").sees(&format!("Turn {}", before.len() / 2 + 2)).send(&"r\r".repeat(15));
+        std::thread::sleep(Duration::from_micros(round * 7919 % 6000));
+        term.signal(Signal::KILL).exit();
+        let after = moves(&home);
+        assert!(after.starts_with(&before) && after.len() >= before.len() + 2 && after.len().is_multiple_of(2));
+    }
+    assert_eq!(home.json("stats").to_string(), r#"{"lost":0,"unfinished":1,"unreadable":0,"won":0}"#);
+}
+
+#[test]
+fn two_copies_never_write_over_each_other() {
+    let home = Home::new();
+    Term::forts(&home, LONG_GAME).sees("New game").send("\r\r\rq").exit();
+    let [mut one, mut other] = [(); 2].map(|()| Term::forts(&home, ""));
+    other.sees("turn 2");
+    one.sees("turn 2").send("\rr\r").sees("Turn 3");
+    other.send("\r").sees("open in another window");
+    one.send("q").exit();
+    other.send("\r").sees("Turn 3");
+    assert_eq!(home.json("stats")["unfinished"], 1);
+}
+
+#[test]
+fn options_that_set_up_a_game_take_the_focus_from_continue() {
+    let home = Home::new();
+    Term::forts(&home, LONG_GAME).sees("New game").send("\r\r\rq").exit();
+    Term::forts(&home, "--theme dark").sees("Continue").send("\r").sees("Turn 2");
+    Term::forts(&home, "--width 9").sees("Continue").send("\r").sees("Classic 9×8");
+}
+
+#[test]
+fn the_game_plays_with_a_home_that_cannot_be_written_or_a_last_record_that_cannot_be_read() {
+    let home = Home::new();
+    // A file in the folder's place stops even a superuser.
+    let mut term = Term::forts(home.write("own", "in the way"), "");
+    term.sees("New game").send("\r\r\r").sees("Could not save").send("q").sees("Leave anyway");
+    assert!(term.send("q").exit().success());
+    Term::forts(home.write("d/games/bad.toml", "format = 9"), "--data-dir d")
+        .sees("New game")
+        .send("\r\r\r")
+        .sees("Turn 2");
+}

@@ -1,0 +1,169 @@
+//! What goes wrong in other terminal programs.
+
+use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
+use std::time::Duration;
+
+use rustix::process::Signal;
+
+use crate::home::{BINARY, Home};
+use crate::pty::Term;
+
+const ALL_MODES: [&str; 5] = ["screen", "cursor", "mouse", "paste", "echo"];
+
+fn battle(home: &Home, variables: &[(&str, &str)]) -> Term {
+    let mut term = Term::start(home, BINARY, &["--seed", "1", "--theme", "dark"], variables);
+    term.sees("New game").send("\r\r").sees("A1  fresh").sees("q quit");
+    term
+}
+
+#[test]
+fn every_way_out_gives_the_terminal_back() {
+    let home = Home::new();
+    for keys in ["q", "Q", "\x03", "g\x03", "?q"] {
+        let mut term = battle(&home, &[]);
+        assert_eq!(term.changed_modes(), ALL_MODES);
+        assert!(term.send(keys).exit().success() && term.changed_modes().is_empty(), "{keys:?}");
+    }
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
+        let mut term = battle(&home, &[]);
+        assert_eq!((term.signal(signal).exit().signal(), term.changed_modes()), (Some(signal.as_raw()), Vec::new()));
+    }
+}
+
+/// The test runs itself on a pseudo-terminal, where it plays until another thread panics.
+#[test]
+fn a_panic_gives_the_terminal_back_and_can_be_read() {
+    if std::env::var_os("PANIC_WHEN_TOLD").is_some() {
+        std::thread::spawn(|| {
+            while !Path::new("now").exists() {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            panic!("the drawbridge is stuck");
+        });
+        csc_forts::internals::play(Path::new("data")).unwrap();
+    }
+    let (home, this) = (Home::new(), std::env::current_exe().unwrap());
+    let arguments = ["--nocapture", "a_panic_gives_the_terminal_back"];
+    let mut term = Term::start(&home, this.to_str().unwrap(), &arguments, &[("PANIC_WHEN_TOLD", "1")]);
+    term.sees("New game");
+    home.write("now", "");
+    assert_eq!((term.exit().code(), term.changed_modes()), (Some(1), Vec::new()));
+    assert!(term.text().contains("\nthe drawbridge is stuck"), "{}", term.text());
+}
+
+#[test]
+fn a_closed_window_ends_the_game_even_if_no_signal_comes() {
+    let home = Home::new();
+    let status = battle(&home, &[]).hang_up().exit();
+    assert!(status.signal() == Some(Signal::HUP.as_raw()) || status.code() == Some(1), "{status}");
+    // Only the shell gets SIGHUP here, and it waits for the game.
+    #[cfg(target_os = "linux")]
+    assert!(
+        Term::start(&home, "sh", &["-c", "trap '' HUP; $FORTS; exit 0"], &[])
+            .sees("New game")
+            .hang_up()
+            .exit()
+            .success()
+    );
+}
+
+#[test]
+fn ctrl_z_leaves_a_usable_shell_and_fg_redraws() {
+    let home = Home::new();
+    let mut term = Term::start(&home, "sh", &["-i"], &[("PS1", "prompt> ")]);
+    term.sees("prompt>").send("$FORTS\r").sees("New game").send("\r\rl").sees("B1  fresh");
+    term.send("\x1a").sees("Stopped").send("echo $((6 * 7))\r").sees("42");
+    assert!(!term.screen().alternate_screen() && !term.screen().hide_cursor());
+    assert_eq!(term.send("fg\r").sees("B1  fresh").changed_modes(), ALL_MODES);
+    term.send("l").sees("C1  fresh").send("q").sees("42");
+}
+
+#[test]
+fn ctrl_z_without_a_shell_does_not_freeze_the_game() {
+    assert_eq!(battle(&Home::new(), &[]).send("\x1al").sees("B1  fresh").changed_modes(), ALL_MODES);
+}
+
+#[test]
+fn no_size_breaks_the_game_or_spends_a_turn() {
+    let home = Home::new();
+    let mut term = battle(&home, &[]);
+    term.send("2\r").resize(20, 5).sees("Need 40×12");
+    for (columns, rows) in [(1, 1), (0, 0), (500, 200), (40, 12), (80, 24)] {
+        term.resize(columns, rows).read(Duration::from_millis(50));
+    }
+    term.sees("Turn 2").sees("q quit").resize(500, 200).send("l").sees("B1  conquered");
+    assert_eq!(home.json("replay")["moves"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+fn a_paste_does_nothing() {
+    let home = Home::new();
+    battle(&home, &[]).send("\x1b[200~ll\r 2\r\rq\x1b[201~j").sees("A2  fresh");
+    assert_eq!(home.json("stats")["unfinished"], 0);
+}
+
+#[test]
+fn thousands_of_keys_at_once_are_all_handled_with_few_frames() {
+    let home = Home::new();
+    let mut term = battle(&home, &[]);
+    let before = term.output.len();
+    // One key lost would leave the cursor elsewhere.
+    term.send(&format!("lll{}jj", "\x1b[C\x1b[Dlh".repeat(2000))).sees("D3  fresh");
+    assert!(term.output.len() - before < 8000 * 10, "{} bytes", term.output.len() - before);
+}
+
+#[test]
+fn a_dumb_terminal_or_a_pipe_gets_one_line_and_no_escape_codes() {
+    let home = Home::new();
+    for script in ["TERM=dumb $FORTS", "echo | $FORTS", "$FORTS > file"] {
+        let mut term = Term::start(&home, "sh", &["-c", script], &[]);
+        assert_eq!(term.exit().code(), Some(2));
+        let output = String::from_utf8_lossy(&term.output);
+        assert!(
+            output.contains("needs a terminal") && output.lines().count() == 1 && !output.contains('\x1b'),
+            "{output}"
+        );
+    }
+}
+
+#[test]
+fn colours_and_characters_suit_the_terminal() {
+    let output =
+        |variables: &[(&str, &str)]| String::from_utf8(battle(&Home::new(), variables).output.clone()).unwrap();
+    assert!(output(&[("COLORTERM", "truecolor")]).contains(";38;2;"));
+    assert!(output(&[]).contains(";38;5;") && !output(&[]).contains(";38;2;"));
+    assert!(output(&[("TERM", "xterm")]).contains(";40m") && !output(&[("TERM", "xterm")]).contains(";38;"));
+    assert!(!output(&[]).is_ascii() && output(&[("LC_ALL", "C")]).is_ascii() && output(&[("LANG", "")]).is_ascii());
+
+    let term = battle(&Home::new(), &[("NO_COLOR", "1")]);
+    let cells: Vec<_> = (0..24)
+        .flat_map(|row| (0..80).map(move |column| (row, column)))
+        .map(|(row, column)| term.screen().cell(row, column).unwrap())
+        .collect();
+    assert!(cells.iter().all(|cell| [cell.fgcolor(), cell.bgcolor()] == [vt100::Color::Default; 2]));
+    assert_eq!(cells.iter().filter(|cell| cell.inverse()).map(|cell| cell.contents()).collect::<String>(), "[·]");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn once_the_coach_has_thought_nothing_is_written_and_nothing_wakes() {
+    let home = Home::new();
+    let mut term = battle(&home, &[]);
+    term.send("\rc").sees("Turn 2").sees("% ■").sees("Coach  Shot");
+    let tasks = format!("/proc/{}/task", term.child.id());
+    let switches = || -> Vec<String> {
+        let statuses = std::fs::read_dir(&tasks)
+            .unwrap()
+            .filter_map(|task| std::fs::read_to_string(task.ok()?.path().join("status")).ok());
+        statuses
+            .flat_map(|status| {
+                status.lines().filter(|line| line.contains("ctxt_switches")).map(str::to_owned).collect::<Vec<_>>()
+            })
+            .collect()
+    };
+    term.until("a whole second of sleep", |term| {
+        let before = switches();
+        !term.read(Duration::from_secs(1)) && switches() == before
+    });
+}
