@@ -49,7 +49,7 @@ fn frames() -> Outcome {
         let mut session = Session::play(Setup::new(Rules::Classic, side, side, 8, 2)?, data.path(), window);
         session.press("  ");
         let mut keys = [">", "<"].into_iter().cycle();
-        let time = median(20_001, || keys.next().map(|key| session.press(key)));
+        let time = median(20_001, || keys.next().map(|key| session.press(key).len()));
         println!("a key and its frame, {side}x{side} board in {}x{}: {time:.1?}", window.0, window.1);
     }
     Ok(())
@@ -127,13 +127,14 @@ fn records() -> Outcome {
     (0..10_000).into_par_iter().try_for_each(|seed| {
         fs::write(games.join(format!("{seed:05}.toml")), internals::record_text(&played(Setup::default(), seed)))
     })?;
-    let start = |data: &Path| median(21, || Session::play(Setup::default(), data, WINDOW).press(""));
+    let start = |data: &Path| median(21, || Session::play(Setup::default(), data, WINDOW).press("").len());
     println!("first frame with no games: {:.2?}", start(empty.path()));
     println!("first frame with 10,000 games, pointer deleted: {:.2?}", start(full.path()));
     fs::write(full.path().join("last"), "09999.toml")?;
     println!("first frame with 10,000 games: {:.2?}", start(full.path()));
     let mut stats = Command::new(env!("CARGO_BIN_EXE_forts"));
-    stats.args(["stats", "--data-dir"]).arg(full.path());
+    fs::write(full.path().join("empty"), "")?;
+    stats.args(["stats", "--data-dir", ".", "--config", "empty"]).current_dir(full.path());
     println!("forts stats over 10,000 games: {:.0?}", median(5, || stats.output()));
 
     let (longest, path) =
@@ -142,6 +143,6 @@ fn records() -> Outcome {
     println!("loading 19,999 moves on 100x100: {:.1?}", median(11, || Session::replay(&path, WINDOW)));
     let mut replay = Session::replay(&path, WINDOW).ok_or("the record does not load")?;
     replay.press("$");
-    println!("a step back from its end: {:.1?}", median(101, || replay.press("<")));
+    println!("a step back from its end: {:.1?}", median(101, || replay.press("<").len()));
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! What the benchmarks and one test need from inside. It is no part of the interface, and may change at any time.
+//! What the benchmarks, the README's picture and one test need from inside. It is no part of the interface, and may change at any time.
 #![allow(missing_docs)]
 
 use std::path::Path;
@@ -20,7 +20,7 @@ pub struct Session {
 }
 
 fn context(setup: Setup, data: &Path) -> Context {
-    Context::new(Settings { setup, ..Settings::default() }, Store::new(Some(data.into())), Some(1), Dice::seeded(1))
+    Context::new(Settings { setup, ..Settings::default() }, Store::new(Some(data.into())), Some(4711), Dice::seeded(1))
 }
 
 impl Session {
@@ -34,22 +34,23 @@ impl Session {
 
     fn new(mut app: App, (width, height): (u16, u16)) -> Self {
         app.handle(Input::Resize { width, height }, Instant::now());
-        Self { app, ui: Ui::new(Depth::Indexed, true), painter: Painter::default() }
+        Self { app, ui: Ui::new(Depth::Full, true), painter: Painter::default() }
     }
 
-    /// Handles `<` and `>` as arrows, `$` as End and any other as itself, and returns the size of the frame in bytes.
-    pub fn press(&mut self, keys: &str) -> usize {
+    /// Handles `<` and `>` as arrows, `$` as End and a new line as Enter, and returns the codes of the next frame.
+    pub fn press(&mut self, keys: &str) -> &[u8] {
         for key in keys.chars() {
             let key = match key {
                 '<' => Key::Left,
                 '>' => Key::Right,
                 '$' => Key::End,
+                '\n' => Key::Enter,
                 key => Key::Char(key),
             };
             self.app.handle(Input::Key(key), Instant::now());
         }
         self.app.tick(Instant::now());
-        self.painter.frame(self.app.context().window, |buffer| self.ui.draw(&self.app, buffer)).len()
+        self.painter.frame(self.app.context().window, |buffer| self.ui.draw(&self.app, buffer))
     }
 }
 

@@ -1,8 +1,5 @@
 //! From crossterm's events to the app's input.
 
-use std::io;
-use std::time::Duration;
-
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
@@ -25,12 +22,7 @@ impl Event {
     }
 }
 
-/// The next event, or `None` if `wait` passes first. Without a limit the program sleeps until there is one.
-pub(super) fn next(wait: Option<Duration>) -> io::Result<Option<Event>> {
-    if wait.map_or(Ok(true), event::poll)? { event::read().map(translate).map(Some) } else { Ok(None) }
-}
-
-fn translate(event: event::Event) -> Event {
+pub(super) fn translate(event: event::Event) -> Event {
     match event {
         event::Event::Key(key) => from_key(key),
         event::Event::Mouse(mouse) => from_mouse(mouse).map_or(Event::Ignored, Event::Input),

@@ -4,13 +4,12 @@ mod abilities;
 mod events;
 mod modes;
 mod painter;
+mod reader;
 #[cfg(unix)]
 mod signals;
 
 use std::io;
 use std::time::{Duration, Instant};
-
-use crossterm::event;
 
 pub(crate) use abilities::check;
 pub(crate) use painter::Painter;
@@ -18,6 +17,7 @@ pub(crate) use painter::Painter;
 use crate::app::{App, Input};
 use crate::ui::Ui;
 use events::Event;
+use reader::Reader;
 
 /// Input that is already waiting is seen within this time. With no time at all, crossterm sees none.
 const GLANCE: Duration = Duration::from_micros(4);
@@ -34,8 +34,8 @@ pub(crate) fn run(mut app: App) -> io::Result<()> {
 
 fn event_loop(app: &mut App) -> io::Result<()> {
     let (mut ui, mut painter) = (Ui::new(abilities::depth(), abilities::has_unicode()), Painter::default());
-    // This starts crossterm's watch for resizes, which must come before the size is asked.
-    event::poll(Duration::ZERO)?;
+    // The reader starts the watch for resizes, which must come before the size is asked.
+    let mut reader = Reader::start()?;
     let (width, height) = crossterm::terminal::size()?;
     let mut event = Some(Event::resize(width, height));
     loop {
@@ -55,10 +55,10 @@ fn event_loop(app: &mut App) -> io::Result<()> {
             if app.is_done() {
                 return Ok(());
             }
-            event = events::next(Some(GLANCE))?;
+            event = reader.next(Some(GLANCE))?;
         }
         let wait = app.tick(Instant::now());
         modes::write(painter.frame(app.context().window, |buffer| ui.draw(app, buffer)))?;
-        event = events::next(wait)?;
+        event = reader.next(wait)?;
     }
 }

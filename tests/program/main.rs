@@ -1,4 +1,5 @@
 //! The real binary, on the command line and on a pseudo-terminal.
+#![allow(clippy::unwrap_used, reason = "in a test, a panic is the right way to fail")]
 
 mod command_line;
 mod config;

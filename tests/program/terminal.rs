@@ -109,7 +109,7 @@ fn thousands_of_keys_at_once_are_all_handled_with_few_frames() {
     let mut term = battle(&home, &[]);
     let before = term.output.len();
     // One key lost would leave the cursor elsewhere.
-    term.send(&format!("lll{}jj", "\x1b[C\x1b[Dlh".repeat(2000))).sees("D3  fresh");
+    term.send("lll").send(&"\x1b[C\x1b[Dlh".repeat(2000)).send("jj").sees("D3  fresh");
     assert!(term.output.len() - before < 8000 * 10, "{} bytes", term.output.len() - before);
 }
 
