@@ -1,6 +1,7 @@
 //! The keys of every screen. These tables feed the handler, the hint line and the help alike.
 
 use super::Key::{self, *};
+use Command::*;
 
 /// What a key, a click or a menu entry means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,8 +63,6 @@ impl Binding {
         self.keys.first().map(|first| first.1).filter(|&first| self.keys.iter().all(|key| key.1 == first))
     }
 }
-
-use Command::*;
 
 const LEFT: Command = Step(-1, 0);
 const RIGHT: Command = Step(1, 0);

@@ -10,7 +10,7 @@ use super::screen::{Next, State};
 use super::task::Task;
 use super::{Battle, Context, Replay, Scene, Screen, SetupScreen};
 use crate::coach::Review;
-use crate::engine::{Coord, Game, Side};
+use crate::engine::Game;
 use crate::layout::{BattleLayout, Heading};
 use crate::store::{Score, Stats};
 
@@ -21,8 +21,8 @@ pub(crate) struct GameOver {
     review: Task<Review>,
     score: Task<Score>,
     pub(crate) notice: Option<String>,
-    /// Where the game left the cursor.
-    last_cursor: (Side, Coord),
+    /// Whether the player has moved the cursor, and so wants to know what it is on.
+    pub(crate) has_looked_around: bool,
 }
 
 impl GameOver {
@@ -31,14 +31,7 @@ impl GameOver {
         let score = Task::start(move |cancel| {
             Some(Stats::load(&store, || cancel.is_set()).score(|game| game.opponent == opponent))
         });
-        Self {
-            review: Replay::start_review(&game),
-            last_cursor: (boards.focus, boards.cursor()),
-            game,
-            boards,
-            score,
-            notice,
-        }
+        Self { review: Replay::start_review(&game), has_looked_around: false, game, boards, score, notice }
     }
 
     pub(crate) fn layout(&self, context: &Context) -> BattleLayout {
@@ -47,11 +40,6 @@ impl GameOver {
 
     pub(crate) fn scene(&self) -> Scene<'_> {
         Scene::new(&self.game, self.game.view(), &self.boards)
-    }
-
-    /// Whether the player has moved the cursor, and so wants to know what it is on.
-    pub(crate) fn has_looked_around(&self) -> bool {
-        (self.boards.focus, self.boards.cursor()) != self.last_cursor
     }
 
     pub(crate) fn review(&self) -> Option<&Review> {
@@ -77,6 +65,7 @@ impl State for GameOver {
             Command::Watch => Some(Next::Open(Screen::Replay(Replay::new(Arc::clone(&self.game))))),
             Command::Quit => Some(Next::Quit),
             _ => {
+                self.has_looked_around = true;
                 self.boards.obey(command, &self.layout(context));
                 None
             }
@@ -84,6 +73,7 @@ impl State for GameOver {
     }
 
     fn click(&mut self, at: Position, context: &mut Context) -> Option<Command> {
+        self.has_looked_around = true;
         self.boards.click(at, &self.layout(context))
     }
 

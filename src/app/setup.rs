@@ -1,5 +1,6 @@
 //! The setup screen: a form, and a row to continue the last game.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use ratatui::layout::Position;
@@ -73,7 +74,7 @@ impl SetupScreen {
         self.numbers.each_ref().map(|typed| typed.parse().unwrap_or(-1))
     }
 
-    pub(crate) fn range(&self, field: Field) -> std::ops::RangeInclusive<u16> {
+    fn range(&self, field: Field) -> RangeInclusive<u16> {
         let [width, height, ..] = self.values();
         field.range(width, height)
     }

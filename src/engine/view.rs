@@ -78,6 +78,11 @@ impl View {
         self.moves_made.div_ceil(2)
     }
 
+    /// The turn that the next move belongs to, from 1.
+    pub(crate) fn next_turn(&self) -> usize {
+        self.moves_made / 2 + 1
+    }
+
     /// The side whose move it is.
     pub(crate) fn mover(&self) -> Side {
         Side::BOTH[self.moves_made % 2]

@@ -2,8 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::board::Scale;
-use super::{BoardLayout, centred, inside, stage, take_columns, take_rows};
+use super::{BoardLayout, Scale, centred, inside, stage, take_columns, take_rows};
 use crate::engine::{BySide, Side, Size};
 
 const FLAT: Scale = Scale::boxed(3, 1);
@@ -98,7 +97,7 @@ impl Arrangement {
 fn arrange(width: u16, height: u16, size: Size, heading: Heading) -> (Arrangement, Scale, u16) {
     let fits = |&(arrangement, scale, desk_rows): &(Arrangement, Scale, u16)| {
         let ((across, down), (frame_width, frame_height)) = (arrangement.frames(), scale.frame_for(size));
-        let labels_fit = scale.across > 2 || size.width <= MOST_NARROW_COLUMNS;
+        let labels_fit = !scale.is_narrow() || size.width <= MOST_NARROW_COLUMNS;
         // A box needs this much for its title and count.
         let least_width = if scale.boxed { 20 } else { 0 };
         labels_fit && across * frame_width.max(least_width) <= width && down * frame_height + desk_rows <= height

@@ -23,16 +23,21 @@ impl Scale {
         self.down > 1
     }
 
+    /// Whether a cell is only its glyph and one column of space.
+    pub(crate) fn is_narrow(self) -> bool {
+        self.across == 2
+    }
+
     /// The columns between a row's label and its cells.
     pub(crate) fn label_gap(self) -> u16 {
-        (self.across > 2).into()
+        (!self.is_narrow()).into()
     }
 
     /// The room that row labels take, and that the grid needs beyond its steps: the closing line of a tiled board,
     /// or the cursor's closing bracket on a narrow one.
     fn fixed(self, size: Size) -> (u16, u16, u16) {
         let labels = size.height.ilog10() as u16 + 1 + self.label_gap();
-        (labels, u16::from(self.across != 3), u16::from(self.is_tiled()))
+        (labels, u16::from(self.is_tiled() || self.is_narrow()), u16::from(self.is_tiled()))
     }
 
     /// The smallest frame that shows a whole board.

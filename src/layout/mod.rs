@@ -7,10 +7,10 @@ mod popups;
 mod setup;
 mod stats;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 
 pub(crate) use battle::{BattleLayout, Desk, Heading};
-pub(crate) use board::BoardLayout;
+pub(crate) use board::{BoardLayout, Scale};
 pub(crate) use cards::CardsLayout;
 pub(crate) use popups::{HelpLayout, MenuLayout};
 pub(crate) use setup::SetupLayout;
@@ -45,7 +45,7 @@ pub(crate) fn centred(area: Rect, width: u16, height: u16) -> Rect {
 
 /// What is inside a box's border and a column of padding on each side.
 pub(crate) fn inside(frame: Rect) -> Rect {
-    frame.inner(ratatui::layout::Margin::new(2, 1))
+    frame.inner(Margin::new(2, 1))
 }
 
 /// Cuts up to `rows` rows off the top of `area`.

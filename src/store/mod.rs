@@ -20,6 +20,8 @@ use std::{fs, io};
 
 use etcetera::BaseStrategy;
 
+use crate::toml_file;
+
 pub(crate) use save::{ResumeError, Save};
 pub(crate) use stats::{PastGame, Score, Stats};
 
@@ -49,17 +51,19 @@ impl Store {
     }
 
     /// The records' file names, in no order. They sort by start time.
-    fn names(&self) -> impl Iterator<Item = OsString> {
-        let entries = self.games().and_then(fs::read_dir).into_iter().flatten().map_while(Result::ok);
-        entries.map(|entry| entry.file_name()).filter(|name| is_record(name.as_ref()))
+    fn names(&self) -> io::Result<impl Iterator<Item = OsString>> {
+        let entries = fs::read_dir(self.games()?)?.map_while(Result::ok);
+        Ok(entries.map(|entry| entry.file_name()).filter(|name| is_record(name.as_ref())))
     }
 
     /// The record played last or, if that is not known, the one started last.
     pub(crate) fn last(&self) -> Option<PathBuf> {
         let games = self.games().ok()?;
-        let pointer = self.pointer().ok().and_then(|pointer| crate::toml_file::read(&pointer, 1).ok());
+        let pointer = self.pointer().ok().and_then(|pointer| toml_file::read(&pointer, 1).ok());
         let pointed_at = pointer.and_then(|name| Some(games.join(Path::new(name.trim()).file_name()?)));
-        pointed_at.filter(|path| is_record(path) && path.exists()).or_else(|| Some(games.join(self.names().max()?)))
+        pointed_at
+            .filter(|path| is_record(path) && path.exists())
+            .or_else(|| Some(games.join(self.names().ok()?.max()?)))
     }
 }
 

@@ -1,12 +1,14 @@
 //! Statistics, read from the records each time.
 
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use rayon::prelude::*;
 
 use super::{Store, record};
 use crate::engine::{Opponent, Rules, Setup, Side};
-use crate::toml_file::FileError;
+use crate::toml_file::{FileError, Problem};
+use crate::words::counted;
 
 #[derive(Clone, Debug)]
 pub(crate) struct PastGame {
@@ -51,7 +53,14 @@ impl Stats {
     /// Reads every record, until `is_cancelled`.
     pub(crate) fn load(store: &Store, is_cancelled: impl Fn() -> bool + Sync) -> Self {
         let folder = store.games().unwrap_or_default();
-        let mut names: Vec<_> = store.names().collect();
+        let mut names: Vec<_> = match store.names() {
+            Ok(names) => names.collect(),
+            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            Err(error) => {
+                let problem = Problem::new(format!("cannot be listed: {error}"));
+                return Self { games: Vec::new(), unreadable: vec![problem.in_file(&folder)] };
+            }
+        };
         names.sort_unstable();
         let read = |name| {
             let path = folder.join(name);
@@ -102,7 +111,7 @@ impl Stats {
             |run: &[Side]| format!("{} {} in a row", run.len(), if run[0] == Side::You { "won" } else { "lost" });
         let best = runs().filter(|run| run[0] == Side::You).max_by_key(|run| run.len());
         let fastest = self.games.iter().filter(|game| game.winner == Some(Side::You)).min_by_key(|game| game.turns);
-        let fastest = fastest.map(|game| crate::words::counted(game.turns, "turn"));
+        let fastest = fastest.map(|game| counted(game.turns, "turn"));
         [("Streak", runs().next_back().map(streak)), ("Best streak", best.map(streak)), ("Fastest win", fastest)]
             .map(|(name, value)| (name, value.unwrap_or_else(|| "none yet".to_owned())))
     }

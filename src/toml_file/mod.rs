@@ -3,6 +3,7 @@
 mod hints;
 mod text;
 
+use std::collections::HashSet;
 use std::fmt;
 use std::path::{Path, PathBuf};
 
@@ -79,7 +80,7 @@ fn entries<'a>(text: &'a str, table: &'a DeTable<'a>) -> Result<Vec<Entry<'a>>, 
     let mut entries: Vec<_> =
         table.iter().map(|(key, value)| Entry { key: key.get_ref().to_lowercase(), text, value }).collect();
     entries.sort_by_key(|entry| entry.value.span().start);
-    let mut keys = std::collections::HashSet::new();
+    let mut keys = HashSet::new();
     match entries.iter().find(|entry| !keys.insert(&entry.key)) {
         Some(again) => Err(again.problem(hints::twice(&again.key))),
         None => Ok(entries),

@@ -1,6 +1,7 @@
 //! Pictures from `assets/art`. A file holds several sizes of one picture, largest first, between lines of `---`.
 
 use ratatui::layout::Rect;
+use ratatui::style::Color;
 
 use super::canvas::Canvas;
 use crate::layout::centred;
@@ -35,7 +36,7 @@ impl Picture {
         self.lines.iter().zip(self.area.y..).flat_map(row).filter(|&(_, _, glyph)| glyph != ' ')
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, colour: ratatui::style::Color) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, colour: Color) {
         self.glyphs().for_each(|(x, y, glyph)| canvas.set(x, y, glyph, colour.into()));
     }
 }

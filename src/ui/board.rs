@@ -4,7 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::canvas::Canvas;
-use super::cell::{Extras, Face};
+use super::cell;
+use super::face::{Extras, Face};
 use crate::app::Scene;
 use crate::engine::{Clue, Coord, Mark, Side};
 use crate::layout::BoardLayout;
@@ -13,7 +14,7 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, side: Side, layout: &Boar
     let (corner, size) = (scene.boards.corner(side), scene.view.setup().size());
     let cell_at = |place: Coord| size.shifted(corner, place.column().into(), place.row().into());
     labels(canvas, layout, cell_at, (scene.boards.focus == side).then(|| scene.boards.cursor()));
-    if layout.scale.is_tiled() && (canvas.palette.tiles.is_none() || canvas.ascii_only) {
+    if cell::has_lines(canvas, layout.scale) {
         lines(canvas, layout);
     }
     let extras = extras(scene, side, layout);
@@ -21,7 +22,8 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, side: Side, layout: &Boar
     for is_cursor in [false, true] {
         for (place, &extras) in layout.visible.cells().zip(&extras).filter(|(_, extras)| extras.is_cursor == is_cursor)
         {
-            Face::new(scene, side, cell_at(place), extras, &canvas.palette).draw(canvas, layout, layout.face(place));
+            let face = Face::new(scene, side, cell_at(place), extras, &canvas.palette);
+            cell::draw(canvas, &face, layout.scale, layout.face(place));
         }
     }
     arrows(canvas, layout, corner, cell_at(layout.visible.last()), size.last());
@@ -48,7 +50,7 @@ fn extras(scene: &Scene, side: Side, layout: &BoardLayout) -> Vec<Extras> {
         if let Mark::Clue(steps) = chart.mark(cursor) {
             chart
                 .candidates(Clue { cell: cursor, steps })
-                .for_each(|cell| note(cell, &|extras| extras.is_on_ring = true));
+                .for_each(|cell| note(cell, &|extras| extras.is_candidate = true));
         }
     }
     if side == Side::Cpu {

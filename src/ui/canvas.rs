@@ -83,6 +83,12 @@ impl<'a> Canvas<'a> {
         let (style, xs, ys) = (Style::new().fg(colour), [area.x, area.right() - 1], [area.y, area.bottom() - 1]);
         ys.into_iter().for_each(|y| self.fill(Rect { y, height: 1, ..area }, across, style));
         xs.into_iter().for_each(|x| self.fill(Rect { x, width: 1, ..area }, down, style));
+        self.corners(area, corners, style);
+    }
+
+    /// Top left, top right, bottom left, bottom right.
+    pub(super) fn corners(&mut self, area: Rect, corners: [char; 4], style: Style) {
+        let (xs, ys) = ([area.x, area.right() - 1], [area.y, area.bottom() - 1]);
         corners.into_iter().enumerate().for_each(|(at, corner)| self.set(xs[at % 2], ys[at / 2], corner, style));
     }
 

@@ -1,10 +1,9 @@
 //! The game-over screen.
 
-use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::art::{self, Picture};
-use super::canvas::{Canvas, Spans, bottom_edge, fitting, indented, leading, padded};
+use super::canvas::{Canvas, Spans, bottom_edge, fitting, indented, leading, padded, width};
 use super::frames::{self, describe, whose};
 use super::palette::Palette;
 use super::{graph, log, status};
@@ -31,9 +30,9 @@ pub(super) fn draw(canvas: &mut Canvas, screen: &GameOver, context: &Context) {
     let is_on_fort = scene.fort_number(side, cell).is_some();
     let is_on_clue = matches!(scene.view.chart(side).mark(cell), Mark::Clue(_));
     let line = match (&screen.notice, screen.review()) {
-        _ if heading.is_empty() && !screen.has_looked_around() => verdict,
+        _ if heading.is_empty() && !screen.has_looked_around => verdict,
         (Some(notice), _) => vec![palette.warn(notice)],
-        _ if screen.has_looked_around() && (is_on_fort || is_on_clue) => status::cursor(&palette, &scene, row.width),
+        _ if screen.has_looked_around && (is_on_fort || is_on_clue) => status::cursor(&palette, &scene, row.width),
         _ if heading.is_empty() => verdict,
         (None, Some(review)) => graph::turning_point(&palette, review, scene.view, scene.history, row.width),
         (None, None) => Vec::new(),
@@ -56,7 +55,7 @@ fn verdict(palette: &Palette, scene: &Scene, winner: Side, room: u16) -> Spans<'
 
 fn figures(canvas: &mut Canvas, scene: &Scene, score: Option<Score>, desk: &Desk) {
     let (palette, view) = (canvas.palette, scene.view);
-    let area: Rect = if desk.boxed { inside(desk.main) } else { indented(desk.main) };
+    let area = if desk.boxed { inside(desk.main) } else { indented(desk.main) };
     let taken = |side: Side| {
         let forts = |by_special: bool| -> u16 {
             let moves = scene
@@ -89,7 +88,7 @@ fn figures(canvas: &mut Canvas, scene: &Scene, score: Option<Score>, desk: &Desk
             .history
             .last()
             .map(|report| vec![palette.quiet("Last move: "), palette.plain(log::what(&report.made))]);
-        lines.extend(last.filter(|line| super::canvas::width(line) <= area.width));
+        lines.extend(last.filter(|line| width(line) <= area.width));
     } else {
         lines[2].insert(0, palette.plain(format!("{turns}. ")));
     }

@@ -79,7 +79,7 @@ fn resume(canvas: &mut Canvas, area: Rect, view: &View, has_focus: bool) {
     let (name, yours, cpus) = (view.opponent().name(), view.count(Side::You), view.count(Side::Cpu));
     let facts = [
         format!(" {}", describe(view.setup())),
-        format!(", turn {}", view.moves_made() / 2 + 1),
+        format!(", turn {}", view.next_turn()),
         format!(": you {yours}, {name} {cpus}"),
     ];
     canvas.left(

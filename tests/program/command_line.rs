@@ -65,6 +65,8 @@ fn statistics_count_every_record_and_leave_bad_ones_alone() {
     home.write("d/games/4.toml", SAMPLE.to_owned() + &"#".repeat(4 << 20)).write("d/games/notes.txt", "mine");
     assert_eq!(home.json("--data-dir d stats"), json!({ "won": 1, "lost": 0, "unfinished": 1, "unreadable": 2 }));
     assert!(home.succeeds("stats --data-dir d").contains("Fastest win  3 turns"));
+    #[cfg(unix)]
+    assert!(home.run("stats --data-dir d/games/1.toml").err.contains("cannot be listed"));
     home.refuses("replay d/games/3.toml", &["3.toml", "cut off"]);
     home.refuses("replay --data-dir d", &["4.toml", "4 MiB"]);
     assert_eq!(fs::read_to_string(home.path("d/games/3.toml")).unwrap(), cut);

@@ -4,6 +4,7 @@ mod aim;
 mod controls;
 mod popups;
 
+use std::fmt::Display;
 use std::path::Path;
 
 pub(crate) use aim::{Aim, Preview};
@@ -18,6 +19,7 @@ use crate::coach::{Advice, Estimate, Odds};
 use crate::engine::{Action, BySide, Game, Intent, Side};
 use crate::layout::{BattleLayout, Desk, Heading};
 use crate::store::{ResumeError, Save};
+use crate::words::capitalised;
 
 #[derive(Debug)]
 pub(crate) struct Battle {
@@ -171,8 +173,8 @@ impl Battle {
         self.result(context)
     }
 
-    fn refuse(&mut self, why: &dyn std::fmt::Display) {
-        self.notice = Some(crate::words::capitalised(&why.to_string()));
+    fn refuse(&mut self, why: &dyn Display) {
+        self.notice = Some(capitalised(&why.to_string()));
     }
 
     fn save_game(&mut self) {

@@ -6,7 +6,7 @@ use crate::app::menu::{Entry, Menu};
 use crate::app::screen::Next;
 use crate::app::{Context, Screen, SetupScreen};
 use crate::engine::{Refusal, Side};
-use crate::words::{capitalised, counted};
+use crate::words::counted;
 
 /// Longer than any cell's name.
 const LONGEST_NAME: usize = 8;
@@ -125,8 +125,8 @@ impl Battle {
                 self.boards.look_at(self.boards.focus, cell, &self.layout(context));
                 self.popup = None;
             }
-            Ok(cell) => self.notice = Some(capitalised(&Refusal::OffBoard(cell).to_string())),
-            Err(_) => self.notice = Some(format!("{name} is not a cell")),
+            Ok(cell) => self.refuse(&Refusal::OffBoard(cell)),
+            Err(_) => self.refuse(&format!("{name} is not a cell")),
         }
     }
 }
