@@ -32,20 +32,24 @@ pub(crate) fn one_of(words: impl IntoIterator<Item = impl Display>) -> String {
     }
 }
 
-/// The option whose name is spelled most like `word`.
+/// The option whose name is spelled most like `word`, if any is like it at all.
 pub(crate) fn nearest<T: Copy>(word: &str, options: &[T], name: impl Fn(T) -> &'static str) -> Option<T> {
     // Comparing is quadratic, and the word may be a megabyte of anything.
     let word: String = word.to_lowercase().chars().take(40).collect();
     let likeness = |option| strsim::normalized_damerau_levenshtein(&word, &name(option).to_lowercase());
-    options.iter().copied().rev().max_by(|&a, &b| likeness(a).total_cmp(&likeness(b)))
+    let alike = options.iter().copied().filter(|&option| likeness(option) > 0.5);
+    alike.rev().max_by(|&a, &b| likeness(a).total_cmp(&likeness(b)))
 }
 
 /// The option with this name in any case, or a message that offers the right spellings.
 pub(crate) fn choose<T: Copy>(word: &str, options: &[T], name: impl Fn(T) -> &'static str) -> Result<T, String> {
     let spelled = |option| format!("{:?}", name(option).to_lowercase());
     options.iter().copied().find(|&option| name(option).eq_ignore_ascii_case(word.trim())).ok_or_else(|| {
-        let guess = nearest(word, options, &name).map(spelled).unwrap_or_default();
-        format!("did you mean {guess}? It must be {}", one_of(options.iter().copied().map(spelled)))
+        let all = one_of(options.iter().copied().map(spelled));
+        match nearest(word, options, &name) {
+            Some(guess) => format!("did you mean {}? It must be {all}", spelled(guess)),
+            None => format!("it must be {all}"),
+        }
     })
 }
 

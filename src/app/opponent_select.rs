@@ -1,6 +1,6 @@
 //! The opponent screen: a card for each, with the odds for the chosen setup.
 
-use ratatui::layout::{Margin, Position};
+use ratatui::layout::Position;
 
 use super::bindings::{self, Bindings, Command};
 use super::screen::{Next, State};
@@ -44,8 +44,7 @@ impl State for OpponentSelect {
     }
 
     fn click(&mut self, at: Position, context: &mut Context) -> Option<Command> {
-        let cards = CardsLayout::new(context.window).cards.map(|card| card.inner(Margin::new(1, 1)));
-        let clicked = Opponent::ALL[cards.iter().position(|card| card.contains(at))?];
+        let clicked = Opponent::ALL[CardsLayout::new(context.window).card_at(at)?];
         (std::mem::replace(&mut context.settings.opponent, clicked) == clicked).then_some(Command::Confirm)
     }
 

@@ -155,7 +155,7 @@ impl State for SetupScreen {
 
     fn click(&mut self, at: Position, context: &mut Context) -> Option<Command> {
         let layout = self.layout(context);
-        if layout.resume.contains(at) {
+        if layout.resume_row().contains(at) {
             self.focus = Row::Continue;
             return Some(Command::Confirm);
         }

@@ -34,8 +34,10 @@ pub(crate) enum Reason {
     AllAlike,
     /// No shot is likelier than another, but this one leaves the specials their cells.
     SaveSpecials,
-    /// The best mix of chance and information.
-    BestShot,
+    /// About as likely to hit as any.
+    Likely,
+    /// Others are likelier, but this one's clue is worth more.
+    Telling,
     /// The burst of so many specials wins with this chance.
     Finish { strikes: usize, chance: f64 },
     /// The opponent's next move may leave too little count to pay with.
@@ -66,12 +68,13 @@ impl Advice {
             let outlook = if is_random { chances.of_random(cells.len()) } else { chances.of_cells(&cells) };
             return Some(Self { action, reason, outlook, chances });
         }
+        let cell = best_shot(chart, &chances, open, &mut dice)?;
         let reason = match (has_clues, kept.is_empty()) {
-            (true, _) => Reason::BestShot,
+            (true, _) if chances.of(cell) >= 0.9 * chances.best() => Reason::Likely,
+            (true, _) => Reason::Telling,
             (false, true) => Reason::AllAlike,
             (false, false) => Reason::SaveSpecials,
         };
-        let cell = best_shot(chart, &chances, open, &mut dice)?;
         Some(Self { action: Action::shot(cell), reason, outlook: chances.of_cells(&[cell]), chances })
     }
 }
@@ -83,10 +86,7 @@ fn reason_to_fire(
     worthwhile: usize,
     dice: &mut Dice,
 ) -> Option<Reason> {
-    let by_shot = match view.count(Side::Cpu) {
-        1 => view.target().possible().iter().map(|&cell| chances.of(cell)).fold(0.0, f64::max),
-        _ => 0.0,
-    };
+    let by_shot = if view.count(Side::Cpu) == 1 { chances.best() } else { 0.0 };
     let (mut cells, mut chance) = (Vec::new(), 0.0);
     for (strikes, strike) in (1..).zip(burst) {
         cells.extend(&strike.cells);

@@ -49,6 +49,11 @@ impl Chances {
         self.by_cell[self.size.index(cell)]
     }
 
+    /// The chance of the likeliest cell.
+    pub(super) fn best(&self) -> f64 {
+        self.by_cell.iter().copied().fold(0.0, f64::max)
+    }
+
     /// Whether the board has too many open clues to weigh them all.
     pub(crate) fn is_rough(&self) -> bool {
         self.layouts.rough

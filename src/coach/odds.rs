@@ -21,8 +21,8 @@ pub(crate) struct Estimate {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Odds {
     pub(crate) estimate: Estimate,
-    /// The median length of the whole game.
-    pub(crate) turns: usize,
+    /// The middle half of whole games are between these lengths.
+    pub(crate) turns: [usize; 2],
 }
 
 impl Odds {
@@ -35,7 +35,7 @@ impl Odds {
         if let Some(winner) = view.winner() {
             return Some(Self {
                 estimate: Estimate { win: f64::from(winner == Side::You), rough: false },
-                turns: view.turns(),
+                turns: [view.turns(); 2],
             });
         }
         let layouts = BySide::from_fn(|side| Layouts::fitting(view.chart(side)));
@@ -53,7 +53,7 @@ impl Odds {
         lengths.sort_unstable();
         let rough = lengths.len() < ROUGH_BELOW || Side::BOTH.into_iter().any(|side| layouts[side].rough);
         let estimate = Estimate { win: wins as f64 / lengths.len() as f64, rough };
-        Some(Self { estimate, turns: lengths[lengths.len() / 2] })
+        Some(Self { estimate, turns: [1, 3].map(|quarter| lengths[lengths.len() * quarter / 4]) })
     }
 }
 

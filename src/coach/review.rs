@@ -8,6 +8,9 @@ const MOST_POINTS: usize = 60;
 /// A point takes a few passes over the board before its first play-out, so a large board gets fewer.
 const MOST_POINT_CELLS: usize = 150_000;
 
+/// A smaller swing than this may be no more than the play-outs' noise.
+const TELLING_SWING: f64 = 0.1;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
     /// How many moves had been made.
@@ -59,15 +62,21 @@ impl Review {
     }
 }
 
-/// The largest swing toward the winner, or either way in an unfinished game.
+/// The largest swing toward the winner, or either way in an unfinished game. The winning move nearly always swings
+/// most and tells least, so it is named only when nothing before it stands out.
 fn turning_point(game: &Game, points: &[Point]) -> Option<TurningPoint> {
     let swing = |pair: &[Point]| match (game.view().winner(), pair[1].win - pair[0].win) {
         (Some(Side::You), rise) => rise,
         (Some(Side::Cpu), rise) => -rise,
         (None, rise) => rise.abs(),
     };
-    let pair = points.windows(2).filter(|pair| swing(pair) > 0.0).max_by(|a, b| swing(a).total_cmp(&swing(b)))?;
-    let gainer = if pair[1].win > pair[0].win { Side::You } else { Side::Cpu };
+    let largest = |points| <[Point]>::windows(points, 2).max_by(|a, b| swing(a).total_cmp(&swing(b)));
+    let is_over = game.view().winner().is_some();
+    let before_the_end =
+        largest(&points[..points.len() - usize::from(is_over)]).filter(|pair| swing(pair) >= TELLING_SWING);
+    let pair = before_the_end.or_else(|| largest(points).filter(|_| is_over))?;
+    let gainer =
+        if pair[1].win >= pair[0].win && game.view().winner() != Some(Side::Cpu) { Side::You } else { Side::Cpu };
     let weight = |&index: &usize| (game.history()[index].by == gainer, game.history()[index].forts);
     let index = (pair[0].moves..pair[1].moves).max_by_key(weight)?;
     Some(TurningPoint { index, before: pair[0].win, after: pair[1].win })

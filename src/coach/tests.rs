@@ -161,5 +161,8 @@ fn a_review_spans_the_game_in_at_most_60_points() {
 fn the_turning_point_is_the_move_that_decided() {
     let mut game = staged(Rules::Classic, (12, 12), 1, "A1 L1 A12 L12", "A1 B1 C1 L12");
     make(&mut game, &["shot F6", "shot F6", "precision C3", "shot G6", "shot G6", "shot H6"]);
-    assert_eq!(Review::new(&game, &Cancel::default()).unwrap().turning_point.unwrap().index, 2);
+    let turning_point = |game: &Game| Review::new(game, &Cancel::default()).unwrap().turning_point.unwrap().index;
+    assert_eq!(turning_point(&game), 2);
+    make(&mut game, &["shot L12"]);
+    assert_eq!(turning_point(&game), 2);
 }

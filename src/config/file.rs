@@ -8,11 +8,12 @@ use super::Theme;
 use super::draft::{Draft, Number, Source};
 use crate::engine::{Field, Opponent, Rules};
 use crate::toml_file::{self, Document, Entry, FileError, Problem};
-use crate::words::{excerpt, nearest};
+use crate::words::{excerpt, nearest, one_of};
 
 pub(super) const NAME: &str = "config.toml";
 const MOST_MIB: u64 = 1;
 const HEADERS: [&str; 2] = ["game", "display"];
+const ONLY_OPTIONS: [&str; 2] = ["seed", "preset"];
 
 #[derive(Clone, Copy)]
 enum Key {
@@ -53,16 +54,20 @@ impl Key {
 
     /// The key that `entry` sets, if it is one and stands under its own header.
     fn of(entry: &Entry, header: Option<&str>) -> Result<Self, Problem> {
-        let key = nearest(&entry.key, &Self::all(), Self::name).unwrap_or(Self::Rules);
-        let (name, place) = (key.name(), key.header());
-        if name != entry.key {
-            Err(entry
-                .problem(format!("there is no setting {}; did you mean {name}, under [{place}]?", excerpt(&entry.key))))
-        } else if header != Some(place) {
-            Err(entry.problem(format!("{name} is in the wrong place; move it under [{place}]")))
-        } else {
-            Ok(key)
-        }
+        let cure = match nearest(&entry.key, &Self::all(), Self::name) {
+            Some(key) if key.name() == entry.key && header == Some(key.header()) => return Ok(key),
+            Some(key) if key.name() == entry.key => {
+                return Err(entry.problem(format!(
+                    "{} is in the wrong place; move it under [{}]",
+                    key.name(),
+                    key.header()
+                )));
+            }
+            _ if ONLY_OPTIONS.contains(&entry.key.as_str()) => format!("pass --{} on the command line", entry.key),
+            Some(key) => format!("did you mean {}, under [{}]?", key.name(), key.header()),
+            None => format!("use {}", one_of(Self::all().into_iter().map(Self::name))),
+        };
+        Err(entry.problem(format!("there is no setting {}; {cure}", excerpt(&entry.key))))
     }
 }
 
@@ -90,19 +95,18 @@ fn has_our_header(text: &str) -> bool {
 pub(super) fn read_into(draft: &mut Draft, path: &Path, text: &str) -> Result<(), Problem> {
     let document = Document::parse(text)?;
     for section in document.entries()? {
-        let header = nearest(&section.key, &HEADERS, |header| header).unwrap_or_default();
-        match section.table() {
-            Some(entries) if header == section.key => {
+        let header = nearest(&section.key, &HEADERS, |header| header);
+        match (section.table(), header.filter(|&header| header == section.key)) {
+            (Some(entries), Some(header)) => {
                 entries?.iter().try_for_each(|entry| set(draft, Key::of(entry, Some(header))?, entry, path))?;
             }
-            Some(_) => {
-                let unknown = excerpt(&section.key);
-                return Err(section.problem(format!("there is no header [{unknown}]; did you mean [{header}]?")));
+            (Some(_), None) => {
+                let cure =
+                    header.map_or("use [game] or [display]".to_owned(), |header| format!("did you mean [{header}]?"));
+                return Err(section.problem(format!("there is no header [{}]; {cure}", excerpt(&section.key))));
             }
-            None if header == section.key => {
-                return Err(section.problem(format!("write [{header}] on a line of its own")));
-            }
-            None => drop(Key::of(&section, None)?),
+            (None, Some(header)) => return Err(section.problem(format!("write [{header}] on a line of its own"))),
+            (None, None) => set(draft, Key::of(&section, None)?, &section, path)?,
         }
     }
     Ok(())

@@ -25,6 +25,11 @@ pub(crate) struct Clue {
 }
 
 impl Clue {
+    /// Whether the cell lies at exactly the clue's distance.
+    pub(crate) fn points_at(self, cell: Coord) -> bool {
+        self.cell.steps_to(cell) == u16::from(self.steps)
+    }
+
     /// The farthest clue gives only a least distance.
     pub(crate) fn is_exact(self) -> bool {
         self.steps < FARTHEST_CLUE
@@ -148,7 +153,7 @@ impl Chart {
 
     fn note_fort(&mut self, fort: Coord) {
         self.forts_lost += 1;
-        self.open_clues.retain(|clue| clue.cell.steps_to(fort) != u16::from(clue.steps));
+        self.open_clues.retain(|clue| !clue.points_at(fort));
     }
 
     fn note_clue(&mut self, clue: Clue) {

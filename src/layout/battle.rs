@@ -141,7 +141,7 @@ impl Desk {
     pub(crate) fn for_battle(area: Rect, with_note: bool) -> Self {
         let mut desk = Self::plain(area, with_note);
         if desk.boxed && area.width >= 70 {
-            desk.side = take_columns(&mut desk.main, if area.width >= WIDE_DESK { 41 } else { 18 });
+            desk.side = take_columns(&mut desk.main, if area.width >= WIDE_DESK { 39 } else { 18 });
         }
         desk
     }

@@ -1,8 +1,10 @@
 //! The opponent screen.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Position, Rect};
 
 use super::{centred, stage, take_columns, take_rows};
+
+const NAME_WIDTH: u16 = 12;
 
 #[derive(Debug)]
 pub(crate) struct CardsLayout {
@@ -29,5 +31,11 @@ impl CardsLayout {
         let first =
             if side_by_side { take_columns(&mut both, area.width / 2) } else { take_rows(&mut both, card_rows / 2) };
         Self { heading, cards: [first, both], footnote: area }
+    }
+
+    /// The card whose inside or name lies at `point`.
+    pub(crate) fn card_at(&self, point: Position) -> Option<usize> {
+        let name = |card: &Rect| Rect::new(card.x + 2, card.y, NAME_WIDTH, 1);
+        self.cards.iter().position(|card| card.inner(Margin::new(1, 1)).contains(point) || name(card).contains(point))
     }
 }

@@ -52,6 +52,11 @@ impl SetupLayout {
         Self { title, tagline, resume, frame, fields, note, button: centred(take_rows(&mut area, roomy), 28, 1) }
     }
 
+    /// The Continue row without its box.
+    pub(crate) fn resume_row(&self) -> Rect {
+        if self.resume.height > 1 { inside(self.resume) } else { self.resume }
+    }
+
     pub(crate) fn rows(&self) -> impl Iterator<Item = FieldRow> {
         self.fields.rows().map(|whole| {
             let mut note = whole;

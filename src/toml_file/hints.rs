@@ -12,10 +12,13 @@ pub(super) fn explain(error: &toml::de::Error, text: &str) -> Problem {
     let line = line.split('#').next().unwrap_or_default().trim();
     let message = if error.message().contains("duplicate key") {
         twice(line.split('=').next().unwrap_or_default().trim())
+    } else if let Some(mended) = mended(line) {
+        format!("this is not valid TOML; write {}", excerpt(&mended))
     } else {
-        let cure = mended(line).map(|mended| format!("write {}", excerpt(&mended)));
-        let cure = cure.unwrap_or_else(|| "check its quotes and brackets, and that it is not cut off".to_owned());
-        format!("this is not valid TOML ({}); {cure}", error.message())
+        format!(
+            "this is not valid TOML ({}); check its quotes and brackets, and that it is not cut off",
+            error.message()
+        )
     };
     Problem { line: number, message }
 }

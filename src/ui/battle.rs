@@ -18,16 +18,29 @@ pub(super) fn draw(canvas: &mut Canvas, battle: &Battle, context: &Context) {
     frames::boards(canvas, &scene, &layout);
 
     let (row, prompt) = (indented(desk.status), Prompt { palette, battle, scene: &scene, preview: preview.as_ref() });
-    canvas.left(row, &if layout.desk.height == 1 { prompt.alone(context, row.width) } else { prompt.line(row.width) });
-    canvas.left(indented(desk.note), &coach::line(&palette, &scene, preview.as_ref(), row.width));
+    let menu = battle.popup.as_ref().and_then(Popup::menu);
+    if menu.is_none() {
+        let line = if layout.desk.height == 1 { prompt.alone(context, row.width) } else { prompt.line(row.width) };
+        canvas.left(row, &line);
+        canvas.left(indented(desk.note), &coach::line(&palette, &scene, preview.as_ref(), row.width));
+    }
     specials(canvas, battle, &scene, &desk);
-    let (name, forts) = (scene.view.opponent().name(), counted(scene.view.setup().forts(), "fort"));
-    let goal =
-        format!("{name} has hidden {forts} on its board. Bring its count to 0 before it does the same to yours.");
-    log::draw(canvas, &scene, &desk, &goal);
-    if let Some(menu) = battle.popup.as_ref().and_then(Popup::menu) {
+    log::draw(canvas, &scene, &desk, &briefing(&scene));
+    if let Some(menu) = menu {
         popups::menu(canvas, menu, context.window);
     }
+}
+
+/// What the log says before the first move, most important first.
+fn briefing(scene: &Scene) -> Vec<String> {
+    let (setup, name) = (scene.view.setup(), scene.view.opponent().name());
+    let goal = format!(
+        "{name} has hidden {}. Bring its count to 0 before it does the same to yours.",
+        counted(setup.forts(), "fort")
+    );
+    let clues =
+        setup.rules().leaves_clues().then(|| "Each miss leaves a clue: the steps to the nearest fort.".to_owned());
+    [goal].into_iter().chain(clues).chain(["Your own forts are hidden too; v shows them.".to_owned()]).collect()
 }
 
 fn specials(canvas: &mut Canvas, battle: &Battle, scene: &Scene, desk: &Desk) {

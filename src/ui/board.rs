@@ -42,6 +42,9 @@ fn extras(scene: &Scene, side: Side, layout: &BoardLayout) -> Vec<Extras> {
     if let Some(report) = scene.last_strike_on(side) {
         scene.view.conquered_by(report).iter().for_each(|&cell| note(cell, &|extras| extras.is_last = true));
     }
+    for cell in chart.open_clues().iter().flat_map(|&clue| chart.candidates(clue)) {
+        note(cell, &|extras| extras.is_pointed_at = true);
+    }
     if side == scene.in_front {
         scene.effects.iter().for_each(|&(cell, effect)| note(cell, &|extras| extras.effect = Some(effect)));
     }

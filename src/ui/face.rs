@@ -19,6 +19,8 @@ pub(super) struct Extras {
     pub(super) is_last: bool,
     /// Whether it is a candidate of the clue under the cursor.
     pub(super) is_candidate: bool,
+    /// Whether it is a candidate of any open clue.
+    pub(super) is_pointed_at: bool,
     pub(super) effect: Option<Effect>,
 }
 
@@ -97,8 +99,9 @@ impl Face {
             return Some(sighted(plain, '+', tiles.map(|tiles| tiles.aimed)));
         }
         if advice.is_some_and(|advice| is_suggested(&advice.action, cell)) {
-            return Some(Self { flanks: Some(['*', '*']), ..plain.with('*', palette.coach) });
+            return Some(Self { shade: Some('*'), ..plain.with('*', palette.coach) });
         }
+        let plain = if extras.is_pointed_at { plain.with('•', palette.clue) } else { plain };
         let shaded = plain.shaded(advice.filter(|_| scene.view.setup().rules().leaves_clues()), cell, palette);
         if extras.is_candidate {
             return Some(sighted(shaded, '?', tiles.map(|tiles| tiles.ring)));

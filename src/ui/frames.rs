@@ -29,17 +29,20 @@ pub(super) fn boards(canvas: &mut Canvas, scene: &Scene, layout: &BattleLayout) 
 fn boxed(canvas: &mut Canvas, scene: &Scene, side: Side, frame: Rect, takes_turns: bool) {
     let (palette, view, top) = (canvas.palette, scene.view, top_edge(frame));
     canvas.frame(frame, if side == scene.boards.focus { palette.of(side) } else { palette.line }, false);
-    let title = padded(vec![palette.side(side, format!("{} board", whose(view, side)))]);
+    let title = |text: String| padded(vec![palette.side(side, text)]);
+    let titles = [title(format!("{} board", whose(view, side))), title(view.player(side).name().to_owned())];
     let (other, specials) = (side.other(), view.specials_left(side));
-    let beside = match takes_turns {
-        true => [" Tab: ", " "].map(|key| {
-            let name = palette.side(other, view.player(other).name());
-            vec![palette.key(key), name, palette.plain(format!(" {} ", view.count(other)))]
+    let asides = match takes_turns {
+        true => [format!("{} forts", whose(view, other)), view.player(other).name().to_owned()].map(|name| {
+            vec![palette.key(" Tab "), palette.side(other, name), palette.plain(format!(" {} ", view.count(other)))]
         }),
-        false => [vec![palette.plain(format!(" Specials {specials} "))], Vec::new()],
+        false => [format!(" Specials {specials} "), format!(" S{specials} ")].map(|text| vec![palette.plain(text)]),
     };
-    canvas.left(top, &title);
-    canvas.right(top, &fitting(top.width.saturating_sub(width(&title)), beside));
+    let mut pairs = asides.iter().flat_map(|aside| titles.iter().map(move |title| (title, aside)));
+    let (title, aside) =
+        pairs.find(|(title, aside)| width(title) + width(aside) <= top.width).unwrap_or((&titles[1], &asides[1]));
+    canvas.left(top, title);
+    canvas.right(top, aside);
     canvas.left(bottom_edge(frame), &padded(count(&palette, scene, side, palette.plain("Forts "), top.width - 2)));
 }
 
@@ -57,7 +60,7 @@ fn count<'a>(palette: &Palette, scene: &Scene, side: Side, name: Span<'a>, room:
     };
     let pips = (forts <= MOST_PIPS).then(|| {
         let pips = |glyph: &str, count: u16| glyph.repeat(count.into());
-        let gone = pips("□", forts - tally.count() - spent) + &pips("◇", spent);
+        let gone = pips("□", lost) + &pips("◇", spent);
         vec![tinted(format!(" {}", pips("■", tally.count())), palette.of(side)), palette.plain(gone)]
     });
     let told = |text: String| vec![palette.plain(if lost + spent > 0 { text } else { String::new() })];
@@ -88,15 +91,17 @@ pub(super) fn heading(canvas: &mut Canvas, row: Rect, scene: &Scene, stage: Span
 }
 
 /// What the marks mean, for the bottom border of a box.
-pub(super) fn legend(palette: &Palette, setup: Setup, room: u16) -> Spans<'static> {
-    let marks: &[_] = match setup.rules().leaves_clues() {
-        true => {
-            &[("3", "steps to a fort"), ("(3)", "explained"), ("blank", "ruled out"), ("0", "fort"), ("·", "possible")]
+pub(super) fn legend(palette: &Palette, scene: &Scene, room: u16) -> Spans<'static> {
+    let marks: &[_] = match (scene.view.setup().rules().leaves_clues(), scene.advice.is_some()) {
+        (false, false) => &[("0", "fort taken"), ("x", "miss"), ("·", "fresh")],
+        (false, true) => &[("*", "coach's cell"), ("0", "fort taken"), ("x", "miss"), ("·", "fresh")],
+        (true, false) => {
+            &[("•", "a clue points here"), ("blank", "no fort"), ("0", "fort taken"), ("(2)", "its fort fell")]
         }
-        false => &[("·", "fresh"), ("x", "miss"), ("0", "conquered fort")],
+        (true, true) => &[("*", "coach's cell"), ("░▒▓", "likelier"), ("blank", "no fort"), ("0", "fort taken")],
     };
-    leading(
-        room,
-        marks.iter().map(|&(mark, meaning)| padded(vec![palette.strong(mark), palette.quiet(format!(" {meaning}"))])),
-    )
+    let told = |&(mark, meaning): &(&'static str, &str)| {
+        padded(vec![palette.strong(mark), palette.quiet(format!(" = {meaning}"))])
+    };
+    leading(room, marks.iter().map(told))
 }

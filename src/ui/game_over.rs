@@ -48,8 +48,7 @@ fn verdict(palette: &Palette, scene: &Scene, winner: Side, room: u16) -> Spans<'
     let (loser, tally) = (whose(scene.view, winner.other()), scene.view.tally(winner.other()));
     let why =
         format!(" {loser} count fell to 0: {} lost, {} spent on specials", counted(tally.lost, "fort"), tally.spent);
-    let last = scene.history.last().map(|report| log::what(&report.made)).unwrap_or_default();
-    let reasons = [format!("{why}. Last move: {last}"), why, format!(" {loser} count is 0")];
+    let reasons = [why, format!(" {loser} count is 0")];
     fitting(room, reasons.map(|why| vec![result.clone(), palette.plain(why)]))
 }
 
@@ -81,7 +80,7 @@ fn figures(canvas: &mut Canvas, scene: &Scene, score: Option<Score>, desk: &Desk
     let mut lines = vec![taken(Side::You), taken(Side::Cpu), score.unwrap_or_default()];
     if desk.boxed {
         let edge = bottom_edge(desk.main);
-        canvas.panel(desk.main, &format!("This game: {turns}"));
+        canvas.panel(desk.main, &format!("Forts taken in {turns}"));
         let facts = [describe(view.setup()), format!(", seed {}", scene.seed)].map(|fact| vec![palette.quiet(fact)]);
         canvas.left(edge, &padded(leading(edge.width - 2, facts)));
         let last = scene

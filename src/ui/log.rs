@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, Spans, bottom_edge, fitting, indented, width};
+use super::canvas::{Canvas, Spans, bottom_edge, fitting, indented, width, wrapped};
 use super::frames::legend;
 use super::palette::Palette;
 use crate::app::Scene;
@@ -10,19 +10,25 @@ use crate::engine::{FARTHEST_CLUE, Move, Report, Side, View};
 use crate::layout::{Desk, inside};
 use crate::words::counted;
 
-pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, desk: &Desk, when_empty: &str) {
+pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, desk: &Desk, when_empty: &[String]) {
     let palette = canvas.palette;
     let mut area = if desk.boxed { inside(desk.main) } else { indented(desk.main) };
     if desk.boxed {
         let edge = bottom_edge(desk.main);
         canvas.panel(desk.main, "Log");
-        canvas.right(edge, &legend(&palette, scene.view.setup(), edge.width));
+        canvas.right(edge, &legend(&palette, scene, edge.width));
     }
     if scene.history.is_empty() {
-        return canvas.paragraph(&mut area, &palette.plain(when_empty));
+        for paragraph in when_empty {
+            if wrapped(paragraph, area.width).len() > area.height.into() {
+                break;
+            }
+            canvas.paragraph(&mut area, &palette.plain(paragraph));
+        }
+        return;
     }
     if area.height == 1 {
-        return canvas.left(area, &last_turn(&palette, scene));
+        return canvas.left(area, &last_turn(&palette, scene, area.width));
     }
     let mut lines = Vec::new();
     for (age, report) in scene.history.iter().rev().enumerate() {
@@ -68,17 +74,20 @@ fn entry(palette: &Palette, view: &View, report: &Report, area: Rect) -> Vec<Spa
 }
 
 /// Both sides' last moves in a few words, for a single row.
-pub(super) fn last_turn(palette: &Palette, scene: &Scene) -> Spans<'static> {
-    let brief = |report: &Report| {
+pub(super) fn last_turn(palette: &Palette, scene: &Scene, room: u16) -> Spans<'static> {
+    let brief = |report: &Report, in_full: bool| {
         let result = match (report.clue, report.made.special()) {
-            (Some(steps), _) if report.by == Side::You => return vec![palette.plain(format!("{}  ", clue(steps)))],
-            (_, Some(_)) => forts(report),
-            (_, None) => if report.forts > 0 { "fort!" } else { "miss" }.to_owned(),
+            (Some(steps), _) if report.by == Side::You => return vec![palette.plain(clue(steps))],
+            (_, Some(_)) if in_full && report.by == Side::Cpu => format!("special took {}", report.forts),
+            (_, Some(_)) => format!("took {}", report.forts),
+            (_, None) => if report.forts > 0 { "hit" } else { "missed" }.to_owned(),
         };
-        let who = if report.by == Side::You { "You " } else { "CPU " };
-        vec![palette.side(report.by, who), palette.plain(format!("{result}  "))]
+        vec![palette.side(report.by, if report.by == Side::You { "You " } else { "CPU " }), palette.plain(result)]
     };
-    scene.history[scene.history.len().saturating_sub(2)..].iter().flat_map(brief).collect()
+    let moves = &scene.history[scene.history.len().saturating_sub(2)..];
+    let wording =
+        |in_full| moves.iter().map(|report| brief(report, in_full)).collect::<Vec<_>>().join(&palette.plain(", "));
+    fitting(room, [true, false].map(wording))
 }
 
 /// "Shot at C4", "Precision at C3".
@@ -122,7 +131,7 @@ fn counts(view: &View, report: &Report, in_full: bool) -> String {
             (true, false) => format!("{name} {before} → {after}"),
             (true, true) => format!("{name} {before} → {after} for the special"),
             (false, false) => format!("{name} {before}→{after}"),
-            (false, true) => format!("paid {before}→{after}"),
+            (false, true) => format!("{} paid {before}→{after}", if side == Side::You { "you" } else { "it" }),
         })
     };
     [report.by.other(), report.by].into_iter().filter_map(change).collect::<Vec<_>>().join(", ")

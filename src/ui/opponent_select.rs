@@ -25,11 +25,9 @@ pub(super) fn draw(canvas: &mut Canvas, screen: &OpponentSelect, context: &Conte
     for (index, (opponent, frame)) in Opponent::ALL.into_iter().zip(layout.cards).enumerate() {
         card(canvas, frame, opponent, opponent == context.settings.opponent, setup, screen.odds(index));
     }
-    let steady = if setup.rules().leaves_clues() { "along the tightest clue" } else { "at random" };
-    let notes = [
-        format!("Steady play: Precision while it pays, then shots {steady}."),
-        "Chances assume steady play.".to_owned(),
-    ];
+    let shots = if setup.rules().leaves_clues() { "along the tightest clue" } else { "at random" };
+    let specials = if setup.specials() > 0 { "your 5×5 special while it pays, then " } else { "" };
+    let notes = [format!("Steady play is {specials}shots {shots}."), "Both figures assume steady play.".to_owned()];
     let row = layout.footnote.rows().next_back().unwrap_or_default();
     canvas.centre(row, &fitting(row.width, notes.map(|note| vec![palette.quiet(note)])));
 }
@@ -43,9 +41,11 @@ fn card(canvas: &mut Canvas, frame: Rect, opponent: Opponent, is_chosen: bool, s
     canvas.right(top_edge(frame), &padded(vec![palette.quiet(format!("Player {}", cpu.number()))]));
 
     let special = cpu.specials()[0];
-    let uses = format!("Uses {} {}", special.name(), cpu.timing());
-    let texts =
-        [format!("{uses}: {}.", special.summary(setup)), format!("Otherwise shoots {}.", cpu.method(setup.rules()))];
+    let (uses, shoots) = (format!("Uses {} {}", special.name(), cpu.timing()), cpu.method(setup.rules()));
+    let (texts, in_short) = match setup.specials() {
+        0 => (["Has no specials in this setup.".to_owned(), format!("Shoots {shoots}.")], format!("Shoots {shoots}.")),
+        _ => ([format!("{uses}: {}.", special.summary(setup)), format!("Otherwise shoots {shoots}.")], uses + "."),
+    };
     let odds_rows = if area.height >= 9 { 3 } else { 1 };
     let text_rows = area.height.saturating_sub(odds_rows);
     let mut above = take_rows(&mut area, text_rows);
@@ -59,7 +59,7 @@ fn card(canvas: &mut Canvas, frame: Rect, opponent: Opponent, is_chosen: bool, s
     if needed <= above.height {
         texts.iter().for_each(|text| canvas.paragraph(&mut above, &palette.plain(text)));
     } else {
-        canvas.paragraph(&mut above, &palette.plain(uses + "."));
+        canvas.paragraph(&mut above, &palette.plain(in_short));
     }
     prospects(canvas, area, odds);
 }
@@ -74,15 +74,17 @@ fn prospects(canvas: &mut Canvas, mut area: Rect, odds: Option<Odds>) {
         win if win > 1.0 - FOREGONE => ", trivial",
         _ => "",
     };
-    let (win, length) = (vec![palette.plain("Win chance "), palette.strong(chance(estimate))], counted(turns, "turn"));
+    let win = vec![palette.plain("Win chance "), palette.strong(chance(estimate))];
+    let length =
+        if turns[0] == turns[1] { counted(turns[0], "turn") } else { format!("{} to {} turns", turns[0], turns[1]) };
     if area.height == 1 {
         return canvas.left(
             area,
-            &leading(area.width, [win, vec![palette.plain(format!(", {length}"))], vec![palette.warn(verdict)]]),
+            &leading(area.width, [win, vec![palette.warn(verdict)], vec![palette.plain(format!(", {length}"))]]),
         );
     }
     let why = vec![palette.quiet(" with steady play")];
     canvas.left(take_rows(&mut area, 1), &leading(area.width, [[win, vec![palette.warn(verdict)]].concat(), why]));
     canvas.left(take_rows(&mut area, 1), &bar(&palette, estimate.win, area.width));
-    canvas.left(area, &[palette.plain(format!("A game usually lasts {length}"))]);
+    canvas.left(area, &[palette.plain(format!("That usually lasts {length}"))]);
 }

@@ -1,6 +1,6 @@
 //! The row under the boards in a battle, which says what Enter would do or why it did nothing.
 
-use super::canvas::{Spans, fitting, leading};
+use super::canvas::{Spans, fitting, leading, width};
 use super::palette::Palette;
 use super::{coach, log, status};
 use crate::app::{Battle, Context, Popup, Preview, Scene};
@@ -34,13 +34,14 @@ impl<'a> Prompt<'a> {
         if let Some(urgent) = self.urgent(room) {
             urgent
         } else if context.coach_is_on && !cell_says_more && !is_on_last_move && !self.battle.is_animating() {
-            let odds = self.battle.odds().map(|odds| vec![palette.plain(format!(" win {}", coach::chance(odds)))]);
+            let odds = self.battle.odds().map(|odds| vec![palette.plain(format!(", win {}", coach::chance(odds)))]);
             let advice = [name, coach::line(palette, scene, None, room / 2)].concat();
             leading(room, [advice].into_iter().chain(odds))
         } else if cell_says_more || scene.history.is_empty() {
             status::cursor(palette, scene, room)
         } else {
-            [name, log::last_turn(palette, scene)].concat()
+            let turn = log::last_turn(palette, scene, room.saturating_sub(width(&name)));
+            [name, turn].concat()
         }
     }
 

@@ -37,6 +37,6 @@ pub(super) fn draw(canvas: &mut Canvas, replay: &Replay, context: &Context) {
     } else if let Some(review) = replay.review() {
         canvas.left(row, &graph::turning_point(&palette, review, scene.view, replay.whole(), row.width));
     }
-    log::draw(canvas, &scene, &desk, "No move yet. → steps on, and Space plays.");
+    log::draw(canvas, &scene, &desk, &["No move yet. → steps on, and Space plays.".to_owned()]);
     graph::draw(canvas, desk.side, replay.review(), Some(shown));
 }

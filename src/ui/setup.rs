@@ -9,7 +9,7 @@ use super::frames::describe;
 use super::palette::tinted;
 use crate::app::{Context, Row, SetupScreen};
 use crate::engine::{Field, Side, View};
-use crate::layout::inside;
+use crate::layout::SetupLayout;
 use crate::words::capitalised;
 
 pub(super) fn draw(canvas: &mut Canvas, screen: &SetupScreen, context: &Context) {
@@ -18,7 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas, screen: &SetupScreen, context: &Context)
     let taglines = ["Find their hidden forts before they find yours.", "Find their forts first."];
     canvas.centre(layout.tagline, &fitting(layout.tagline.width, taglines.map(|line| vec![palette.plain(line)])));
     if let Some(view) = screen.unfinished() {
-        resume(canvas, layout.resume, view, screen.focus == Row::Continue);
+        resume(canvas, &layout, view, screen.focus == Row::Continue);
     }
     canvas.panel(layout.frame, "New game");
     let theme = format!("theme: {}", context.settings.display.theme.name());
@@ -67,10 +67,10 @@ fn title(canvas: &mut Canvas, area: Rect) {
     }
 }
 
-fn resume(canvas: &mut Canvas, area: Rect, view: &View, has_focus: bool) {
+fn resume(canvas: &mut Canvas, layout: &SetupLayout, view: &View, has_focus: bool) {
     let palette = canvas.palette;
-    canvas.frame(area, if has_focus { palette.accent } else { palette.line }, false);
-    let row = if area.height > 1 { inside(area) } else { area };
+    canvas.frame(layout.resume, if has_focus { palette.accent } else { palette.line }, false);
+    let row = layout.resume_row();
     let label = if has_focus {
         [palette.key("▸"), palette.selected("Continue")]
     } else {

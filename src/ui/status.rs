@@ -19,13 +19,7 @@ pub(super) fn cursor(palette: &Palette, scene: &Scene, room: u16) -> Spans<'stat
         (Mark::Fresh, _) if !chart.is_possible(cell) => {
             ("ruled out".to_owned(), ": a clue says that no fort is so near".to_owned())
         }
-        (Mark::Fresh, _) => {
-            let chance = scene.advice.filter(|_| side == Side::Cpu).map(|advice| advice.chances.of(cell));
-            (
-                "fresh".to_owned(),
-                chance.map(|chance| format!(", {} to hold a fort", percent(chance))).unwrap_or_default(),
-            )
-        }
+        (Mark::Fresh, _) => ("fresh".to_owned(), prospects(scene)),
         (Mark::Fort, _) => ("a conquered fort".to_owned(), String::new()),
         (Mark::Miss, _) => ("conquered".to_owned(), ", no fort".to_owned()),
         (Mark::Clue(steps), _) => (clue(steps), meaning(scene, Clue { cell, steps })),
@@ -43,4 +37,17 @@ fn meaning(scene: &Scene, clue: Clue) -> String {
         (None, 1) => ". Only the cell marked ? is left".to_owned(),
         (None, cells) => format!(". It is on one of the {cells} cells marked ?"),
     }
+}
+
+/// What speaks for the fresh cell under the cursor.
+fn prospects(scene: &Scene) -> String {
+    let (side, cell) = (scene.boards.focus, scene.boards.cursor());
+    let clues = scene.view.chart(side).open_clues().iter().filter(|clue| clue.points_at(cell));
+    let rings = match clues.map(|clue| clue.cell.to_string()).collect::<Vec<_>>().as_slice() {
+        [] => String::new(),
+        [only] => format!(", on the ring of {only}"),
+        several => format!(", on {} rings: {}", several.len(), several.join(" ")),
+    };
+    let chance = scene.advice.filter(|_| side == Side::Cpu).map(|advice| advice.chances.of(cell));
+    chance.map(|chance| format!(", {} to hold a fort", percent(chance))).unwrap_or_default() + &rings
 }

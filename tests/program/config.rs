@@ -76,6 +76,8 @@ fn a_wrong_file_gets_its_place_and_its_cure_and_is_left_alone() {
     for (line, cure) in [
         ("widht = 9", "did you mean width"),
         ("opponent = \"tacticl\"", "did you mean \"tactical\""),
+        ("seed = 4", "pass --seed"),
+        ("volume = 4", "use width, height, forts"),
         ("rules = 3", "\"classic\" or \"scout\""),
         ("theme = \"dark\"", "move it under [display]"),
         ("[dispaly]", "did you mean [display]"),

@@ -13,7 +13,7 @@ const ALL_MODES: [&str; 5] = ["screen", "cursor", "mouse", "paste", "echo"];
 
 fn battle(home: &Home, variables: &[(&str, &str)]) -> Term {
     let mut term = Term::start(home, BINARY, &["--seed", "1", "--theme", "dark"], variables);
-    term.sees("New game").send("\r\r").sees("A1  fresh").sees("q quit");
+    term.sees("New game").send("\r\r").sees("A1  fresh").sees("Enter fire").sees("? help  q quit");
     term
 }
 
@@ -130,7 +130,7 @@ fn a_dumb_terminal_or_a_pipe_gets_one_line_and_no_escape_codes() {
 #[test]
 fn colours_and_characters_suit_the_terminal() {
     let output =
-        |variables: &[(&str, &str)]| String::from_utf8(battle(&Home::new(), variables).output.clone()).unwrap();
+        |variables: &[(&str, &str)]| String::from_utf8_lossy(&battle(&Home::new(), variables).output).into_owned();
     assert!(output(&[("COLORTERM", "truecolor")]).contains(";38;2;"));
     assert!(output(&[]).contains(";38;5;") && !output(&[]).contains(";38;2;"));
     assert!(output(&[("TERM", "xterm")]).contains(";40m") && !output(&[("TERM", "xterm")]).contains(";38;"));

@@ -155,6 +155,7 @@ fn a_clue_explains_itself_and_shows_its_ring() {
     player.press("g h6 Enter Enter").sees("H6  nearest fort: 2 steps");
     assert_eq!(player.cells_showing("?"), "H4 G5 F6 G7 H8");
     assert_eq!(player.cells_showing(" "), "H5 G6 H7");
+    assert_eq!(player.press("Left Left").sees("F6  fresh, on the ring of H6").cells_showing("•"), "H4 G5 F6 G7 H8");
     for _ in 0..100 {
         player.press("r").misses("ruled out:");
     }

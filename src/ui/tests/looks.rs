@@ -100,8 +100,8 @@ fn every_kind_of_cell_is_told_apart_without_colour_in_ascii() {
         let mut player = Player::playing(game.clone());
         player.ui = Ui::new(Depth::NoColour, false);
         player.resize(width, height).press("2 g h1 Enter");
-        // The cursor, aimed, possible, ruled out, a miss, an open clue, the same just made, the same explained.
-        let looks = ["H1", "G2", "A1", "C4", "E8", "C5", "B8", "H6"].map(|name| player.look_of(Side::Cpu, name));
+        // The cursor, aimed, possible, pointed at, ruled out, a miss, an open clue, the same just made, the same explained.
+        let looks = ["H1", "G2", "A1", "C7", "C4", "E8", "C5", "B8", "H6"].map(|name| player.look_of(Side::Cpu, name));
         assert!(looks.iter().enumerate().all(|(at, look)| !looks[..at].contains(look)), "{}", player.text());
     }
 }

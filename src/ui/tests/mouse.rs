@@ -15,7 +15,7 @@ fn a_whole_game_needs_no_key_at_any_size() {
         let more =
             player.frame().content.iter().enumerate().filter(|(_, cell)| cell.symbol() == "▸").nth(1).unwrap().0 as u16;
         player.send(Input::Click(Position::new(more % width, more / width))).click("Enter");
-        player.click("whenever").click("whenever").sees("Aggressive").click("s specials").click("2 Precision a");
+        player.click("Aggressive").click("whenever").sees("Aggressive").click("s specials").click("2 Precision a");
         click_cell(&mut player, "C3").sees("25");
         click_cell(&mut player, "C3").sees("You win").click("p play").misses("You win");
     }
