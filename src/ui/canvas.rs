@@ -147,15 +147,15 @@ pub(super) fn leading<'a>(room: u16, parts: impl IntoIterator<Item = Spans<'a>>)
     spans
 }
 
-pub(super) fn wrapped(text: &str, room: u16) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split_whitespace() {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + 1 + word.chars().count() <= room.into() => {
-                *line += &format!(" {word}")
-            }
-            _ => lines.push(word.to_owned()),
-        }
+/// Breaks at spaces. A word longer than `room` gets a line of its own.
+pub(super) fn wrapped(text: &str, room: u16) -> Vec<&str> {
+    let (mut lines, mut rest) = (Vec::new(), text.trim());
+    while !rest.is_empty() {
+        let too_far = rest.char_indices().nth(room.into()).map(|(at, glyph)| at + glyph.len_utf8());
+        let end = too_far.and_then(|too_far| rest[..too_far].rfind(' ').or_else(|| rest.find(' ')));
+        let (line, after) = rest.split_at(end.unwrap_or(rest.len()));
+        lines.push(line);
+        rest = after.trim_start();
     }
     lines
 }

@@ -44,7 +44,8 @@ fn fort(canvas: &mut Canvas, face: &Face, picture: &Picture, tile: Option<Color>
     let wall = if face.is_cursor && tile.is_some() { palette.background } else { face.style.fg.unwrap_or_default() };
     picture.draw(canvas, wall);
     let solid = palette.block(wall).bg(tile.unwrap_or(palette.background)).add_modifier(face.style.add_modifier);
-    let label = Span::styled(face.label(WALL), if canvas.ascii_only { face.style } else { solid });
+    let spare = &mut [0; 4];
+    let label = Span::styled(face.label(WALL, spare), if canvas.ascii_only { face.style } else { solid });
     if let Some((_, y, _)) = picture.glyphs().find(|&(_, _, glyph)| glyph == '0') {
         canvas.centre(Rect { y, height: 1, ..picture.area }, &[label]);
     }
@@ -72,7 +73,8 @@ fn block(canvas: &mut Canvas, face: &Face, scale: Scale, row: Rect) {
 fn glyph(canvas: &mut Canvas, face: &Face, scale: Scale, row: Rect, style: Style) {
     // A chance needs a large tile, or its digits could be taken for a clue.
     let has_room = !scale.is_narrow() && (face.is_fort || row.width > 3);
-    let label = face.label(if has_room { row.width - 2 * u16::from(face.flanks.is_some()) } else { 1 });
+    let spare = &mut [0; 4];
+    let label = face.label(if has_room { row.width - 2 * u16::from(face.flanks.is_some()) } else { 1 }, spare);
     let (middle, width) = (row.x + row.width / 2, label.chars().count() as u16);
     let start = middle - (width - 1) / 2;
     canvas.left(Rect { x: start, width, ..row }, &[Span::styled(label, style)]);

@@ -140,9 +140,9 @@ impl Face {
         Self { style: palette.block(colour), tile: palette.tiles.map(|_| colour), ..self }
     }
 
-    /// The detail if it fits in `room`, or else the glyph.
-    pub(super) fn label(&self, room: u16) -> String {
-        self.detail.clone().filter(|detail| detail.len() <= room.into()).unwrap_or_else(|| self.glyph.into())
+    /// The detail if it fits in `room`, or else the glyph, which is put in `spare` to save an allocation a cell.
+    pub(super) fn label<'a>(&'a self, room: u16, spare: &'a mut [u8; 4]) -> &'a str {
+        self.detail.as_deref().filter(|detail| detail.len() <= room.into()).unwrap_or(self.glyph.encode_utf8(spare))
     }
 }
 
