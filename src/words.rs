@@ -14,7 +14,7 @@ pub(crate) fn percent(chance: f64) -> String {
     match chance * 100.0 {
         percent if percent > ROUNDING_ERROR && percent <= 0.5 => "<1%".to_owned(),
         percent if (99.5..100.0 - ROUNDING_ERROR).contains(&percent) => ">99%".to_owned(),
-        percent => format!("{:.0}%", percent.abs()),
+        percent => format!("{}%", percent.round() as u32),
     }
 }
 

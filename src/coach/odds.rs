@@ -7,6 +7,8 @@ use crate::engine::{BySide, Dice, Game, Side, View};
 const PLAY_OUTS: usize = 2000;
 /// With fewer play-outs than this, the standard error can pass 2.5 points.
 const ROUGH_BELOW: usize = 400;
+/// Play-outs cannot prove a game won or lost.
+const DOUBT: f64 = 0.001;
 /// The work for one estimate, in Classic shots: about 0.2 s.
 pub(super) const WORK: usize = 2_500_000;
 
@@ -52,7 +54,7 @@ impl Odds {
         }
         lengths.sort_unstable();
         let rough = lengths.len() < ROUGH_BELOW || Side::BOTH.into_iter().any(|side| layouts[side].rough);
-        let estimate = Estimate { win: wins as f64 / lengths.len() as f64, rough };
+        let estimate = Estimate { win: (wins as f64 / lengths.len() as f64).clamp(DOUBT, 1.0 - DOUBT), rough };
         Some(Self { estimate, turns: [1, 3].map(|quarter| lengths[lengths.len() * quarter / 4]) })
     }
 }

@@ -74,9 +74,8 @@ fn turning_point(game: &Game, points: &[Point]) -> Option<TurningPoint> {
     let is_over = game.view().winner().is_some();
     let before_the_end =
         largest(&points[..points.len() - usize::from(is_over)]).filter(|pair| swing(pair) >= TELLING_SWING);
-    let pair = before_the_end.or_else(|| largest(points).filter(|_| is_over))?;
-    let gainer =
-        if pair[1].win >= pair[0].win && game.view().winner() != Some(Side::Cpu) { Side::You } else { Side::Cpu };
+    let pair = before_the_end.or_else(|| largest(points).filter(|pair| is_over && swing(pair) >= 0.01))?;
+    let gainer = if pair[1].win > pair[0].win { Side::You } else { Side::Cpu };
     let weight = |&index: &usize| (game.history()[index].by == gainer, game.history()[index].forts);
     let index = (pair[0].moves..pair[1].moves).max_by_key(weight)?;
     Some(TurningPoint { index, before: pair[0].win, after: pair[1].win })

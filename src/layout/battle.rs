@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{BoardLayout, Scale, centred, inside, stage, take_columns, take_rows};
+use super::{BoardLayout, Desk, Scale, centred, stage, take_columns, take_rows};
 use crate::engine::{BySide, Side, Size};
 
 const FLAT: Scale = Scale::boxed(3, 1);
@@ -23,8 +23,8 @@ const SCALES: [(Scale, u16); 9] = [
 ];
 /// Narrow cells leave no room for two letters.
 const MOST_NARROW_COLUMNS: u16 = 26;
-const WIDE_DESK: u16 = 120;
-const TALL_DESK: u16 = 18;
+/// The status row and a box.
+const BOXED_DESK: u16 = 1 + Desk::BOX_ROWS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Heading {
@@ -51,11 +51,13 @@ pub(crate) struct BattleLayout {
 impl BattleLayout {
     pub(crate) fn new(window: Rect, size: Size, heading: Heading) -> Self {
         let stage = stage(window);
-        let heading_rows = match (heading, stage.height) {
-            (_, ..14) => 0,
-            (Heading::Banner, 23..) => 4,
-            _ => 1,
-        };
+        let with_banner =
+            (heading == Heading::Banner && stage.height >= 23).then(|| Self::below(4, stage, size, heading));
+        let with_banner = with_banner.filter(|layout| layout.desk.height >= BOXED_DESK);
+        with_banner.unwrap_or_else(|| Self::below((stage.height >= 14).into(), stage, size, heading))
+    }
+
+    fn below(heading_rows: u16, stage: Rect, size: Size, heading: Heading) -> Self {
         let (arrangement, scale, desk_rows) = arrange(stage.width, stage.height - heading_rows, size, heading);
         let (across, down) = arrangement.frames();
         let (whole_width, whole_height) = scale.frame_for(size);
@@ -63,9 +65,9 @@ impl BattleLayout {
         let spare = room.saturating_sub(down * whole_height + desk_rows);
         let padding = if scale.boxed && !scale.is_tiled() && spare >= 7 * down { 1 } else { 0 };
         let frame_height = (whole_height + padding).min(room.saturating_sub(desk_rows) / down);
-        let width = stage.width.min(WIDE_DESK.max(across * (whole_width + 4)));
+        let width = stage.width.min(Desk::WIDE.max(across * (whole_width + 4)));
 
-        let mut area = centred(stage, width, heading_rows + down * frame_height + TALL_DESK);
+        let mut area = centred(stage, width, heading_rows + down * frame_height + Desk::TALL);
         let heading = take_rows(&mut area, heading_rows);
         let mut frames = take_rows(&mut area, down * frame_height);
         let cpus = match arrangement {
@@ -110,8 +112,9 @@ fn arrange(width: u16, height: u16, size: Size, heading: Heading) -> (Arrangemen
     SCALES.into_iter().flat_map(both_ways).find(fits).unwrap_or_else(|| {
         let desk_rows = match height {
             ..14 => 1,
-            14..20 => 3,
-            20..32 => 4,
+            14..19 => 3,
+            19..32 if heading == Heading::Banner => BOXED_DESK,
+            19..32 => 4,
             _ => 8,
         };
         match (width, height) {
@@ -120,51 +123,4 @@ fn arrange(width: u16, height: u16, size: Size, heading: Heading) -> (Arrangemen
             _ => (Arrangement::TakingTurns, FLAT, desk_rows),
         }
     })
-}
-
-/// The rows below the boards. Any part but the status may be empty.
-#[derive(Debug)]
-pub(crate) struct Desk {
-    pub(crate) status: Rect,
-    pub(crate) note: Rect,
-    /// A box beside or below the main panel.
-    pub(crate) side: Rect,
-    pub(crate) main: Rect,
-    /// Whether the main panel has room for a box.
-    pub(crate) boxed: bool,
-}
-
-impl Desk {
-    const BOX_ROWS: u16 = 5;
-
-    /// With the specials on the left of the log.
-    pub(crate) fn for_battle(area: Rect, with_note: bool) -> Self {
-        let mut desk = Self::plain(area, with_note);
-        if desk.boxed && area.width >= 70 {
-            desk.side = take_columns(&mut desk.main, if area.width >= WIDE_DESK { 39 } else { 18 });
-        }
-        desk
-    }
-
-    /// With the graph below the main panel, or on its right and leaving it `percent` of the width.
-    pub(crate) fn for_review(area: Rect, with_note: bool, percent: u16) -> Self {
-        let mut desk = Self::plain(area, with_note);
-        let mut rest = desk.main;
-        if desk.boxed && area.width >= 80 {
-            (desk.main, desk.side) = (take_columns(&mut rest, area.width * percent / 100), rest);
-        } else if rest.height >= 2 * Self::BOX_ROWS {
-            (desk.main, desk.side) = (take_rows(&mut rest, desk.main.height / 2), rest);
-        }
-        desk
-    }
-
-    fn plain(mut area: Rect, with_note: bool) -> Self {
-        let (status, note) = (take_rows(&mut area, 1), take_rows(&mut area, with_note.into()));
-        Self { status, note, side: Rect::default(), main: area, boxed: area.height >= Self::BOX_ROWS }
-    }
-
-    /// The row of each of the user's specials, if their box is shown.
-    pub(crate) fn special_rows(&self) -> impl Iterator<Item = Rect> {
-        inside(self.side).rows()
-    }
 }

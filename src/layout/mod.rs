@@ -3,15 +3,17 @@
 mod battle;
 mod board;
 mod cards;
+mod desk;
 mod popups;
 mod setup;
 mod stats;
 
 use ratatui::layout::{Margin, Rect};
 
-pub(crate) use battle::{BattleLayout, Desk, Heading};
+pub(crate) use battle::{BattleLayout, Heading};
 pub(crate) use board::{BoardLayout, Scale};
 pub(crate) use cards::CardsLayout;
+pub(crate) use desk::Desk;
 pub(crate) use popups::{HelpLayout, MenuLayout};
 pub(crate) use setup::SetupLayout;
 pub(crate) use stats::StatsLayout;

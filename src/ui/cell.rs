@@ -84,12 +84,11 @@ fn glyph(canvas: &mut Canvas, face: &Face, scale: Scale, row: Rect, style: Style
         canvas.set(start - 1, row.y, left, style);
         canvas.set(start + width, row.y, right, style);
     }
-    if let Some(outline) = face.outline.filter(|_| scale.down > 3) {
-        let (corners, reach) = match outline {
-            Outline::Cross => (['╲', '╱', '╱', '╲'], 1),
-            Outline::Sights => (['┌', '┐', '└', '┘'], 2),
-            Outline::Badge => (['╭', '╮', '╰', '╯'], 2),
-        };
-        canvas.corners(Rect::new(middle - reach, row.y - 1, 2 * reach + 1, 3), corners, style);
+    let around = |reach: u16| Rect::new(middle - reach, row.y - 1, 2 * reach + 1, 3);
+    match face.outline.filter(|_| scale.down > 3) {
+        Some(Outline::Cross) => canvas.corners(around(1), ['╲', '╱', '╱', '╲'], style),
+        Some(Outline::Sights) => canvas.corners(around(2), ['┌', '┐', '└', '┘'], style),
+        Some(Outline::Badge) => canvas.frame(around(2), style.fg.unwrap_or_default(), false),
+        None => {}
     }
 }

@@ -54,7 +54,7 @@ fn suggestion(palette: &Palette, scene: &Scene, advice: &Advice, name: Spans<'st
         Reason::SaveSpecials => {
             ["all shots are equal; keep specials for the finish".to_owned(), "specials later".to_owned()]
         }
-        Reason::Likely => [format!("{hit} to hit, about the best there is"), format!("{hit} to hit")],
+        Reason::Likely => [format!("{hit} to hit, and no cell is much likelier"), format!("{hit} to hit")],
         Reason::Telling => [format!("only {hit} to hit, but its clue would tell the most"), "best clue".to_owned()],
         Reason::Finish { strikes: 1, chance } => {
             [format!("{} to win on the spot", percent(chance)), "may win".to_owned()]

@@ -3,13 +3,13 @@
 use ratatui::text::Span;
 
 use super::art::{self, Picture};
-use super::canvas::{Canvas, Spans, bottom_edge, fitting, indented, leading, padded, width};
+use super::canvas::{Canvas, Spans, bottom_edge, fitting, indented, leading, padded};
 use super::frames::{self, describe, whose};
 use super::palette::Palette;
 use super::{graph, log, status};
 use crate::app::{Context, GameOver, Scene};
 use crate::engine::{Mark, Side};
-use crate::layout::{Desk, inside, take_rows};
+use crate::layout::{Desk, take_rows};
 use crate::store::Score;
 use crate::words::counted;
 
@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, screen: &GameOver, context: &Context) {
     };
     canvas.left(row, &line);
     figures(canvas, &scene, screen.score(), &desk);
-    graph::draw(canvas, desk.side, screen.review(), None);
+    graph::draw(canvas, &desk, screen.review(), None);
 }
 
 fn verdict(palette: &Palette, scene: &Scene, winner: Side, room: u16) -> Spans<'static> {
@@ -53,43 +53,41 @@ fn verdict(palette: &Palette, scene: &Scene, winner: Side, room: u16) -> Spans<'
 }
 
 fn figures(canvas: &mut Canvas, scene: &Scene, score: Option<Score>, desk: &Desk) {
-    let (palette, view) = (canvas.palette, scene.view);
-    let area = if desk.boxed { inside(desk.main) } else { indented(desk.main) };
-    let taken = |side: Side| {
-        let forts = |by_special: bool| -> u16 {
-            let moves = scene
-                .history
-                .iter()
-                .filter(|report| report.by == side && report.made.special().is_some() == by_special);
-            moves.map(|report| report.forts).sum()
-        };
-        let (name, by_shot, by_special) = (palette.side(side, view.player(side).name()), forts(false), forts(true));
-        let wordings = [
-            format!(" took {} by shot, {by_special} by special", counted(by_shot, "fort")),
-            format!(": {by_shot} by shot, {by_special} by special"),
-        ];
-        fitting(area.width, wordings.map(|text| vec![name.clone(), palette.plain(text)]))
-    };
+    let (palette, view, mut area) = (canvas.palette, scene.view, desk.content(desk.main));
+    let turns = counted(view.turns(), "turn");
     let score = score.map(|Score { won, lost, .. }| {
         vec![
             palette.plain(format!("Against {}: ", view.opponent().name())),
             palette.strong(format!("{won} won, {lost} lost")),
         ]
     });
-    let turns = counted(view.turns(), "turn");
-    let mut lines = vec![taken(Side::You), taken(Side::Cpu), score.unwrap_or_default()];
-    if desk.boxed {
+    let [yours, cpus] = Side::BOTH.map(|side| forts_taken(&palette, scene, side, area.width));
+    let lines = if desk.boxed {
         let edge = bottom_edge(desk.main);
-        canvas.panel(desk.main, &format!("Forts taken in {turns}"));
         let facts = [describe(view.setup()), format!(", seed {}", scene.seed)].map(|fact| vec![palette.quiet(fact)]);
+        canvas.panel(desk.main, &format!("Forts taken in {turns}"));
         canvas.left(edge, &padded(leading(edge.width - 2, facts)));
-        let last = scene
-            .history
-            .last()
-            .map(|report| vec![palette.quiet("Last move: "), palette.plain(log::what(&report.made))]);
-        lines.extend(last.filter(|line| width(line) <= area.width));
+        [yours, cpus, score.unwrap_or_default()]
     } else {
-        lines[2].insert(0, palette.plain(format!("{turns}. ")));
+        let turns = vec![palette.plain(format!("{turns}. "))];
+        [leading(area.width, [turns].into_iter().chain(score)), yours, cpus]
+    };
+    lines.iter().for_each(|line| canvas.left(take_rows(&mut area, 1), line));
+    if area.height > 2 {
+        take_rows(&mut area, 1);
     }
-    area.rows().zip(lines).for_each(|(row, line)| canvas.left(row, &line));
+    log::moves(canvas, scene, area);
+}
+
+fn forts_taken(palette: &Palette, scene: &Scene, side: Side, room: u16) -> Spans<'static> {
+    let [by_shot, by_special] = [false, true].map(|by_special| {
+        let moves = scene.history.iter().filter(|report| report.by == side);
+        moves.filter(|report| report.made.special().is_some() == by_special).map(|report| report.forts).sum::<u16>()
+    });
+    let wordings = [
+        format!(" took {} by shot, {by_special} by special", counted(by_shot, "fort")),
+        format!(": {by_shot} by shot, {by_special} by special"),
+        format!(": {by_shot} shot, {by_special} special"),
+    ];
+    fitting(room, wordings.map(|text| vec![palette.side(side, scene.view.player(side).name()), palette.plain(text)]))
 }

@@ -9,22 +9,25 @@ use super::log::what;
 use super::palette::Palette;
 use crate::coach::Review;
 use crate::engine::{Report, Side, View};
-use crate::layout::{inside, take_columns};
+use crate::layout::{Desk, take_columns};
 use crate::words::percent;
 
 const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// `shown` is the move that a replay stands at. What lies beyond it is drawn muted.
-pub(super) fn draw(canvas: &mut Canvas, frame: Rect, review: Option<&Review>, shown: Option<usize>) {
-    let (palette, mut plot) = (canvas.palette, inside(frame));
-    canvas.panel(frame, if review.is_some_and(|review| review.rough) { "Rough odds" } else { "Win chance" });
-    canvas.right(top_edge(frame), &padded(vec![palette.quiet("with steady play")]));
+pub(super) fn draw(canvas: &mut Canvas, desk: &Desk, review: Option<&Review>, shown: Option<usize>) {
+    let (palette, frame, mut plot) = (canvas.palette, desk.side, desk.content(desk.side));
+    if desk.boxed {
+        canvas.panel(frame, if review.is_some_and(|review| review.rough) { "Rough odds" } else { "Win chance" });
+        canvas.right(top_edge(frame), &padded(vec![palette.quiet("with steady play")]));
+    }
     let Some(review) = review.filter(|_| !plot.is_empty()) else {
         return canvas.left(plot, &[palette.quiet("thinking")]);
     };
     let axis = take_columns(&mut plot, 5);
-    canvas.left(axis, &[palette.quiet("100%")]);
-    canvas.left(Rect { y: axis.bottom() - 1, ..axis }, &[palette.quiet("  0%")]);
+    let [top, bottom] = if desk.boxed { ["100%", "  0%"] } else { ["Win", "odds"] };
+    canvas.left(axis, &[palette.quiet(top)]);
+    canvas.left(Rect { y: axis.bottom() - 1, ..axis }, &[palette.quiet(bottom)]);
 
     let moves = review.points.last().map_or(0, |point| point.moves);
     // Each move gets an equal share of the columns, and so does the opening.
@@ -42,7 +45,7 @@ pub(super) fn draw(canvas: &mut Canvas, frame: Rect, review: Option<&Review>, sh
         }
     }
     let turning = review.turning_point.and_then(|point| (0..plot.width).find(|&column| move_at(column) > point.index));
-    if let Some(column) = turning {
+    if let Some(column) = turning.filter(|_| desk.boxed) {
         let (edge, x, label) = (bottom_edge(frame), plot.x + column, palette.quiet(" turning point "));
         match column < plot.width / 2 {
             true => canvas.left(Rect { x, width: edge.right() - x, ..edge }, &[palette.key("▴"), label]),
@@ -59,7 +62,9 @@ pub(super) fn turning_point(
     history: &[Report],
     room: u16,
 ) -> Spans<'static> {
-    let Some(point) = review.turning_point else { return Vec::new() };
+    let Some(point) = review.turning_point else {
+        return vec![palette.quiet("No turning point: no move swung the odds")];
+    };
     let (report, turn) = (&history[point.index], point.index / 2 + 1);
     let whose = whose(view, report.by).replace("Your", "your");
     let swing = format!("{} → {}", percent(point.before), percent(point.after));

@@ -2,17 +2,17 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, Spans, bottom_edge, fitting, indented, width, wrapped};
+use super::canvas::{Canvas, Spans, bottom_edge, fitting, width, wrapped};
 use super::frames::legend;
 use super::palette::Palette;
 use crate::app::Scene;
 use crate::engine::{FARTHEST_CLUE, Move, Report, Side, View};
-use crate::layout::{Desk, inside};
+use crate::layout::Desk;
 use crate::words::counted;
 
 pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, desk: &Desk, when_empty: &[String]) {
     let palette = canvas.palette;
-    let mut area = if desk.boxed { inside(desk.main) } else { indented(desk.main) };
+    let mut area = desk.content(desk.main);
     if desk.boxed {
         let edge = bottom_edge(desk.main);
         canvas.panel(desk.main, "Log");
@@ -27,6 +27,12 @@ pub(super) fn draw(canvas: &mut Canvas, scene: &Scene, desk: &Desk, when_empty: 
         }
         return;
     }
+    moves(canvas, scene, area);
+}
+
+/// As many of the latest moves as fit.
+pub(super) fn moves(canvas: &mut Canvas, scene: &Scene, area: Rect) {
+    let palette = canvas.palette;
     if area.height == 1 {
         return canvas.left(area, &last_turn(&palette, scene, area.width));
     }
@@ -50,27 +56,27 @@ fn entry(palette: &Palette, view: &View, report: &Report, area: Rect) -> Vec<Spa
     let who = palette.side(report.by, format!("{:column$}", view.player(report.by).name()));
     let line = |what: &str, outcome: String| {
         let outcome = if report.forts > 0 { palette.strong(outcome) } else { palette.plain(outcome) };
-        vec![who.clone(), palette.plain(what.to_owned()), outcome]
+        vec![who.clone(), palette.plain(format!("{what}: ")), outcome]
     };
-    let what = format!("{}: ", what(&report.made));
-    let name = report.made.special().map_or(what.clone(), |special| format!("{}: ", special.name()));
-    let heads = [
-        line(&what, outcome(view, report, true)),
-        line(&what, outcome(view, report, false)),
-        line(&what, forts(report)),
-        line(&name, forts(report)),
-    ];
-    let tail = |lead: String, in_full| match counts(view, report, in_full) {
+    let tail = |lead: &str, in_full| match counts(view, report, in_full) {
         text if text.is_empty() => Vec::new(),
-        text => vec![palette.plain(lead + &text)],
+        text => vec![palette.plain(format!("{lead}{text}"))],
     };
-    let whole = [heads[0].clone(), tail("; ".to_owned(), true)].concat();
-    if width(&whole) > area.width && area.height >= 4 && !counts(view, report, true).is_empty() {
-        let below = [tail(" ".repeat(column), true), tail(" ".repeat(column), false), tail("  ".to_owned(), false)];
+    let what = what(&report.made);
+    let (head, full_tail) = (line(&what, outcome(view, report, true)), tail("; ", true));
+    if width(&head) + width(&full_tail) <= area.width {
+        return vec![[head, full_tail].concat()];
+    }
+    let name = report.made.special().map_or(what.as_str(), |special| special.name());
+    let heads =
+        [head, line(&what, outcome(view, report, false)), line(&what, forts(report)), line(name, forts(report))];
+    if area.height >= 4 && !full_tail.is_empty() {
+        let indent = " ".repeat(column);
+        let below = [tail(&indent, true), tail(&indent, false), tail("  ", false)];
         return vec![fitting(area.width, heads), fitting(area.width, below)];
     }
-    let shorter = heads.clone().map(|head| [head, tail("; ".to_owned(), false)].concat());
-    vec![fitting(area.width, [whole].into_iter().chain(shorter).chain(heads))]
+    let with_counts = heads.clone().map(|head| [head, tail("; ", false)].concat());
+    vec![fitting(area.width, with_counts.into_iter().chain(heads))]
 }
 
 /// Both sides' last moves in a few words, for a single row.

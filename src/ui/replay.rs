@@ -38,5 +38,5 @@ pub(super) fn draw(canvas: &mut Canvas, replay: &Replay, context: &Context) {
         canvas.left(row, &graph::turning_point(&palette, review, scene.view, replay.whole(), row.width));
     }
     log::draw(canvas, &scene, &desk, &["No move yet. → steps on, and Space plays.".to_owned()]);
-    graph::draw(canvas, desk.side, replay.review(), Some(shown));
+    graph::draw(canvas, &desk, replay.review(), Some(shown));
 }

@@ -54,7 +54,7 @@ fn no_preset_is_hopeless_or_trivial_and_the_cards_name_those_that_are() {
     Player::with(with_setup(Rules::Classic, [15, 15, 15, 4]), &[]).press("Enter").sees("hopeless");
     Player::with(with_setup(Rules::Classic, [5, 5, 3, 1]), &[])
         .press("Enter")
-        .sees("100%, trivial")
+        .sees(">99%, trivial")
         .sees("lasts 1 turn");
 }
 
@@ -82,6 +82,14 @@ fn game_over_ignores_the_keys_that_a_player_hammers() {
     assert_eq!(player.press("Enter Space r a Enter").settle().frame(), result);
     player.press("w").sees("Move 0 of 1").press("Esc").sees("You win");
     player.press("p").sees("Classic 4×4  Turn 1").misses("Seed 1\n");
+}
+
+#[test]
+fn game_over_has_its_figures_and_graph_in_80_by_24_on_any_board() {
+    for side in [2, 10, 16, 100] {
+        let mut player = Player::playing(staged(Rules::Classic, (side, side), 0, "B2", "A1"));
+        player.press("Enter").sees("You win").sees("1 won, 0 lost").sees("by shot").sees("Turning point").sees("████");
+    }
 }
 
 #[test]
