@@ -10,7 +10,7 @@ use super::shot::best_shot;
 use super::{Chances, Outlook, dice_for};
 use crate::engine::{Action, Coord, Dice, Side, View};
 
-// Chosen by simulation over setups of both rulesets. Win rates hardly move when any one of them changes by a third.
+// Chosen by simulation over setups of both rulesets.
 /// A burst that is this likely to win is fired at once.
 const LIKELY_FINISH: f64 = 0.6;
 /// The specials are held only while the risk of becoming unable to pay for them stays below this.

@@ -11,7 +11,7 @@ use std::collections::HashMap;
 
 use crate::engine::{Chart, Clue, Coord, Dice, Forts, Mark, Size};
 
-/// A graph of this size takes about 10 ms to build.
+/// This keeps the graph quick to build, and its memory to a few megabytes.
 const MOST_NODES: usize = 150_000;
 
 /// A set of clues, one bit each.

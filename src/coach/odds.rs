@@ -9,7 +9,7 @@ const PLAY_OUTS: usize = 2000;
 const ROUGH_BELOW: usize = 400;
 /// Play-outs cannot prove a game won or lost.
 const DOUBT: f64 = 0.001;
-/// The work for one estimate, in Classic shots: about 0.2 s.
+/// The work for one estimate, in Classic shots.
 pub(super) const WORK: usize = 2_500_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +59,8 @@ impl Odds {
     }
 }
 
-/// Plays to the end, and returns what that cost in Classic shots. The weights come from a profile.
+/// Plays to the end, and returns what that cost in Classic shots. The weights are rough; the speed benchmark
+/// shows what they come to.
 fn play_out(game: &mut Game, dice: &mut Dice) -> Option<usize> {
     let setup = game.view().setup();
     let mut work = setup.size().area() / 8 + usize::from(setup.forts()) / 2;

@@ -50,7 +50,7 @@ fn look(cell: &Cell) -> (Color, Color, Modifier) {
 }
 
 fn same(one: &Cell, other: &Cell) -> bool {
-    // Comparing bytes in place is several times faster than a library call for so few of them.
+    // A symbol has at most three bytes, which are not worth a call to `memcmp`.
     look(one) == look(other) && one.symbol().bytes().eq(other.symbol().bytes())
 }
 
