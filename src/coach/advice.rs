@@ -62,8 +62,8 @@ impl Advice {
         let kept: Vec<Coord> = kept.flat_map(|strike| strike.cells.iter().copied()).collect();
         let open: Vec<Coord> = chart.possible().iter().copied().filter(|cell| !kept.contains(cell)).collect();
 
-        let fire = if open.is_empty() { Some(Reason::NothingElse) } else { None };
-        if let Some(reason) = reason_to_fire(view, &chances, &burst, worthwhile, &mut dice).or(fire) {
+        let nothing_else = open.is_empty().then_some(Reason::NothingElse);
+        if let Some(reason) = reason_to_fire(view, &chances, &burst, worthwhile, &mut dice).or(nothing_else) {
             let Strike { action, cells, is_random, .. } = burst.into_iter().next()?;
             let outlook = if is_random { chances.of_random(cells.len()) } else { chances.of_cells(&cells) };
             return Some(Self { action, reason, outlook, chances });

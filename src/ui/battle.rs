@@ -2,7 +2,7 @@
 
 use super::canvas::{Canvas, bottom_edge, indented, leading, padded};
 use super::prompt::Prompt;
-use super::{coach, frames, log, popups};
+use super::{coach, frames, heading, log, popups};
 use crate::app::{Battle, Context, Popup, Scene};
 use crate::engine::Side;
 use crate::layout::Desk;
@@ -14,7 +14,7 @@ pub(super) fn draw(canvas: &mut Canvas, battle: &Battle, context: &Context) {
     let turn = format!("Turn {}", scene.view.next_turn());
     let turn = if battle.is_unsaved { palette.warn(turn + " (not saved)") } else { palette.strong(turn) };
     let meter = if context.coach_is_on { coach::meter(&palette, battle.odds()) } else { Vec::new() };
-    frames::heading(canvas, layout.heading, &scene, turn, meter);
+    heading::draw(canvas, layout.heading, &scene, turn, meter);
     frames::boards(canvas, &scene, &layout);
 
     let (row, prompt) = (indented(desk.status), Prompt { palette, battle, scene: &scene, preview: preview.as_ref() });

@@ -1,13 +1,13 @@
-//! Both boards in their frames, with the counts, and the heading above them.
+//! Both boards in their frames, with the counts.
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use super::board;
-use super::canvas::{Canvas, Spans, bottom_edge, fitting, indented, leading, padded, top_edge, width};
+use super::canvas::{Canvas, Spans, bottom_edge, fitting, padded, top_edge, width};
 use super::palette::{Palette, tinted};
 use crate::app::Scene;
-use crate::engine::{Setup, Side, Tally, View};
+use crate::engine::{Side, Tally, View};
 use crate::layout::BattleLayout;
 
 const MOST_PIPS: u16 = 20;
@@ -69,39 +69,4 @@ fn count<'a>(palette: &Palette, scene: &Scene, side: Side, name: Span<'a>, room:
     let stories = [in_full, (lost + spent > 0).then(|| told(format!(" ({words})"))), pips];
     let stories = stories.into_iter().flatten().chain([told(format!(" □{lost} ◇{spent}")), Vec::new()]);
     fitting(room, stories.map(|story| [vec![name.clone(), number.clone()], story].concat()))
-}
-
-/// "Classic 8×8".
-pub(super) fn describe(setup: Setup) -> String {
-    format!("{} {}×{}", setup.rules().name(), setup.size().width, setup.size().height)
-}
-
-/// The game's name and setup, a word on where it stands, and on the right one of `asides` or else the seed.
-pub(super) fn heading(canvas: &mut Canvas, row: Rect, scene: &Scene, stage: Span, asides: Vec<Spans>) {
-    let (palette, row) = (canvas.palette, indented(row));
-    let seed = [vec![palette.quiet(format!("Seed {}", scene.seed))], Vec::new()];
-    let stage = vec![stage, palette.plain("  ")];
-    let room = row.width.saturating_sub(width(&stage));
-    let right = if asides.is_empty() { fitting(room.saturating_sub(26), seed) } else { fitting(room, asides) };
-    let name = vec![palette.side(Side::You, "CSC "), palette.side(Side::Cpu, "FORTS!  ")];
-    let setup = vec![palette.quiet(format!("{}  ", describe(scene.view.setup())))];
-    let left = [[name, setup.clone(), stage.clone()].concat(), [setup, stage.clone()].concat(), stage];
-    canvas.left(row, &fitting(row.width.saturating_sub(width(&right)), left));
-    canvas.right(row, &right);
-}
-
-/// What the marks mean, for the bottom border of a box.
-pub(super) fn legend(palette: &Palette, scene: &Scene, room: u16) -> Spans<'static> {
-    let marks: &[_] = match (scene.view.setup().rules().leaves_clues(), scene.advice.is_some()) {
-        (false, false) => &[("0", "fort taken"), ("x", "miss"), ("·", "fresh")],
-        (false, true) => &[("*", "coach's cell"), ("0", "fort taken"), ("x", "miss"), ("·", "fresh")],
-        (true, false) => {
-            &[("•", "a clue points here"), ("blank", "no fort"), ("0", "fort taken"), ("(2)", "its fort fell")]
-        }
-        (true, true) => &[("*", "coach's cell"), ("░▒▓", "likelier"), ("blank", "no fort"), ("0", "fort taken")],
-    };
-    let told = |&(mark, meaning): &(&'static str, &str)| {
-        padded(vec![palette.strong(mark), palette.quiet(format!(" = {meaning}"))])
-    };
-    leading(room, marks.iter().map(told))
 }

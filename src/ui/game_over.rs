@@ -4,7 +4,8 @@ use ratatui::text::Span;
 
 use super::art::{self, Picture};
 use super::canvas::{Canvas, Spans, bottom_edge, fitting, indented, leading, padded};
-use super::frames::{self, describe, whose};
+use super::frames::{self, whose};
+use super::heading::describe;
 use super::palette::Palette;
 use super::{graph, log, status};
 use crate::app::{Context, GameOver, Scene};
@@ -30,10 +31,9 @@ pub(super) fn draw(canvas: &mut Canvas, screen: &GameOver, context: &Context) {
     let is_on_fort = scene.fort_number(side, cell).is_some();
     let is_on_clue = matches!(scene.view.chart(side).mark(cell), Mark::Clue(_));
     let line = match (&screen.notice, screen.review()) {
-        _ if heading.is_empty() && !screen.has_looked_around => verdict,
-        (Some(notice), _) => vec![palette.warn(notice)],
         _ if screen.has_looked_around && (is_on_fort || is_on_clue) => status::cursor(&palette, &scene, row.width),
         _ if heading.is_empty() => verdict,
+        (Some(notice), _) => vec![palette.warn(notice)],
         (None, Some(review)) => graph::turning_point(&palette, review, scene.view, scene.history, row.width),
         (None, None) => Vec::new(),
     };

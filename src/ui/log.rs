@@ -2,8 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::canvas::{Canvas, Spans, bottom_edge, fitting, width, wrapped};
-use super::frames::legend;
+use super::canvas::{Canvas, Spans, bottom_edge, fitting, leading, padded, width, wrapped};
 use super::palette::Palette;
 use crate::app::Scene;
 use crate::engine::{FARTHEST_CLUE, Move, Report, Side, View};
@@ -141,4 +140,20 @@ fn counts(view: &View, report: &Report, in_full: bool) -> String {
         })
     };
     [report.by.other(), report.by].into_iter().filter_map(change).collect::<Vec<_>>().join(", ")
+}
+
+/// What the marks mean, for the bottom border of a box.
+fn legend(palette: &Palette, scene: &Scene, room: u16) -> Spans<'static> {
+    let marks: &[_] = match (scene.view.setup().rules().leaves_clues(), scene.advice.is_some()) {
+        (false, false) => &[("0", "fort taken"), ("x", "miss"), ("·", "fresh")],
+        (false, true) => &[("*", "coach's cell"), ("0", "fort taken"), ("x", "miss"), ("·", "fresh")],
+        (true, false) => {
+            &[("•", "a clue points here"), ("blank", "no fort"), ("0", "fort taken"), ("(2)", "its fort fell")]
+        }
+        (true, true) => &[("*", "coach's cell"), ("░▒▓", "likelier"), ("blank", "no fort"), ("0", "fort taken")],
+    };
+    let told = |&(mark, meaning): &(&'static str, &str)| {
+        padded(vec![palette.strong(mark), palette.quiet(format!(" = {meaning}"))])
+    };
+    leading(room, marks.iter().map(told))
 }

@@ -11,6 +11,7 @@ mod frames;
 mod game_over;
 mod glyphs;
 mod graph;
+mod heading;
 mod log;
 mod opponent_select;
 mod palette;

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use super::art::{self, Picture};
 use super::canvas::{Canvas, fitting, leading, padded, top_edge, wrapped};
 use super::coach::{bar, chance};
-use super::frames::describe;
+use super::heading::describe;
 use crate::app::{Context, OpponentSelect};
 use crate::coach::Odds;
 use crate::engine::{Opponent, Setup, Side};

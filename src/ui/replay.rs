@@ -3,7 +3,7 @@
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, indented};
-use super::{coach, frames, graph, log, status};
+use super::{coach, frames, graph, heading, log, status};
 use crate::app::{Context, Replay};
 use crate::engine::Side;
 use crate::layout::{Desk, take_columns};
@@ -18,7 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas, replay: &Replay, context: &Context) {
         None => palette.strong("Replay"),
     };
     let meter = replay.review().map(|review| coach::meter(&palette, Some(review.at(shown))));
-    frames::heading(canvas, layout.heading, &scene, stage, meter.unwrap_or_default());
+    heading::draw(canvas, layout.heading, &scene, stage, meter.unwrap_or_default());
     frames::boards(canvas, &scene, &layout);
 
     let (label, mut bar) = replay.progress_row(&layout);

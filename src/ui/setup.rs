@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::art::{self, Picture};
 use super::canvas::{Canvas, bottom_edge, fitting, leading, padded, width};
-use super::frames::describe;
+use super::heading::describe;
 use super::palette::tinted;
 use crate::app::{Context, Row, SetupScreen};
 use crate::engine::{Field, Side, View};

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::canvas::{Canvas, bottom_edge, indented, leading, padded};
-use super::frames::describe;
+use super::heading::describe;
 use crate::app::{Context, StatsScreen};
 use crate::engine::Side;
 use crate::layout::{StatsLayout, inside, take_columns, take_rows};
