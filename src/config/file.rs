@@ -73,13 +73,11 @@ impl Key {
 
 /// The first file that applies, with its text.
 pub(super) fn find(named: Option<PathBuf>) -> Result<Option<(PathBuf, String)>, FileError> {
-    let read = |path: PathBuf| toml_file::read(&path, MOST_MIB).map(|text| (path, text));
     // Many programs use this name, so whatever is here is passed over in silence unless it is plainly ours.
-    let here = || read(std::path::absolute(NAME).ok()?).ok().filter(|(_, text)| has_our_header(text));
-    match named {
-        Some(path) => read(path).map(Some),
-        None => here().map(Ok).or_else(|| users_own().filter(|path| path.exists()).map(read)).transpose(),
-    }
+    let is_ours = |path: &PathBuf| toml_file::peek(path, MOST_MIB).is_some_and(|text| has_our_header(&text));
+    let here = || std::path::absolute(NAME).ok().filter(is_ours);
+    let path = named.or_else(here).or_else(|| users_own().filter(|path| path.exists()));
+    path.map(|path| toml_file::read(&path, MOST_MIB).map(|text| (path, text))).transpose()
 }
 
 pub(super) fn users_own() -> Option<PathBuf> {

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-pub(crate) use text::read;
+pub(crate) use text::{peek, read};
 
 use crate::words::{choose, excerpt};
 

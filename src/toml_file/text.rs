@@ -8,10 +8,20 @@ use super::{FileError, Problem};
 
 /// Reads a regular file of at most `most_mib` MiB, in whatever encoding and line ends an editor gave it.
 pub(crate) fn read(path: &Path, most_mib: u64) -> Result<String, FileError> {
-    bytes(path, most_mib).map(decode).map_err(|message| Problem::new(message).in_file(path))
+    let within_limit = |bytes: Vec<u8>| match bytes.len() as u64 > most_mib << 20 {
+        true => Err(format!("is over the limit of {most_mib} MiB; check that it is the right file")),
+        false => Ok(decode(bytes)),
+    };
+    start(path, most_mib).and_then(within_limit).map_err(|message| Problem::new(message).in_file(path))
 }
 
-fn bytes(path: &Path, most_mib: u64) -> Result<Vec<u8>, String> {
+/// The start of a file of any size, to tell what it is.
+pub(crate) fn peek(path: &Path, most_mib: u64) -> Option<String> {
+    start(path, most_mib).ok().map(decode)
+}
+
+/// Up to one byte more than the limit.
+fn start(path: &Path, most_mib: u64) -> Result<Vec<u8>, String> {
     let unreadable = |error| format!("cannot be read: {error}; check its name and its permissions");
     // Asked before opening, which would block on a pipe.
     let metadata = fs::metadata(path).map_err(unreadable)?;
@@ -22,9 +32,6 @@ fn bytes(path: &Path, most_mib: u64) -> Result<Vec<u8>, String> {
     let limit = most_mib << 20;
     let mut bytes = Vec::with_capacity(metadata.len().min(limit) as usize + 1);
     File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)).map_err(unreadable)?;
-    if bytes.len() as u64 > limit {
-        return Err(format!("is over the limit of {most_mib} MiB; check that it is the right file"));
-    }
     Ok(bytes)
 }
 

@@ -105,6 +105,7 @@ fn a_wrong_file_gets_its_place_and_its_cure_and_is_left_alone() {
 fn what_is_no_small_file_is_refused_at_once() {
     let home = Home::new();
     home.write("large.toml", "#".repeat((1 << 20) + 1)).refuses("--config large.toml", &["large.toml", "1 MiB"]);
+    home.write("config.toml", CLEAN.to_owned() + &"#".repeat(1 << 20)).refuses("", &["config.toml", "1 MiB"]);
     home.refuses("--config .", &["is a folder"]);
     #[cfg(unix)]
     home.refuses("--config /dev/zero", &["is a device"]);
