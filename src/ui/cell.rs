@@ -87,6 +87,8 @@ fn glyph(canvas: &mut Canvas, face: &Face, scale: Scale, row: Rect, style: Style
     let around = |reach: u16| Rect::new(middle - reach, row.y - 1, 2 * reach + 1, 3);
     match face.outline.filter(|_| scale.down > 3) {
         Some(Outline::Cross) => canvas.corners(around(1), ['╲', '╱', '╱', '╲'], style),
+        // In ASCII its corners would be plus signs, which mark a cell as aimed at.
+        Some(Outline::Sights) if canvas.ascii_only => {}
         Some(Outline::Sights) => canvas.corners(around(2), ['┌', '┐', '└', '┘'], style),
         Some(Outline::Badge) => canvas.frame(around(2), style.fg.unwrap_or_default(), false),
         None => {}
