@@ -25,9 +25,9 @@ pub(super) fn draw(canvas: &mut Canvas, screen: &OpponentSelect, context: &Conte
     for (index, (opponent, frame)) in Opponent::ALL.into_iter().zip(layout.cards).enumerate() {
         card(canvas, frame, opponent, opponent == context.settings.opponent, setup, screen.odds(index));
     }
-    let shots = if setup.rules().leaves_clues() { "along the tightest clue" } else { "at random" };
+    let shots = if setup.rules().leaves_clues() { "on the tightest clue" } else { "at random" };
     let specials = if setup.specials() > 0 { "your 5×5 special while it pays, then " } else { "" };
-    let notes = [format!("Steady play is {specials}shots {shots}."), "Both figures assume steady play.".to_owned()];
+    let notes = [format!("Steady play: {specials}shots {shots}."), "Both figures assume steady play.".to_owned()];
     let row = layout.footnote.rows().next_back().unwrap_or_default();
     canvas.centre(row, &fitting(row.width, notes.map(|note| vec![palette.quiet(note)])));
 }

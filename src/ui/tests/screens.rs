@@ -38,7 +38,11 @@ fn a_bad_value_is_explained_and_blocks_enter() {
 #[test]
 fn a_preset_fills_the_form_and_the_rules_change_nothing_else() {
     let mut player = Player::new();
-    player.press("Up Up Right Enter").sees("Scout 8×8, 8 forts, 2 specials").press("Esc Down");
+    player
+        .press("Up Up Right Enter")
+        .sees("Scout 8×8, 8 forts, 2 specials")
+        .sees("the tightest clue.")
+        .press("Esc Down");
     for preset in Preset::all() {
         let settings = &player.press("Right Enter Esc").sees(&preset.summary).app.context().settings;
         assert_eq!((settings.setup, settings.opponent), (preset.setup, preset.opponent));
