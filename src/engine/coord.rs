@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::ParseError;
+use super::ParseCellError;
 
 const LETTERS: u16 = 26;
 
@@ -58,10 +58,10 @@ impl fmt::Display for Coord {
 }
 
 impl FromStr for Coord {
-    type Err = ParseError;
+    type Err = ParseCellError;
 
-    fn from_str(name: &str) -> Result<Self, ParseError> {
-        parse(name.trim()).ok_or_else(|| ParseError::Cell(name.chars().take(20).collect()))
+    fn from_str(name: &str) -> Result<Self, ParseCellError> {
+        parse(name.trim()).ok_or_else(|| ParseCellError(name.chars().take(20).collect()))
     }
 }
 

@@ -53,14 +53,15 @@ impl SetupError {
     }
 }
 
-/// Text that names no cell or move.
+/// Text that is not column letters followed by a row number.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum ParseError {
-    /// Not column letters followed by a row number.
-    #[error("{0:?} is not a cell; write column letters and a row number, as in C4")]
-    Cell(String),
-    /// Not a shot or a special with its cells.
+#[error("{0:?} is not a cell; write column letters and a row number, as in C4")]
+pub struct ParseCellError(pub(super) String);
+
+#[derive(Debug, Error)]
+pub(crate) enum ParseMoveError {
+    #[error(transparent)]
+    Cell(#[from] ParseCellError),
     #[error("that is not a move; write one such as \"shot C4\" or \"linear A1 D4\"")]
-    Move,
+    Unknown,
 }

@@ -38,7 +38,7 @@ mod view;
 pub use action::Action;
 pub use chart::Mark;
 pub use coord::Coord;
-pub use error::{ParseError, Refusal, SetupError};
+pub use error::{ParseCellError, Refusal, SetupError};
 pub use game::Game;
 pub use players::Opponent;
 pub use rules::Rules;

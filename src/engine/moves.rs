@@ -4,8 +4,9 @@ use std::fmt;
 use std::ops::Range;
 use std::str::FromStr;
 
+use super::error::ParseMoveError;
 use super::specials::{self, Special, Target};
-use super::{BySide, Coord, ParseError, Side};
+use super::{BySide, Coord, Side};
 
 const SHOT: &str = "shot";
 
@@ -40,22 +41,22 @@ impl fmt::Display for Move {
 }
 
 impl FromStr for Move {
-    type Err = ParseError;
+    type Err = ParseMoveError;
 
-    fn from_str(text: &str) -> Result<Self, ParseError> {
+    fn from_str(text: &str) -> Result<Self, ParseMoveError> {
         let mut words = text.split_whitespace();
-        let keyword = words.next().ok_or(ParseError::Move)?;
+        let keyword = words.next().ok_or(ParseMoveError::Unknown)?;
         if keyword.eq_ignore_ascii_case(SHOT) {
             return match (words.next(), words.next()) {
-                (Some(cell), None) => cell.parse().map(Self::Shot),
-                _ => Err(ParseError::Move),
+                (Some(cell), None) => Ok(Self::Shot(cell.parse()?)),
+                _ => Err(ParseMoveError::Unknown),
             };
         }
         let special = specials::ALL.into_iter().find(|special| special.keyword().eq_ignore_ascii_case(keyword));
         let mut words: Vec<&str> = words.collect();
         let side = words.last().and_then(|word| word.parse().ok());
         words.truncate(words.len() - usize::from(side.is_some()));
-        let special = special.ok_or(ParseError::Move)?;
+        let special = special.ok_or(ParseMoveError::Unknown)?;
         let cells = words.into_iter().map(str::parse).collect::<Result<_, _>>()?;
         Ok(Self::Special(special, Box::new(Target { cells, side })))
     }

@@ -30,7 +30,7 @@ fn cells_are_named_by_letters_and_a_number() {
         assert_eq!(cell(&name.to_lowercase()).to_string(), name);
     }
     for text in ["", "A", "1", "A0", "A-1", "A+1", "1A", "A1B", "Ä1", "A99999", "ZZZZZ1"] {
-        assert_eq!(text.parse::<Coord>(), Err(ParseError::Cell(text.to_owned())));
+        assert_eq!(text.parse::<Coord>(), Err(ParseCellError(text.to_owned())));
     }
 }
 
