@@ -53,7 +53,12 @@ pub(crate) fn choose<T: Copy>(word: &str, options: &[T], name: impl Fn(T) -> &'s
     })
 }
 
-/// Text from a file, cut short and cleared of control characters, to quote in a message.
+/// Text from outside, with nothing left in it that a terminal would obey.
+pub(crate) fn printable(text: &str) -> String {
+    text.replace(char::is_control, "?")
+}
+
+/// Text from outside, cut short and cleared of control characters, to quote in a message.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
     let start: String = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();

@@ -9,7 +9,7 @@ use super::bindings::{self, Bindings, Command};
 use super::screen::{Next, State, cycled};
 use super::{Battle, Context, OpponentSelect, Screen, StatsScreen, Topic};
 use crate::config::{Preset, Theme};
-use crate::engine::{Field, Opponent, Rules, Setup, SetupError, View};
+use crate::engine::{Field, Numbers, Opponent, Rules, Setup, SetupError, View};
 use crate::layout::SetupLayout;
 use crate::store::record;
 
@@ -54,7 +54,7 @@ impl SetupScreen {
         let setup = context.settings.setup;
         Self {
             focus: if unfinished.is_some() && !wants_new_game { Row::Continue } else { Row::FORM[0] },
-            numbers: setup.numbers().map(|number| number.to_string()),
+            numbers: Field::ALL.map(|field| setup.numbers()[field].to_string()),
             rules: setup.rules(),
             notice: None,
             is_typing: false,
@@ -70,18 +70,16 @@ impl SetupScreen {
         self.unfinished.as_ref().map(|unfinished| &unfinished.1)
     }
 
-    fn values(&self) -> [i64; 4] {
-        self.numbers.each_ref().map(|typed| typed.parse().unwrap_or(-1))
+    fn values(&self) -> Numbers {
+        Numbers::from_fn(|field| self.numbers[field as usize].parse().ok())
     }
 
     fn range(&self, field: Field) -> RangeInclusive<u16> {
-        let [width, height, ..] = self.values();
-        field.range(width, height)
+        self.values().range(field)
     }
 
     pub(crate) fn error(&self, field: Field) -> Option<SetupError> {
-        let values @ [width, height, ..] = self.values();
-        field.check(values[field as usize], width, height).err()
+        self.values().check(field).err()
     }
 
     pub(crate) fn setup(&self) -> Result<Setup, SetupError> {
@@ -97,14 +95,14 @@ impl SetupScreen {
         match self.focus {
             Row::Continue => {}
             Row::Number(field) => {
-                let (range, stepped) = (self.range(field), self.values()[field as usize] + i64::from(step));
+                let (range, stepped) = (self.range(field), i32::from(self.values()[field].unwrap_or(0)) + step);
                 self.numbers[field as usize] =
                     stepped.clamp((*range.start()).into(), (*range.end()).into()).to_string();
             }
             Row::Rules => self.rules = cycled(&Rules::ALL, Some(self.rules), step),
             Row::Preset => {
                 let preset = cycled(&Preset::all(), self.preset(context.settings.opponent), step);
-                self.numbers = preset.setup.numbers().map(|number| number.to_string());
+                self.numbers = Field::ALL.map(|field| preset.setup.numbers()[field].to_string());
                 (self.rules, context.settings.opponent) = (preset.setup.rules(), preset.opponent);
             }
         }

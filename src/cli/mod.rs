@@ -7,13 +7,11 @@ mod stats;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
-use std::time::SystemTime;
 
 use clap::Parser;
-use rand::TryRng;
 
 use crate::app::{App, Context};
-use crate::config::{ConfigError, Settings};
+use crate::config::{Config, ConfigError};
 use crate::engine::Dice;
 use crate::store::Store;
 use crate::terminal;
@@ -48,12 +46,14 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(options: Options) -> Result<(), Failure> {
-    let (settings, store) = (Settings::load(options.overrides())?, Store::new(options.data_dir.clone()));
-    let mut dice = Dice::seeded(entropy());
-    let context = |dice| Context::new(settings.clone(), store.clone(), options.seed, dice);
+    let config = Config::load(options.overrides())?;
+    let settings = config.settings;
+    let store = Store::new(options.data_dir.clone());
+    let mut dice = Dice::seeded(rand::random());
+    let context = |dice| Context::new(settings, store.clone(), options.seed, dice);
     match &options.command {
         None => show(App::play(context(dice), options.sets_up_a_game())),
-        Some(Command::Config) => print(&settings.to_string()),
+        Some(Command::Config) => print(&config.to_toml()),
         Some(Command::Replay { file, json }) => {
             let game = replay::load(file.as_deref(), &store)?;
             if *json { print_json(&replay::Replay::of(&game)) } else { show(App::replay(context(dice), game)) }
@@ -77,9 +77,4 @@ fn print(text: &str) -> Result<(), Failure> {
 
 fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
     print(&(serde_json::to_string(value).map_err(io::Error::other)? + "\n"))
-}
-
-fn entropy() -> u64 {
-    let clock = |_| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos() as u64;
-    rand::rngs::SysRng.try_next_u64().unwrap_or_else(clock)
 }

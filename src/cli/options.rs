@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 
 use crate::config::{Overrides, Preset, Theme};
-use crate::engine::{Opponent, Rules};
+use crate::engine::{Fields, Opponent, Rules};
 use crate::simulation::StandIn;
 use crate::words::{choose, one_of};
 
@@ -100,7 +100,12 @@ impl Options {
         Overrides {
             file: self.config.clone(),
             preset: self.preset,
-            numbers: [&self.width, &self.height, &self.forts, &self.specials].map(Clone::clone),
+            numbers: Fields {
+                width: self.width.clone(),
+                height: self.height.clone(),
+                forts: self.forts.clone(),
+                specials: self.specials.clone(),
+            },
             rules: self.rules,
             opponent: self.opponent,
             theme: self.theme,
@@ -109,10 +114,6 @@ impl Options {
 
     pub(super) fn sets_up_a_game(&self) -> bool {
         let Overrides { preset, numbers, rules, opponent, .. } = self.overrides();
-        preset.is_some()
-            || numbers.iter().any(Option::is_some)
-            || rules.is_some()
-            || opponent.is_some()
-            || self.seed.is_some()
+        preset.is_some() || numbers != Fields::default() || rules.is_some() || opponent.is_some() || self.seed.is_some()
     }
 }

@@ -2,51 +2,31 @@
 
 mod draft;
 mod file;
+mod keys;
 mod presets;
+mod search;
+mod settings;
 mod themes;
 
-use std::fmt;
 use std::path::PathBuf;
 
 pub(crate) use presets::Preset;
+pub(crate) use settings::Settings;
 pub(crate) use themes::Theme;
 
-use crate::engine::{Field, Opponent, Rules, Setup};
-use crate::toml_file::{FileError, Place};
-use draft::{Draft, Number, Source};
+use crate::engine::{Field, Fields, Opponent, Rules};
+use crate::toml_file::{self, FileError, Place};
+use draft::Draft;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Settings {
-    pub(crate) setup: Setup,
-    pub(crate) opponent: Opponent,
-    pub(crate) display: Display,
-    pub(crate) file: Option<PathBuf>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Display {
-    pub(crate) theme: Theme,
-    pub(crate) animations: bool,
-    pub(crate) mouse: bool,
-    pub(crate) ascii: bool,
-    pub(crate) show_own_forts: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        let display =
-            Display { theme: Theme::ALL[0], animations: true, mouse: true, ascii: false, show_own_forts: false };
-        Self { setup: Setup::default(), opponent: Opponent::Tactical, display, file: None }
-    }
-}
+const MOST_MIB: u64 = 1;
 
 /// What the command line asks for.
 #[derive(Debug, Default)]
 pub(crate) struct Overrides {
     pub(crate) file: Option<PathBuf>,
     pub(crate) preset: Option<&'static Preset>,
-    /// As typed, in the order of [`Field::ALL`].
-    pub(crate) numbers: [Option<String>; 4],
+    /// As typed.
+    pub(crate) numbers: Fields<Option<String>>,
     pub(crate) rules: Option<Rules>,
     pub(crate) opponent: Option<Opponent>,
     pub(crate) theme: Option<Theme>,
@@ -57,47 +37,50 @@ pub(crate) enum ConfigError {
     #[error(transparent)]
     File(#[from] FileError),
     #[error("{0}")]
-    OutOfRange(String),
+    Invalid(String),
 }
 
-impl Settings {
+/// The settings, and where they came from.
+#[derive(Debug, Default)]
+pub(crate) struct Config {
+    pub(crate) settings: Settings,
+    file: Option<PathBuf>,
+    /// The theme that the file names, whatever the options say.
+    pub(crate) theme_in_file: Option<Theme>,
+}
+
+impl Config {
     pub(crate) fn load(overrides: Overrides) -> Result<Self, ConfigError> {
         let mut draft = Draft::default();
-        if let Some((path, text)) = file::find(overrides.file)? {
-            file::read_into(&mut draft, &path, &text).map_err(|problem| problem.in_file(&path))?;
-            draft.file = Some(path);
+        let file = search::find(overrides.file);
+        let mut theme_in_file = None;
+        if let Some(path) = &file {
+            let text = toml_file::read(path, MOST_MIB)?;
+            let contents = draft.read(path, &text).map_err(|problem| problem.in_file(path))?;
+            theme_in_file = contents.display.theme.map(|name| name.0);
         }
         if let Some(preset) = overrides.preset {
-            draft.fill(preset.setup, preset.opponent, || Source::Preset(preset.name()));
+            draft.apply_preset(preset);
         }
-        for (number, typed) in draft.numbers.iter_mut().zip(overrides.numbers) {
-            if let Some(written) = typed {
-                *number = Number { value: written.trim().parse().ok(), written, source: Source::Option };
+        for field in Field::ALL {
+            if let Some(typed) = &overrides.numbers[field] {
+                draft.apply_option(field, typed);
             }
         }
         draft.rules = overrides.rules.unwrap_or(draft.rules);
         draft.opponent = overrides.opponent.unwrap_or(draft.opponent);
         draft.display.theme = overrides.theme.unwrap_or(draft.display.theme);
-        draft.check().map_err(ConfigError::OutOfRange)
+        let settings = draft.check().map_err(ConfigError::Invalid)?;
+        Ok(Self { settings, file, theme_in_file })
     }
-}
 
-/// As a configuration file that gives these settings again.
-impl fmt::Display for Settings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.file {
-            Some(path) => writeln!(f, "# File: {}", Place(path, None))?,
-            None => {
-                let own = file::users_own().unwrap_or_else(|| file::NAME.into());
-                writeln!(f, "# No file was found. To keep settings, save this as {}", Place(&own, None))?;
-            }
-        }
-        writeln!(f, "\n[game]\nrules = {:?}", self.setup.rules().name().to_lowercase())?;
-        for (field, value) in Field::ALL.into_iter().zip(self.setup.numbers()) {
-            writeln!(f, "{} = {value}", field.key())?;
-        }
-        let Display { theme, animations, mouse, ascii, show_own_forts } = self.display;
-        writeln!(f, "opponent = {:?}\n\n[display]\ntheme = {:?}", self.opponent.name().to_lowercase(), theme.name())?;
-        writeln!(f, "animations = {animations}\nmouse = {mouse}\nascii = {ascii}\nshow_own_forts = {show_own_forts}")
+    /// A configuration file that gives these settings again.
+    pub(crate) fn to_toml(&self) -> String {
+        let origin = match &self.file {
+            Some(path) => format!("File: {}", Place(path, None)),
+            None => format!("No file was found. To keep settings, save this as {}", Place(&search::users_own(), None)),
+        };
+        let keys = toml::to_string(&self.settings.to_file()).expect("TOML has numbers, strings and booleans");
+        format!("# {origin}\n\n{keys}")
     }
 }

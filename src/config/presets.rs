@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use crate::engine::{Opponent, Rules, Setup};
-use crate::words::choose;
+use crate::toml_file::Name;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Preset {
@@ -25,12 +25,12 @@ struct File {
 struct Written {
     name: String,
     summary: String,
-    rules: String,
+    rules: Name<Rules>,
     width: u16,
     height: u16,
     forts: u16,
     specials: u16,
-    opponent: String,
+    opponent: Name<Opponent>,
 }
 
 impl Preset {
@@ -47,10 +47,9 @@ impl Preset {
 
 fn parse(text: &str) -> Result<Vec<Preset>, Box<dyn std::error::Error>> {
     let check = |written: Written| {
-        let rules = choose(&written.rules, &Rules::ALL, Rules::name)?;
         Ok(Preset {
-            setup: Setup::new(rules, written.width, written.height, written.forts, written.specials)?,
-            opponent: choose(&written.opponent, &Opponent::ALL, Opponent::name)?,
+            setup: Setup::new(written.rules.0, written.width, written.height, written.forts, written.specials)?,
+            opponent: written.opponent.0,
             name: written.name,
             summary: written.summary,
         })

@@ -1,5 +1,7 @@
 //! The themes that are built in. Their colours are read by the part that draws.
 
+use crate::toml_file::Named;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Theme {
     name: &'static str,
@@ -22,5 +24,13 @@ impl Theme {
     /// Its TOML.
     pub(crate) fn source(self) -> &'static str {
         self.source
+    }
+}
+
+impl Named for Theme {
+    const ALL: &[Self] = &Self::ALL;
+
+    fn name(self) -> &'static str {
+        self.name
     }
 }

@@ -52,7 +52,7 @@ pub(crate) use dice::Dice;
 pub(crate) use forts::Forts;
 pub(crate) use moves::{Move, Report};
 pub(crate) use rules::FARTHEST_CLUE;
-pub(crate) use setup::Field;
+pub(crate) use setup::{Field, Fields, Numbers};
 pub(crate) use side::BySide;
 pub(crate) use size::Size;
 pub(crate) use tally::Tally;

@@ -1,6 +1,6 @@
 //! The numbers that a game starts from.
 
-use std::ops::RangeInclusive;
+use std::ops::{Index, IndexMut, RangeInclusive};
 
 use super::{Rules, SetupError, Size};
 
@@ -27,23 +27,72 @@ impl Field {
             Self::Specials => "specials",
         }
     }
+}
 
-    /// The values allowed on a board of this width and height, or on the largest board if they make none.
-    pub(crate) fn range(self, width: i64, height: i64) -> RangeInclusive<u16> {
-        match self {
-            Self::Width | Self::Height => 2..=LONGEST_SIDE,
-            Self::Forts => match (Self::Width.check(width, 0, 0), Self::Height.check(height, 0, 0)) {
+/// One value for each [`Field`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Fields<T> {
+    pub(crate) width: T,
+    pub(crate) height: T,
+    pub(crate) forts: T,
+    pub(crate) specials: T,
+}
+
+impl<T> Fields<T> {
+    pub(crate) fn from_fn(value: impl Fn(Field) -> T) -> Self {
+        Self {
+            width: value(Field::Width),
+            height: value(Field::Height),
+            forts: value(Field::Forts),
+            specials: value(Field::Specials),
+        }
+    }
+}
+
+impl<T> Index<Field> for Fields<T> {
+    type Output = T;
+
+    fn index(&self, field: Field) -> &T {
+        match field {
+            Field::Width => &self.width,
+            Field::Height => &self.height,
+            Field::Forts => &self.forts,
+            Field::Specials => &self.specials,
+        }
+    }
+}
+
+impl<T> IndexMut<Field> for Fields<T> {
+    fn index_mut(&mut self, field: Field) -> &mut T {
+        match field {
+            Field::Width => &mut self.width,
+            Field::Height => &mut self.height,
+            Field::Forts => &mut self.forts,
+            Field::Specials => &mut self.specials,
+        }
+    }
+}
+
+/// The numbers of a setup as people give them. `None` stands for whatever is no small whole number.
+pub(crate) type Numbers = Fields<Option<u16>>;
+
+impl Numbers {
+    /// The values that a field allows. Without a valid board, the forts may fill the largest one.
+    pub(crate) fn range(self, field: Field) -> RangeInclusive<u16> {
+        match field {
+            Field::Width | Field::Height => 2..=LONGEST_SIDE,
+            Field::Forts => match (self.check(Field::Width), self.check(Field::Height)) {
                 (Ok(width), Ok(height)) => 1..=width * height,
                 _ => 1..=MOST_CELLS,
             },
-            Self::Specials => 0..=99,
+            Field::Specials => 0..=99,
         }
     }
 
-    pub(crate) fn check(self, value: i64, width: i64, height: i64) -> Result<u16, SetupError> {
-        let range = self.range(width, height);
-        let error = SetupError { field: self, least: *range.start(), most: *range.end() };
-        u16::try_from(value).ok().filter(|value| range.contains(value)).ok_or(error)
+    pub(crate) fn check(self, field: Field) -> Result<u16, SetupError> {
+        let range = self.range(field);
+        let error = SetupError { field, least: *range.start(), most: *range.end() };
+        self[field].filter(|value| range.contains(value)).ok_or(error)
     }
 }
 
@@ -62,19 +111,17 @@ impl Setup {
     /// # Errors
     /// Unless width and height are 2 to 100, forts 1 to the number of cells, and specials 0 to 99.
     pub fn new(rules: Rules, width: u16, height: u16, forts: u16, specials: u16) -> Result<Self, SetupError> {
-        Self::from_numbers(rules, [width, height, forts, specials].map(i64::from))
+        let numbers = Fields { width, height, forts, specials };
+        Self::from_numbers(rules, Numbers::from_fn(|field| Some(numbers[field])))
     }
 
-    /// Checks numbers as people type them, in the order of [`Field::ALL`].
-    pub(crate) fn from_numbers(rules: Rules, numbers: [i64; 4]) -> Result<Self, SetupError> {
-        let [width, height, forts, specials] =
-            Field::ALL.map(|field| field.check(numbers[field as usize], numbers[0], numbers[1]));
-        Ok(Self { rules, size: Size { width: width?, height: height? }, forts: forts?, specials: specials? })
+    pub(crate) fn from_numbers(rules: Rules, numbers: Numbers) -> Result<Self, SetupError> {
+        let size = Size { width: numbers.check(Field::Width)?, height: numbers.check(Field::Height)? };
+        Ok(Self { rules, size, forts: numbers.check(Field::Forts)?, specials: numbers.check(Field::Specials)? })
     }
 
-    /// The numbers in the order of [`Field::ALL`].
-    pub(crate) fn numbers(self) -> [i64; 4] {
-        [self.size.width, self.size.height, self.forts, self.specials].map(i64::from)
+    pub(crate) fn numbers(self) -> Fields<u16> {
+        Fields { width: self.size.width, height: self.size.height, forts: self.forts, specials: self.specials }
     }
 
     pub(crate) fn rules(self) -> Rules {

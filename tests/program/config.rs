@@ -77,7 +77,7 @@ fn a_wrong_file_gets_its_place_and_its_cure_and_is_left_alone() {
         ("widht = 9", "did you mean width"),
         ("opponent = \"tacticl\"", "did you mean \"tactical\""),
         ("seed = 4", "pass --seed"),
-        ("volume = 4", "use width, height, forts"),
+        ("volume = 4", "use forts, height, opponent"),
         ("rules = 3", "\"classic\" or \"scout\""),
         ("theme = \"dark\"", "move it under [display]"),
         ("[dispaly]", "did you mean [display]"),

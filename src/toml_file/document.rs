@@ -1,0 +1,148 @@
+//! A parsed file, which fills derived types and knows where each value stood.
+
+use std::fmt::Display;
+use std::ops::Range;
+
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue, Deserializer};
+
+use super::error::{Problem, line_at};
+use super::syntax::{self, Mistake};
+use crate::words::excerpt;
+
+/// Its keys are in lower case.
+pub(crate) struct Document<'a> {
+    text: &'a str,
+    root: DeTable<'a>,
+}
+
+impl<'a> Document<'a> {
+    /// A line that is not TOML gets a suggestion only if `check` accepts it, so that a cure is never refused in turn.
+    pub(crate) fn parse(text: &'a str, check: impl Fn(&Document) -> Result<(), Problem>) -> Result<Self, Problem> {
+        let error = match DeTable::parse(text) {
+            Ok(root) => return Self::new(text, root.into_inner()),
+            Err(error) => error,
+        };
+        let Mistake { problem, mended_text } = syntax::explain(&error, text);
+        let Some(mended_text) = mended_text else { return Err(problem) };
+        // Other lines may be broken too, and will have their turn.
+        let (root, _) = DeTable::parse_recoverable(&mended_text);
+        match Document::new(&mended_text, root.into_inner()).and_then(|mended| check(&mended)) {
+            Err(refusal) if refusal.line.is_some() && refusal.line <= problem.line => Err(refusal),
+            _ => Err(problem),
+        }
+    }
+
+    fn new(text: &'a str, root: DeTable<'a>) -> Result<Self, Problem> {
+        Ok(Self { text, root: lower_case_keys(text, root)? })
+    }
+
+    pub(crate) fn deserialize<T: DeserializeOwned>(&self) -> Result<T, Problem> {
+        let root = Spanned::new(0..self.text.len(), self.root.clone());
+        T::deserialize(Deserializer::from(root)).map_err(|error| {
+            match error.span().and_then(|span| find_value(self.entries(), &span)) {
+                Some(entry) => entry.wrong(error.message()),
+                None => Problem::new(format!("{}; the file is cut off, or is of another kind", error.message())),
+            }
+        })
+    }
+
+    /// Those at the top, in the order of the file.
+    pub(crate) fn entries(&self) -> Vec<Entry<'_>> {
+        entries(self.text, &self.root)
+    }
+
+    pub(crate) fn entry(&self, key: &str) -> Option<Entry<'_>> {
+        self.entries().into_iter().find(|entry| entry.key == key)
+    }
+
+    /// A problem with the value of a key at the top, given what would cure it.
+    pub(crate) fn wrong(&self, key: &str, cure: impl Display) -> Problem {
+        match self.entry(key) {
+            Some(entry) => entry.wrong(cure),
+            None => Problem::new(format!("{key} is missing; the file is cut off, or is of another kind")),
+        }
+    }
+
+    /// Makes sure that the file's `format` is this one. It comes first, since a newer format may differ in anything.
+    pub(crate) fn check_format(&self, known: u32) -> Result<(), Problem> {
+        let written = self.entry("format").map(|entry| entry.written());
+        match written.and_then(|written| written.trim_matches(['"', '\'', ' ']).parse::<u32>().ok()) {
+            Some(format) if format == known => Ok(()),
+            Some(format) if format > known => {
+                let cure = format!("format {format} is newer than format {known}, which this version reads");
+                Err(self.wrong("format", format!("{cure}; update forts")))
+            }
+            _ => Err(self.wrong("format", format!("it must be {known}"))),
+        }
+    }
+}
+
+fn lower_case_keys<'a>(text: &str, table: DeTable<'a>) -> Result<DeTable<'a>, Problem> {
+    let mut in_file_order: Vec<_> = table.into_iter().collect();
+    in_file_order.sort_by_key(|(key, _)| key.span().start);
+    let mut lowered = DeTable::new();
+    for (mut key, mut value) in in_file_order {
+        *key.get_mut() = key.get_ref().to_lowercase().into();
+        if let DeValue::Table(inner) = value.get_mut() {
+            *inner = lower_case_keys(text, std::mem::take(inner))?;
+        }
+        if lowered.contains_key(&key) {
+            return Err(Problem::at(text, key.span().start, syntax::twice(key.get_ref())));
+        }
+        lowered.insert(key, value);
+    }
+    Ok(lowered)
+}
+
+fn entries<'a>(text: &'a str, table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
+    let mut entries: Vec<_> = table.iter().map(|(key, value)| Entry { key: key.get_ref(), text, value }).collect();
+    entries.sort_by_key(|entry| entry.value.span().start);
+    entries
+}
+
+/// The innermost entry whose value stands at `span`.
+fn find_value<'a>(entries: Vec<Entry<'a>>, span: &Range<usize>) -> Option<Entry<'a>> {
+    entries.into_iter().find_map(|entry| {
+        let inner = entry.table().or_else(|| entry.list()).and_then(|inner| find_value(inner, span));
+        inner.or((entry.value.span() == *span).then_some(entry))
+    })
+}
+
+/// A key with its value, or an item of a list under the list's key.
+#[derive(Clone, Copy)]
+pub(crate) struct Entry<'a> {
+    pub(crate) key: &'a str,
+    text: &'a str,
+    value: &'a Spanned<DeValue<'a>>,
+}
+
+impl<'a> Entry<'a> {
+    pub(crate) fn line(self) -> usize {
+        line_at(self.text, self.value.span().start)
+    }
+
+    /// The value as the file has it.
+    pub(crate) fn written(self) -> String {
+        excerpt(self.text.get(self.value.span()).unwrap_or_default())
+    }
+
+    pub(crate) fn problem(self, message: impl ToString) -> Problem {
+        Problem::at(self.text, self.value.span().start, message)
+    }
+
+    /// A problem with the value, given what would cure it.
+    pub(crate) fn wrong(self, cure: impl Display) -> Problem {
+        self.problem(format!("{} cannot be {}; {cure}", excerpt(self.key), self.written()))
+    }
+
+    pub(crate) fn table(self) -> Option<Vec<Self>> {
+        Some(entries(self.text, self.value.get_ref().as_table()?))
+    }
+
+    pub(crate) fn list(self) -> Option<Vec<Self>> {
+        let items = self.value.get_ref().as_array()?;
+        Some(items.iter().map(|value| Self { value, ..self }).collect())
+    }
+}

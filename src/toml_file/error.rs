@@ -1,0 +1,52 @@
+//! What is wrong with a file, and where.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use crate::words::printable;
+
+/// Something wrong in a file's text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Problem {
+    pub(crate) line: Option<usize>,
+    pub(crate) message: String,
+}
+
+impl Problem {
+    pub(crate) fn new(message: impl ToString) -> Self {
+        Self { line: None, message: message.to_string() }
+    }
+
+    /// A problem at this byte of `text`.
+    pub(super) fn at(text: &str, offset: usize, message: impl ToString) -> Self {
+        Self { line: Some(line_at(text, offset)), message: message.to_string() }
+    }
+
+    pub(crate) fn in_file(self, path: &Path) -> FileError {
+        FileError { path: path.to_owned(), problem: self }
+    }
+}
+
+pub(super) fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}: {}", Place(.path, .problem.line), .problem.message)]
+pub(crate) struct FileError {
+    path: PathBuf,
+    pub(crate) problem: Problem,
+}
+
+/// A file, and perhaps a line in it.
+pub(crate) struct Place<'a>(pub(crate) &'a Path, pub(crate) Option<usize>);
+
+impl fmt::Display for Place<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&printable(&self.0.to_string_lossy()))?;
+        match self.1 {
+            Some(line) => write!(f, ", line {line}"),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! Values for derived types, which forgive quotes and case. Their errors say what to write.
+
+use std::fmt::{self, Display};
+use std::marker::PhantomData;
+use std::str::FromStr;
+
+use serde::de::{Error, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use toml::Value;
+
+use crate::engine::{Opponent, Rules};
+use crate::words::choose;
+
+/// A string, a whole number or a boolean as text. Anything else gives no text.
+fn text<'de>(deserializer: impl Deserializer<'de>) -> String {
+    match Value::deserialize(deserializer) {
+        Ok(Value::String(text)) => text.trim().to_owned(),
+        Ok(Value::Integer(number)) => number.to_string(),
+        Ok(Value::Boolean(switch)) => switch.to_string(),
+        _ => String::new(),
+    }
+}
+
+/// A whole number, or `None` for anything else. Only its reader knows the range that an error should name.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub(crate) struct Number<T>(pub(crate) Option<T>);
+
+impl<'de, T: FromStr> Deserialize<'de> for Number<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(text(deserializer).parse().ok()))
+    }
+}
+
+/// True or false.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Switch(pub(crate) bool);
+
+impl<'de> Deserialize<'de> for Switch {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        text(deserializer).to_lowercase().parse().map(Self).map_err(|_| Error::custom("write true or false"))
+    }
+}
+
+/// Whatever prints and parses, as a cell or a move does.
+#[derive(Debug)]
+pub(crate) struct Parsed<T>(pub(crate) T);
+
+impl<T: Display> Serialize for Parsed<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // toml tells which item of a list is wrong only if the error arises in a visitor.
+        deserializer.deserialize_str(Parser(PhantomData))
+    }
+}
+
+struct Parser<T>(PhantomData<T>);
+
+impl<T: FromStr<Err: Display>> Visitor<'_> for Parser<T> {
+    type Value = Parsed<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("words in quotes")
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<Parsed<T>, E> {
+        text.parse().map(Parsed).map_err(E::custom)
+    }
+}
+
+/// A type with a few values, which files give by name.
+pub(crate) trait Named: Copy + 'static {
+    const ALL: &[Self];
+
+    fn name(self) -> &'static str;
+}
+
+impl Named for Rules {
+    const ALL: &[Self] = &Self::ALL;
+
+    fn name(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl Named for Opponent {
+    const ALL: &[Self] = &Self::ALL;
+
+    fn name(self) -> &'static str {
+        self.name()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Name<T>(pub(crate) T);
+
+impl<T: Named> Serialize for Name<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.0.name().to_lowercase())
+    }
+}
+
+impl<'de, T: Named> Deserialize<'de> for Name<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        choose(&text(deserializer), T::ALL, T::name).map(Self).map_err(Error::custom)
+    }
+}
