@@ -12,13 +12,13 @@ use crate::engine::{Opponent, Rules};
 use crate::words::choose;
 
 /// A string, a whole number or a boolean as text. Anything else gives no text.
-fn text<'de>(deserializer: impl Deserializer<'de>) -> String {
-    match Value::deserialize(deserializer) {
-        Ok(Value::String(text)) => text.trim().to_owned(),
-        Ok(Value::Integer(number)) => number.to_string(),
-        Ok(Value::Boolean(switch)) => switch.to_string(),
+fn text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(match Value::deserialize(deserializer)? {
+        Value::String(text) => text.trim().to_owned(),
+        Value::Integer(number) => number.to_string(),
+        Value::Boolean(switch) => switch.to_string(),
         _ => String::new(),
-    }
+    })
 }
 
 /// A whole number, or `None` for anything else. Only its reader knows the range that an error should name.
@@ -27,7 +27,7 @@ pub(crate) struct Number<T>(pub(crate) Option<T>);
 
 impl<'de, T: FromStr> Deserialize<'de> for Number<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self(text(deserializer).parse().ok()))
+        Ok(Self(text(deserializer).ok().and_then(|text| text.parse().ok())))
     }
 }
 
@@ -37,7 +37,7 @@ pub(crate) struct Switch(pub(crate) bool);
 
 impl<'de> Deserialize<'de> for Switch {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        text(deserializer).to_lowercase().parse().map(Self).map_err(|_| Error::custom("write true or false"))
+        text(deserializer)?.to_lowercase().parse().map(Self).map_err(|_| Error::custom("write true or false"))
     }
 }
 
@@ -106,6 +106,6 @@ impl<T: Named> Serialize for Name<T> {
 
 impl<'de, T: Named> Deserialize<'de> for Name<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        choose(&text(deserializer), T::ALL, T::name).map(Self).map_err(Error::custom)
+        choose(&text(deserializer)?, T::ALL, T::name).map(Self).map_err(Error::custom)
     }
 }
