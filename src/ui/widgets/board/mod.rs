@@ -1,0 +1,104 @@
+//! One board: its labels, and a tile for each cell in view.
+
+mod face;
+mod grid;
+mod scale;
+mod state;
+mod tile;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Fill, StatefulWidget, Widget};
+
+pub(crate) use scale::Scale;
+pub(crate) use state::BoardState;
+
+use crate::app::BoardScene;
+use crate::engine::Coord;
+use crate::ui::palette::{Palette, strong};
+use face::Faces;
+use grid::Grid;
+use tile::{Tile, label_position};
+
+pub(crate) struct Board<'a> {
+    pub(crate) scene: &'a BoardScene<'a>,
+    pub(crate) scale: Scale,
+    pub(crate) palette: &'a Palette,
+}
+
+impl Board<'_> {
+    fn label_style(&self, is_the_cursors: bool) -> Style {
+        if is_the_cursors && self.scene.has_focus { strong(self.palette.accent) } else { self.palette.muted }
+    }
+
+    fn render_labels(&self, grid: Grid, buffer: &mut Buffer) {
+        for column in grid.corner.column()..=grid.last().column() {
+            let cell = Coord::new(column, grid.corner.row());
+            let style = self.label_style(column == self.scene.cursor.column());
+            buffer.set_string(label_position(grid.face(cell)).x, grid.area.y, cell.column_name(), style);
+        }
+        let digits = grid.board.height.to_string().len() as u16;
+        for row in grid.corner.row()..=grid.last().row() {
+            let y = label_position(grid.face(Coord::new(grid.corner.column(), row))).y;
+            let number = Line::styled((row + 1).to_string(), self.label_style(row == self.scene.cursor.row()));
+            number.right_aligned().render(Rect::new(grid.area.x, y, digits, 1), buffer);
+        }
+    }
+
+    /// An arrow for each direction in which the board goes on.
+    fn render_arrows(&self, grid: Grid, buffer: &mut Buffer) {
+        let Rect { x: left, y: top, .. } = grid.area;
+        let right = grid.area.right() - 1;
+        let arrows = [
+            (grid.corner.column() > 0, "◂", left, top),
+            (grid.last().column() < grid.board.last().column(), "▸", right, top),
+            (grid.corner.row() > 0, "▴", right, top + 1),
+            (grid.last().row() < grid.board.last().row(), "▾", right, grid.area.bottom() - 1),
+        ];
+        for (goes_on, arrow, x, y) in arrows {
+            if goes_on {
+                buffer.set_string(x, y, arrow, strong(self.palette.accent));
+            }
+        }
+    }
+
+    /// Where tiles have no colour, lines run in the gaps between them.
+    fn render_lines(&self, grid: Grid, buffer: &mut Buffer) {
+        for cell in grid.cells() {
+            let slot = grid.slot(cell);
+            let face = grid.face(cell);
+            let has_line_above = cell.row() > grid.corner.row();
+            let has_line_left = cell.column() > grid.corner.column();
+            if has_line_above {
+                Fill::new("─").style(self.palette.line).render(Rect { y: slot.y, height: 1, ..face }, buffer);
+            }
+            if has_line_left {
+                Fill::new("│").style(self.palette.line).render(Rect { x: slot.x, width: 1, ..face }, buffer);
+            }
+            if has_line_above && has_line_left {
+                buffer.set_string(slot.x, slot.y, "┼", self.palette.line);
+            }
+        }
+    }
+}
+
+impl StatefulWidget for Board<'_> {
+    type State = BoardState;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, state: &mut BoardState) {
+        let Self { scene, scale, palette } = self;
+        let Some(grid) = state.follow(scene.cursor, scene.chart.size(), scale, area) else { return };
+        self.render_labels(grid, buffer);
+        self.render_arrows(grid, buffer);
+        if scale.is_tiled() && palette.tiles.is_none() {
+            self.render_lines(grid, buffer);
+        }
+        let faces = Faces::new(scene);
+        // The cursor comes last, since its brackets may reach into the next cell.
+        for cell in grid.cells().filter(|&cell| cell != scene.cursor).chain([scene.cursor]) {
+            Tile { face: faces.of(cell), side: scene.side, scale, palette }.render(grid.face(cell), buffer);
+        }
+    }
+}

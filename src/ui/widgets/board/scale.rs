@@ -1,0 +1,60 @@
+//! How large a board's cells are drawn.
+
+use ratatui::layout::Size;
+
+use crate::engine;
+
+/// The columns and rows from one cell to the next, gaps included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scale {
+    pub(super) across: u16,
+    pub(super) down: u16,
+}
+
+/// The row of column letters.
+pub(super) const LETTER_ROWS: u16 = 1;
+/// The column to the right of the cells, for the marks that say that the board goes on.
+pub(super) const MARGIN_COLUMNS: u16 = 1;
+
+impl Scale {
+    const FLAT: Self = Self { across: 3, down: 1 };
+    const NARROW: Self = Self { across: 2, down: 1 };
+    /// Largest first. A character is half as wide as it is high, so these look square.
+    const TILES: [Self; 4] = [
+        Self { across: 10, down: 5 },
+        Self { across: 8, down: 4 },
+        Self { across: 6, down: 3 },
+        Self { across: 4, down: 2 },
+    ];
+
+    /// The largest at which the whole board fits in `room`, or else one at which it scrolls as little as it can.
+    pub(crate) fn fitting(board: engine::Size, room: Size) -> Self {
+        let is_narrow_enough = |scale: &Self| scale.size_of(board).width <= room.width;
+        let is_low_enough = |scale: &Self| scale.size_of(board).height <= room.height;
+        // Names of two letters would run together in narrow cells.
+        let smallest = if board.last().column_name().len() > 1 { Self::FLAT } else { Self::NARROW };
+        let tiles = Self::TILES.into_iter().filter(is_low_enough);
+        tiles.chain([Self::FLAT]).find(is_narrow_enough).unwrap_or(smallest)
+    }
+
+    /// The room for a whole board, with its labels.
+    pub(crate) fn size_of(self, board: engine::Size) -> Size {
+        let width = self.number_columns(board) + board.width * self.across + MARGIN_COLUMNS;
+        Size::new(width, LETTER_ROWS + board.height * self.down)
+    }
+
+    /// The columns for the row numbers. Tiles and narrow cells bring their own gap on the left.
+    pub(super) fn number_columns(self, board: engine::Size) -> u16 {
+        let digits = board.height.to_string().len() as u16;
+        if self == Self::FLAT { digits + 1 } else { digits }
+    }
+
+    pub(super) fn is_tiled(self) -> bool {
+        self.down > 1
+    }
+
+    /// A cell without the gap to its left and the one above it.
+    pub(super) fn face(self) -> Size {
+        if self == Self::FLAT { Size::new(3, 1) } else { Size::new(self.across - 1, (self.down - 1).max(1)) }
+    }
+}

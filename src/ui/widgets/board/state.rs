@@ -1,0 +1,89 @@
+//! How far a board is scrolled, which lasts from frame to frame as a `ListState` does.
+
+use ratatui::layout::{Position, Rect};
+
+use super::grid::Grid;
+use super::scale::Scale;
+use super::tile::label_position;
+use crate::app::Direction;
+use crate::engine::{Coord, Size};
+
+/// So many cells around the cursor are kept in sight, which is enough for a Precision.
+const MARGIN: u16 = 2;
+const WHEEL_STEP: i32 = 3;
+
+#[derive(Debug, Default)]
+pub(crate) struct BoardState {
+    /// As last drawn.
+    grid: Option<Grid>,
+    /// Where the cursor was. The board scrolls ahead of it only when it has moved.
+    cursor: Option<Coord>,
+    is_on_screen: bool,
+}
+
+impl BoardState {
+    /// Lays the board out for a new frame.
+    pub(super) fn follow(&mut self, cursor: Coord, board: Size, scale: Scale, room: Rect) -> Option<Grid> {
+        let corner = self.grid.map_or(Coord::new(0, 0), |grid| grid.corner);
+        let margin = match self.cursor {
+            Some(before) if before == cursor => 0,
+            Some(before) if before.steps_to(cursor) == 1 => MARGIN,
+            // After a jump out of view, the cursor lands in the middle.
+            _ if !self.is_in_view(cursor) => u16::MAX,
+            _ => MARGIN,
+        };
+        self.grid = Grid::new(board, scale, room, corner).map(|grid| grid.showing(cursor, margin));
+        self.cursor = Some(cursor);
+        self.is_on_screen = true;
+        self.grid
+    }
+
+    fn is_in_view(&self, cell: Coord) -> bool {
+        self.grid.is_some_and(|grid| grid.showing(cell, 0).corner == grid.corner)
+    }
+
+    /// Call it at the start of a frame, which may not draw the board.
+    pub(crate) fn hide(&mut self) {
+        self.is_on_screen = false;
+    }
+
+    pub(crate) fn is_on_screen(&self) -> bool {
+        self.is_on_screen
+    }
+
+    pub(crate) fn contains(&self, position: Position) -> bool {
+        self.is_on_screen && self.grid.is_some_and(|grid| grid.area.contains(position))
+    }
+
+    /// The cells in view, and where they were drawn.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = (Coord, Rect)> {
+        self.grid.into_iter().flat_map(|grid| grid.cells().map(move |cell| (cell, grid.slot(cell))))
+    }
+
+    /// Where the mark of a cell in view was drawn.
+    pub(crate) fn position_of(&self, cell: Coord) -> Option<Position> {
+        self.grid.filter(|_| self.is_in_view(cell)).map(|grid| label_position(grid.face(cell)))
+    }
+
+    /// Keeps a clicked cell from scrolling out from under the pointer.
+    pub(crate) fn stay_put_for(&mut self, cell: Coord) {
+        self.cursor = Some(cell);
+    }
+
+    /// Scrolls by a turn of the wheel, and returns where the cursor must go to stay in view.
+    pub(crate) fn scroll(&mut self, pointer: Position, direction: Direction) -> Option<Coord> {
+        let grid = self.grid?;
+        let cursor = self.cursor?;
+        let step = direction.step() * WHEEL_STEP;
+        // A plain wheel goes sideways over the column letters, and where there is no other way to go.
+        let is_sideways = matches!(direction, Direction::Left | Direction::Right)
+            || pointer.y == grid.area.y
+            || grid.visible.height == grid.board.height;
+        let grid = if is_sideways { grid.shifted(step, 0) } else { grid.shifted(0, step) };
+        let column = cursor.column().clamp(grid.corner.column(), grid.last().column());
+        let row = cursor.row().clamp(grid.corner.row(), grid.last().row());
+        self.grid = Some(grid);
+        self.cursor = Some(Coord::new(column, row));
+        self.cursor
+    }
+}
