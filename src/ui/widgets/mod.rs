@@ -1,0 +1,22 @@
+//! The widgets that are this game's own. None of them knows a screen.
+
+mod board;
+mod board_panel;
+mod card;
+mod count;
+mod key_line;
+mod log;
+mod picture;
+mod tab_bar;
+mod text;
+mod win_graph;
+
+pub(super) use board::{Board, BoardState, Scale};
+pub(super) use board_panel::BoardPanel;
+pub(super) use card::Card;
+pub(super) use key_line::KeyLine;
+pub(super) use log::Log;
+pub(super) use picture::Picture;
+pub(super) use tab_bar::TabBar;
+pub(super) use text::{first_fitting, padded, wrapped};
+pub(super) use win_graph::WinGraph;
