@@ -1,0 +1,29 @@
+//! Which rectangle of a frame means which command.
+
+use ratatui::layout::{Position, Rect};
+
+use crate::app::Command;
+
+/// Whatever draws something to click notes it here, so that no screen works out its geometry twice.
+#[derive(Debug, Default)]
+pub(crate) struct ClickMap(Vec<(Rect, Command)>);
+
+impl ClickMap {
+    pub(super) fn add(&mut self, area: Rect, command: Command) {
+        self.0.push((area, command));
+    }
+
+    /// Makes the rows of a list mean [`Command::Pick`], given the entries that it shows.
+    pub(super) fn add_rows(&mut self, area: Rect, entries: impl Iterator<Item = usize>) {
+        self.0.extend(area.rows().zip(entries.map(Command::Pick)));
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// What was drawn last lies on top.
+    pub(super) fn command_at(&self, position: Position) -> Option<Command> {
+        self.0.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, command)| command)
+    }
+}

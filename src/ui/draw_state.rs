@@ -1,0 +1,43 @@
+//! What the screens draw with, and what a frame leaves for the next input and the next frame.
+
+use ratatui::layout::Position;
+use ratatui::widgets::TableState;
+
+use super::click_map::ClickMap;
+use super::palette::Palette;
+use super::widgets::BoardState;
+use crate::app::Topic;
+use crate::engine::BySide;
+
+pub(super) struct DrawState {
+    pub(super) palette: Palette,
+    pub(super) clicks: ClickMap,
+    /// Where the terminal's cursor should rest, for a screen reader or a magnifier to follow.
+    pub(super) selection: Position,
+    pub(super) boards: BySide<BoardState>,
+    pub(super) games: TableState,
+    /// The first of the past games in view.
+    pub(super) past_games_offset: usize,
+    pub(super) help: HelpScroll,
+}
+
+/// How far the help on a topic is scrolled.
+#[derive(Default)]
+pub(super) struct HelpScroll {
+    pub(super) topic: Option<Topic>,
+    pub(super) rows: u16,
+}
+
+impl DrawState {
+    pub(super) fn new(palette: Palette) -> Self {
+        Self {
+            palette,
+            clicks: ClickMap::default(),
+            selection: Position::ORIGIN,
+            boards: BySide::default(),
+            games: TableState::default(),
+            past_games_offset: 0,
+            help: HelpScroll::default(),
+        }
+    }
+}

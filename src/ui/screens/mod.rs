@@ -1,0 +1,60 @@
+//! A file for each screen, with its layout and its drawing together, and for each thing that can lie over one.
+
+mod battle;
+mod battlefield;
+mod game_over;
+mod help;
+mod menu;
+mod notice;
+mod opponents;
+mod replay;
+mod setup;
+mod stats;
+mod status;
+pub(super) mod too_small;
+
+use ratatui::Frame;
+use ratatui::layout::{Constraint, Layout};
+use ratatui::widgets::Block;
+
+use super::draw_state::{DrawState, HelpScroll};
+use super::widgets::KeyLine;
+use crate::app::{App, Screen};
+use crate::engine::Side;
+
+/// A whole frame, from the back to the front.
+pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
+    state.clicks.clear();
+    for side in Side::BOTH {
+        state.boards[side].hide();
+    }
+    frame.render_widget(Block::new().style(state.palette.base()), frame.area());
+    if too_small::applies(frame.area().into()) {
+        too_small::draw(frame, &state.palette);
+        return;
+    }
+
+    let [area, keys] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
+    let context = app.context();
+    match app.screen() {
+        Some(Screen::Setup(screen)) => setup::draw(frame, area, screen, state),
+        Some(Screen::Opponents(screen)) => opponents::draw(frame, area, screen, context, state),
+        Some(Screen::Battle(screen)) => battle::draw(frame, area, screen, context, state),
+        Some(Screen::GameOver(screen)) => game_over::draw(frame, area, screen, state),
+        Some(Screen::Replay(screen)) => replay::draw(frame, area, screen, state),
+        Some(Screen::Stats(screen)) => stats::draw(frame, area, screen, state),
+        None => {}
+    }
+    if let Some(menu) = app.menu() {
+        menu::draw(frame, area, menu, state);
+    }
+    match app.help() {
+        Some(topic) => help::draw(frame, area, topic, &app.bindings_under_help(), state),
+        None => state.help = HelpScroll::default(),
+    }
+    if let Some(notice) = &context.notice {
+        notice::draw(frame, area, notice, &state.palette);
+    }
+    let key_line = KeyLine { bindings: &app.bindings(), palette: &state.palette };
+    frame.render_stateful_widget(key_line, keys, &mut state.clicks);
+}
