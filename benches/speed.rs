@@ -49,7 +49,7 @@ fn frames() -> Outcome {
         let mut session = Session::play(Setup::new(Rules::Classic, side, side, 8, 2)?, data.path(), window);
         session.press("  ");
         let mut keys = [">", "<"].into_iter().cycle();
-        let time = median(20_001, || keys.next().map(|key| session.press(key).len()));
+        let time = median(20_001, || keys.next().map(|key| session.press(key).area));
         println!("a key and its frame, {side}x{side} board in {}x{}: {time:.1?}", window.0, window.1);
     }
     Ok(())
@@ -57,7 +57,8 @@ fn frames() -> Outcome {
 
 fn engine() -> Outcome {
     for (side, games) in [(10, 100_000), (100, 1000)] {
-        let (setup, mut moves) = (Setup::new(Rules::Classic, side, side, 10, 0)?, 0);
+        let setup = Setup::new(Rules::Classic, side, side, 10, 0)?;
+        let mut moves = 0;
         let time = timed(|| moves = (0..games).map(|seed| internals::cpu_game(setup, seed)).sum());
         println!(
             "Classic {side}x{side}, CPU against CPU: {:.1} million moves/s",
@@ -95,28 +96,28 @@ fn coach() -> Outcome {
         });
         println!("coach, {name} against Tactical: {:.0} games/s", f64::from(games) / time.as_secs_f64());
     }
-    let mut slowest = [Duration::ZERO; 3];
+    let mut advice = Duration::ZERO;
+    let mut chance = Duration::ZERO;
+    let mut graph = Duration::ZERO;
     for rules in [Rules::Classic, Rules::Scout] {
         for (side, forts, specials) in
             [(10, 8, 2), (30, 90, 20), (100, 8, 2), (100, 1000, 99), (100, 5000, 0), (100, 10_000, 99)]
         {
             let setup = Setup::new(rules, side, side, forts, specials)?;
             // Shots strewn over the board leave the most clues open.
-            let (mut strewn, whole) = (Game::new(setup, Opponent::Tactical, 1), played(setup, 1));
+            let mut strewn = Game::new(setup, Opponent::Tactical, 1);
+            let whole = played(setup, 1);
             for turn in 0..3 * side {
                 let _ = strewn.play(&Action::shot(Coord::new(turn * 7 % side, (turn * 11 + turn / side * 3) % side)));
             }
             for view in [Game::new(setup, Opponent::Aggressive, 1).view(), strewn.view()] {
-                slowest[0] = slowest[0].max(timed(|| internals::advice(view)));
-                slowest[1] = slowest[1].max(timed(|| internals::win_chance(view)));
+                advice = advice.max(timed(|| internals::advice(view)));
+                chance = chance.max(timed(|| internals::win_chance(view)));
             }
-            slowest[2] = slowest[2].max(timed(|| internals::review_points(&whole)));
+            graph = graph.max(timed(|| internals::graph_points(&whole)));
         }
     }
-    let [advice, chance, review] = slowest;
-    println!(
-        "slowest of twelve setups up to 100x100: advice {advice:.0?}, win chance {chance:.0?}, review {review:.0?}"
-    );
+    println!("slowest of twelve setups up to 100x100: advice {advice:.0?}, win chance {chance:.0?}, graph {graph:.0?}");
     Ok(())
 }
 
@@ -127,7 +128,7 @@ fn records() -> Outcome {
     (0..10_000).into_par_iter().try_for_each(|seed| {
         fs::write(games.join(format!("{seed:05}.toml")), internals::record_text(&played(Setup::default(), seed)))
     })?;
-    let start = |data: &Path| median(21, || Session::play(Setup::default(), data, WINDOW).press("").len());
+    let start = |data: &Path| median(21, || Session::play(Setup::default(), data, WINDOW).press("").area);
     println!("first frame with no games: {:.2?}", start(empty.path()));
     println!("first frame with 10,000 games, pointer deleted: {:.2?}", start(full.path()));
     fs::write(full.path().join("last"), "09999.toml")?;
@@ -143,6 +144,6 @@ fn records() -> Outcome {
     println!("loading 19,999 moves on 100x100: {:.1?}", median(11, || Session::replay(&path, WINDOW)));
     let mut replay = Session::replay(&path, WINDOW).ok_or("the record does not load")?;
     replay.press("$");
-    println!("a step back from its end: {:.1?}", median(101, || replay.press("<").len()));
+    println!("a step back from its end: {:.1?}", median(101, || replay.press("<").area));
     Ok(())
 }

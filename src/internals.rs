@@ -1,44 +1,52 @@
-//! What the benchmarks, the README's picture and one test need from inside. It is no part of the interface, and may change at any time.
+//! What the benchmarks, the README's picture and one test need from inside. It is no part of the interface, and may
+//! change at any time.
 #![allow(missing_docs)]
 
 use std::path::Path;
 use std::time::Instant;
 
-use crate::app::{App, Context, Input, Key};
-use crate::coach::{self, Advice, Cancel, Odds, Review};
-use crate::config::Settings;
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
+
+use crate::app::{App, Context, Key, Start};
+use crate::coach::{self, Advice, Cancel, Graph, Odds};
+use crate::config::Config;
 use crate::engine::{Action, Dice, Game, Opponent, Setup, View};
 use crate::store::{Store, record};
-use crate::terminal::{self, Painter};
-use crate::ui::{Depth, Ui};
+use crate::terminal;
+use crate::ui::{Abilities, Depth, Input, Ui};
 
 /// The game as the event loop drives it, without a terminal.
 pub struct Session {
-    app: App,
     ui: Ui,
-    painter: Painter,
+    terminal: Terminal<TestBackend>,
 }
 
 fn context(setup: Setup, data: &Path) -> Context {
-    Context::new(Settings { setup, ..Settings::default() }, Store::new(Some(data.into())), Some(4711), Dice::seeded(1))
+    let mut config = Config::default();
+    config.settings.setup = setup;
+    Context::new(&config, Store::new(Some(data.into())), Some(4711), Dice::seeded(1))
 }
 
 impl Session {
     pub fn play(setup: Setup, data: &Path, window: (u16, u16)) -> Self {
-        Self::new(App::play(context(setup, data), true), window)
+        Self::new(App::play(context(setup, data), Start::NewGame), window)
     }
 
     pub fn replay(record: &Path, window: (u16, u16)) -> Option<Self> {
         Some(Self::new(App::replay(context(Setup::default(), record), record::load(record).ok()?), window))
     }
 
-    fn new(mut app: App, (width, height): (u16, u16)) -> Self {
-        app.handle(Input::Resize { width, height }, Instant::now());
-        Self { app, ui: Ui::new(Depth::Full, true), painter: Painter::default() }
+    fn new(app: App, (width, height): (u16, u16)) -> Self {
+        let ui = Ui::new(app, Abilities { depth: Depth::Full, has_unicode: true }, Size::new(width, height));
+        let Ok(terminal) = Terminal::new(TestBackend::new(width, height));
+        Self { ui, terminal }
     }
 
-    /// Handles `<` and `>` as arrows, `$` as End and a new line as Enter, and returns the codes of the next frame.
-    pub fn press(&mut self, keys: &str) -> &[u8] {
+    /// Handles `<` and `>` as arrows, `$` as End and a new line as Enter, and returns the next frame.
+    pub fn press(&mut self, keys: &str) -> &Buffer {
         for key in keys.chars() {
             let key = match key {
                 '<' => Key::Left,
@@ -47,16 +55,17 @@ impl Session {
                 '\n' => Key::Enter,
                 key => Key::Char(key),
             };
-            self.app.handle(Input::Key(key), Instant::now());
+            self.ui.handle(Input::Key(key), Instant::now());
         }
-        self.app.tick(Instant::now());
-        self.painter.frame(self.app.context().window, |buffer| self.ui.draw(&self.app, buffer))
+        self.ui.tick(Instant::now());
+        let Ok(frame) = self.terminal.draw(|frame| self.ui.draw(frame));
+        frame.buffer
     }
 }
 
 /// Takes the real terminal and plays.
 pub fn play(data: &Path) -> std::io::Result<()> {
-    terminal::run(App::play(context(Setup::default(), data), true))
+    terminal::run(App::play(context(Setup::default(), data), Start::NewGame))
 }
 
 pub fn cpu_game(setup: Setup, seed: u32) -> usize {
@@ -79,6 +88,6 @@ pub fn win_chance(view: &View) -> Option<f64> {
     Odds::new(view, &Cancel::default()).map(|odds| odds.estimate.win)
 }
 
-pub fn review_points(game: &Game) -> Option<usize> {
-    Review::new(game, &Cancel::default()).map(|review| review.points.len())
+pub fn graph_points(game: &Game) -> Option<usize> {
+    Graph::new(game, &Cancel::default()).map(|graph| graph.points.len())
 }

@@ -1,18 +1,7 @@
 //! CSC Forts! is a full-screen terminal duel over hidden forts.
 //!
 //! The library offers [`run`], which is the whole program, and the [`engine`], which is the rules alone.
-//!
-//! Inside, each module imports only from those on the lines below its own:
-//!
-//! | Modules | Job |
-//! | --- | --- |
-//! | `cli` | options, subcommands and exit statuses |
-//! | `terminal` | the event loop; taking the terminal and giving it back |
-//! | `ui` | drawing |
-//! | `app`, `simulation` | the state machine; many games at once |
-//! | `layout`, `config`, `store`, `coach` | where things lie; settings; records; chances and advice |
-//! | `toml_file` | reading files that people edit |
-//! | `engine`, `words` | the rules; small pieces of English |
+//! `docs/architecture.md` has the map of the modules inside.
 
 mod app;
 mod cli;
@@ -21,7 +10,7 @@ mod config;
 pub mod engine;
 #[doc(hidden)]
 pub mod internals;
-mod layout;
+mod narration;
 mod simulation;
 mod store;
 mod terminal;

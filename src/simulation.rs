@@ -17,7 +17,9 @@ pub(crate) enum StandIn {
 }
 
 impl StandIn {
-    pub(crate) const ALL: [Self; 3] = [Self::Cpu(Opponent::Aggressive), Self::Cpu(Opponent::Tactical), Self::Coach];
+    pub(crate) fn all() -> Vec<Self> {
+        Opponent::ALL.map(Self::Cpu).into_iter().chain([Self::Coach]).collect()
+    }
 
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -103,7 +105,8 @@ impl Results {
     /// Wilson's 95% interval for the win rate, which stays honest near 0 and 1.
     pub(crate) fn interval(&self) -> [f64; 2] {
         const Z: f64 = 1.96;
-        let (games, rate) = (self.games() as f64, self.win_rate());
+        let games = self.games() as f64;
+        let rate = self.win_rate();
         let spread = Z * (rate * (1.0 - rate) * games + Z * Z / 4.0).sqrt();
         [-spread, spread].map(|spread| ((self.wins as f64 + Z * Z / 2.0 + spread) / (games + Z * Z)).clamp(0.0, 1.0))
     }

@@ -25,9 +25,18 @@ pub(crate) fn capitalised(text: &str) -> String {
 
 /// "a, b or c".
 pub(crate) fn one_of(words: impl IntoIterator<Item = impl Display>) -> String {
+    listed(words, "or")
+}
+
+/// "a, b and c".
+pub(crate) fn all_of(words: impl IntoIterator<Item = impl Display>) -> String {
+    listed(words, "and")
+}
+
+fn listed(words: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
     let words: Vec<String> = words.into_iter().map(|word| word.to_string()).collect();
     match words.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
         _ => words.concat(),
     }
 }

@@ -2,7 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use super::boards::centre_of;
 use crate::engine::{Coord, Game, Mark, Report, Side, View};
 
 const SHOT: Duration = Duration::from_millis(110);
@@ -28,8 +27,9 @@ pub(crate) enum Effect {
 pub(super) struct Animation {
     /// The game as far as it has been shown.
     pub(super) view: View,
-    /// The index in the history of the move being shown, and when its flight began.
+    /// The index in the history of the move being shown.
     current: usize,
+    /// When that move's flight began.
     began: Instant,
     pub(super) effects: Vec<(Coord, Effect)>,
 }
@@ -55,35 +55,39 @@ impl Animation {
         loop {
             let report = game.history().get(self.current)?;
             let flight = if report.made.special().is_some() { SPECIAL } else { SHOT };
-            let pause = if report.counts_before == report.counts_after { PAUSE } else { LONG_PAUSE };
+            let pause = if report.changes_a_count() { LONG_PAUSE } else { PAUSE };
             let elapsed = now.saturating_duration_since(self.began);
             if elapsed < flight {
                 self.effects = in_flight(report, game.view(), elapsed.div_duration_f64(flight));
                 return Some(self);
             }
-            game.wind(&mut self.view, self.current + 1);
+            game.seek(&mut self.view, self.current + 1);
             if elapsed < flight + pause {
-                let (chart, taken) = (self.view.chart(report.by.other()), self.view.conquered_by(report).iter());
-                self.effects =
-                    taken.filter(|&&cell| chart.mark(cell) == Mark::Fort).map(|&cell| (cell, Effect::Fallen)).collect();
+                self.effects = self.view.hits(report).map(|cell| (cell, Effect::Fallen)).collect();
                 return Some(self);
             }
-            (self.current, self.began) = (self.current + 1, self.began + flight + pause);
+            self.current += 1;
+            self.began += flight + pause;
         }
     }
 }
 
 /// A strike with a centre spreads from it. Any other lands in its own order: along a line, or as drawn.
 fn in_flight(report: &Report, after: &View, progress: f64) -> Vec<(Coord, Effect)> {
-    let (cells, centre) = (after.conquered_by(report), centre_of(&report.made));
-    let rank = |(order, &cell): (usize, &Coord)| centre.map_or(order as f64, |centre| centre.steps_to(cell).into());
-    let last = cells.iter().enumerate().map(rank).fold(0.0, f64::max);
-    let effect = |numbered: (usize, &Coord)| {
-        let age = if last > 0.0 { progress - (1.0 - FLASH) * rank(numbered) / last } else { 0.0 };
-        let cell = *numbered.1;
-        let effect =
-            if age < FLASH { Effect::Flash } else { Effect::Landed(after.chart(report.by.other()).mark(cell)) };
-        (age >= 0.0).then_some((cell, effect))
+    let cells = after.conquered_by(report);
+    let delays: Vec<f64> = match report.made.centre() {
+        Some(centre) => cells.iter().map(|&cell| centre.steps_to(cell).into()).collect(),
+        None => (0..cells.len()).map(|order| order as f64).collect(),
     };
-    cells.iter().enumerate().filter_map(effect).collect()
+    let longest = delays.iter().copied().fold(0.0, f64::max);
+    let mut effects = Vec::new();
+    for (&cell, delay) in cells.iter().zip(delays) {
+        let age = if longest > 0.0 { progress - (1.0 - FLASH) * delay / longest } else { 0.0 };
+        if age >= FLASH {
+            effects.push((cell, Effect::Landed(after.chart(report.by.other()).mark(cell))));
+        } else if age >= 0.0 {
+            effects.push((cell, Effect::Flash));
+        }
+    }
+    effects
 }

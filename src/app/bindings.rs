@@ -1,221 +1,118 @@
-//! The keys of every screen. These tables feed the handler, the hint line and the help alike.
+//! Tables of keys. Each screen has one, which feeds the handler, the key line and the help alike.
+//!
+//! Here are the type of a row, and the rows that several screens share.
 
-use super::Key::{self, *};
-use Command::*;
-
-/// What a key, a click or a menu entry means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    /// One step across and down.
-    Step(i32, i32),
-    /// As far as makes sense across and down.
-    Leap(i32, i32),
-    Confirm,
-    Back,
-    Erase,
-    Help,
-    Quit,
-    NextTheme,
-    OpenStats,
-    OpenSpecials,
-    /// The user's special with this index.
-    Special(usize),
-    OtherBoard,
-    GoTo,
-    RandomCell,
-    ToggleOwnForts,
-    ToggleCoach,
-    AimAdvice,
-    NewGame,
-    PlayAgain,
-    Watch,
-    TogglePlaying,
-    /// Moves forward or back in a replay.
-    Wind(isize),
-}
+use super::command::{Command, Direction, Exit};
+use super::key::Key;
 
 #[derive(Debug)]
 pub(crate) struct Binding {
-    pub(crate) label: &'static str,
-    /// A word or two for the hint line, and how early that gives way when the line is full: 0 stays longest.
-    pub(crate) hint: Option<(&'static str, u8)>,
-    pub(crate) help: &'static str,
-    pub(super) keys: &'static [(Key, Command)],
+    /// The keys, as the screen names them.
+    pub(crate) label: String,
+    pub(crate) help: String,
+    pub(crate) hint: Option<Hint>,
+    pub(super) keys: Vec<(Key, Command)>,
 }
 
-pub(crate) type Bindings = &'static [Binding];
-
-pub(super) fn command_for(bindings: Bindings, key: Key) -> Option<Command> {
-    bindings.iter().flat_map(|binding| binding.keys).find(|bound| bound.0 == key).map(|bound| bound.1)
+/// A word or two for the key line.
+#[derive(Debug)]
+pub(crate) struct Hint {
+    pub(crate) text: String,
+    pub(crate) priority: Priority,
 }
 
-const fn bind(label: &'static str, help: &'static str, keys: &'static [(Key, Command)]) -> Binding {
-    Binding { label, hint: None, help, keys }
+/// When the key line is full, the lowest gives way first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Priority {
+    Low,
+    Medium,
+    High,
+    Top,
 }
 
 impl Binding {
-    const fn hint(self, text: &'static str, rank: u8) -> Self {
-        Self { hint: Some((text, rank)), ..self }
+    pub(super) fn new(label: impl Into<String>, help: impl Into<String>, keys: &[(Key, Command)]) -> Self {
+        Self { label: label.into(), help: help.into(), hint: None, keys: keys.to_vec() }
     }
 
-    /// What a click on its hint does, if all its keys mean the same.
-    pub(super) fn click(&self) -> Option<Command> {
-        self.keys.first().map(|first| first.1).filter(|&first| self.keys.iter().all(|key| key.1 == first))
+    pub(super) fn letter(letter: char, help: impl Into<String>, command: Command) -> Self {
+        Self::new(letter, help, &[(Key::Char(letter), command)])
+    }
+
+    pub(super) fn hint(self, text: impl Into<String>, priority: Priority) -> Self {
+        Self { hint: Some(Hint { text: text.into(), priority }), ..self }
+    }
+
+    /// What a click on its hint means, if all its keys mean the same.
+    pub(crate) fn click(&self) -> Option<Command> {
+        let &(_, first) = self.keys.first()?;
+        self.keys.iter().all(|&(_, command)| command == first).then_some(first)
     }
 }
 
-const LEFT: Command = Step(-1, 0);
-const RIGHT: Command = Step(1, 0);
-const UP: Command = Step(0, -1);
-const DOWN: Command = Step(0, 1);
+pub(super) fn command_for(bindings: &[Binding], key: Key) -> Option<Command> {
+    let mut keys = bindings.iter().flat_map(|binding| &binding.keys);
+    keys.find(|&&(bound, _)| bound == key).map(|&(_, command)| command)
+}
 
-const ARROWS: &[(Key, Command)] = &[(Left, LEFT), (Right, RIGHT), (Up, UP), (Down, DOWN)];
-const ACROSS: &[(Key, Command)] = &[(Left, LEFT), (Right, RIGHT), (Char('h'), LEFT), (Char('l'), RIGHT)];
-const UP_DOWN: &[(Key, Command)] = &[(Up, UP), (Down, DOWN), (Char('k'), UP), (Char('j'), DOWN)];
-const CONFIRM: &[(Key, Command)] = &[(Enter, Confirm), (Char(' '), Confirm)];
-const BACK: &[(Key, Command)] = &[(Esc, Back)];
+const LEFT: Command = Command::Move(Direction::Left);
+const RIGHT: Command = Command::Move(Direction::Right);
+const UP: Command = Command::Move(Direction::Up);
+const DOWN: Command = Command::Move(Direction::Down);
 
-const CURSOR: Binding = bind("←↑↓→", "move the cursor", ARROWS);
-const VI_KEYS: Binding = bind(
-    "h j k l",
-    "move the cursor too",
-    &[(Char('h'), LEFT), (Char('l'), RIGHT), (Char('k'), UP), (Char('j'), DOWN)],
-);
-const ROW_ENDS: Binding = bind("Home End", "go far left or right", &[(Home, Leap(-1, 0)), (End, Leap(1, 0))]);
-const PAGES: Binding = bind("PgUp PgDn", "go far up or down", &[(PageUp, Leap(0, -1)), (PageDown, Leap(0, 1))]);
-const OTHER_BOARD: Binding = bind("Tab", "go to the other board", &[(Tab, OtherBoard)]);
-const SPECIALS: Binding = bind("s", "the specials menu", &[(Char('s'), OpenSpecials)]);
-const BY_NUMBER: Binding = bind(
-    "1 2 3",
-    "Scatter, Precision, Linear",
-    &[(Char('1'), Special(0)), (Char('2'), Special(1)), (Char('3'), Special(2))],
-);
-const GO_TO: Binding = bind("g", "go to a cell by its name", &[(Char('g'), GoTo)]);
-const RANDOM: Binding = bind("r", "go to a random fresh cell", &[(Char('r'), RandomCell)]);
-const OWN_FORTS: Binding = bind("v", "show or hide your forts", &[(Char('v'), ToggleOwnForts)]);
-const COACH: Binding = bind("c", "turn the coach on or off", &[(Char('c'), ToggleCoach)]);
-const ADVICE: Binding = bind("a", "aim the coach's move", &[(Char('a'), AimAdvice)]);
-const HELP: Binding = bind("?", "rules and keys", &[(Char('?'), Help)]).hint("help", 0);
-const QUIT: Binding = bind("q", "quit", &[(Char('q'), Quit)]).hint("quit", 3);
+pub(super) fn arrows(help: &str) -> Binding {
+    Binding::new("←↑↓→", help, &[(Key::Left, LEFT), (Key::Right, RIGHT), (Key::Up, UP), (Key::Down, DOWN)])
+}
 
-pub(super) const SETUP: Bindings = &[
-    bind("↑↓", "pick a field", UP_DOWN).hint("field", 4),
-    bind("←→", "change it", ACROSS).hint("change", 4),
-    bind("0-9", "type a number", &[]),
-    bind("Backspace", "erase a digit", &[(Backspace, Erase)]),
-    bind("Tab", "the next field", &[(Tab, DOWN)]),
-    bind("Enter", "go on", CONFIRM).hint("go on", 1),
-    bind("t", "the next theme", &[(Char('t'), NextTheme)]).hint("theme", 5),
-    bind("s", "statistics and past games", &[(Char('s'), OpenStats)]).hint("stats", 2),
-    HELP,
-    QUIT,
-];
+pub(super) fn vi_keys() -> Binding {
+    let keys = [(Key::Char('h'), LEFT), (Key::Char('l'), RIGHT), (Key::Char('k'), UP), (Key::Char('j'), DOWN)];
+    Binding::new("h j k l", "the same as the arrows", &keys)
+}
 
-pub(super) const OPPONENTS: Bindings = &[
-    bind("←↑↓→", "pick an opponent", ARROWS).hint("pick", 4),
-    bind("h j k l", "pick one too", VI_KEYS.keys),
-    bind("Enter", "start the battle", CONFIRM).hint("fight", 1),
-    bind("Esc", "back to the setup", BACK).hint("back", 2),
-    HELP,
-    QUIT,
-];
+pub(super) fn up_down(help: &str) -> Binding {
+    Binding::new("↑↓", help, &[(Key::Up, UP), (Key::Down, DOWN), (Key::Char('k'), UP), (Key::Char('j'), DOWN)])
+}
 
-pub(super) const SHOOTING: Bindings = &[
-    CURSOR.hint("aim", 4),
-    VI_KEYS,
-    ROW_ENDS,
-    PAGES,
-    bind("Enter", "fire (Space does too)", CONFIRM).hint("fire", 1),
-    SPECIALS.hint("specials", 2),
-    BY_NUMBER,
-    OTHER_BOARD.hint("board", 8),
-    GO_TO.hint("go to", 9),
-    RANDOM.hint("random", 5),
-    OWN_FORTS.hint("your forts", 10),
-    COACH.hint("coach", 6),
-    ADVICE,
-    bind("Esc", "the menu", BACK).hint("menu", 7),
-    HELP,
-    QUIT,
-];
+pub(super) fn left_right(help: &str) -> Binding {
+    let keys = [(Key::Left, LEFT), (Key::Right, RIGHT), (Key::Char('h'), LEFT), (Key::Char('l'), RIGHT)];
+    Binding::new("←→", help, &keys)
+}
 
-pub(super) const AIMING: Bindings = &[
-    CURSOR.hint("aim", 4),
-    VI_KEYS,
-    ROW_ENDS,
-    PAGES,
-    bind("Enter", "confirm (Space does too)", CONFIRM).hint("confirm", 1),
-    SPECIALS,
-    BY_NUMBER,
-    OTHER_BOARD,
-    GO_TO.hint("go to", 5),
-    RANDOM,
-    OWN_FORTS,
-    COACH,
-    ADVICE,
-    bind("Esc", "one step back", BACK).hint("cancel", 2),
-    HELP,
-    QUIT,
-];
+pub(super) fn home_end(help: &str) -> Binding {
+    let keys = [(Key::Home, Command::Jump(Direction::Left)), (Key::End, Command::Jump(Direction::Right))];
+    Binding::new("Home End", help, &keys)
+}
 
-const PICK: Binding = bind("↑↓", "pick an entry", UP_DOWN).hint("pick", 4);
-const CHOOSE: Binding = bind("Enter", "choose it", CONFIRM).hint("choose", 1);
-const CLOSE: Binding = bind("Esc", "close the menu", BACK).hint("close", 2);
+pub(super) fn pages() -> Binding {
+    let keys = [(Key::PageUp, Command::Jump(Direction::Up)), (Key::PageDown, Command::Jump(Direction::Down))];
+    Binding::new("PgUp PgDn", "go ten rows up or down", &keys)
+}
 
-pub(super) const MENU: Bindings = &[PICK, CHOOSE, CLOSE, HELP, QUIT];
-pub(super) const SPECIALS_MENU: Bindings = &[PICK, CHOOSE, BY_NUMBER, CLOSE, HELP, QUIT];
+pub(super) fn tab(help: &str) -> Binding {
+    Binding::new("Tab", help, &[(Key::Tab, Command::Next), (Key::BackTab, Command::Previous)])
+}
 
-pub(super) const GOING_TO: Bindings = &[
-    bind("a-z 0-9", "type a cell, such as c4", &[]),
-    bind("Backspace", "erase", &[(Backspace, Erase)]),
-    bind("Enter", "move the cursor there", &[(Enter, Confirm)]).hint("go there", 1),
-    bind("Esc", "cancel", BACK).hint("cancel", 2),
-    HELP,
-];
+/// With two boards, the next and the previous are the same.
+pub(super) fn other_board() -> Binding {
+    Binding::new("Tab", "go to the other board", &[(Key::Tab, Command::Next), (Key::BackTab, Command::Next)])
+}
 
-pub(super) const GAME_OVER: Bindings = &[
-    bind("p", "play again, with a new seed", &[(Char('p'), PlayAgain)]).hint("play again", 1),
-    bind("n", "set up a new game", &[(Char('n'), NewGame), (Esc, NewGame)]).hint("new", 2),
-    bind("w", "watch the replay", &[(Char('w'), Watch)]).hint("watch", 2),
-    CURSOR.hint("look", 5),
-    VI_KEYS,
-    ROW_ENDS,
-    PAGES,
-    OTHER_BOARD.hint("board", 6),
-    HELP,
-    QUIT,
-];
+pub(super) fn enter(help: &str) -> Binding {
+    Binding::new("Enter", help, &[(Key::Enter, Command::Confirm), (Key::Char(' '), Command::Confirm)])
+}
 
-pub(super) const REPLAY: Bindings = &[
-    bind("←", "one move back", &[(Left, Wind(-1))]).hint("back", 1),
-    bind("→", "one move on", &[(Right, Wind(1))]).hint("on", 1),
-    bind("Space", "play or pause", &[(Char(' '), TogglePlaying)]).hint("play", 2),
-    bind("Home", "jump to the start", &[(Home, Wind(isize::MIN))]).hint("start", 5),
-    bind("End", "jump to the end", &[(End, Wind(isize::MAX))]).hint("end", 5),
-    bind("h j k l", "move the cursor", VI_KEYS.keys),
-    bind("↑↓", "move it up or down too", UP_DOWN),
-    PAGES,
-    OTHER_BOARD.hint("board", 6),
-    bind("Esc", "leave the replay", BACK).hint("leave", 1),
-    HELP,
-    QUIT,
-];
+pub(super) fn esc(help: &str) -> Binding {
+    Binding::new("Esc", help, &[(Key::Esc, Command::Back)])
+}
 
-pub(super) const STATS: Bindings = &[
-    bind("↑↓", "pick a game", UP_DOWN).hint("pick", 4),
-    PAGES,
-    bind("Home End", "the newest or the oldest", ROW_ENDS.keys),
-    bind("Enter", "replay it, or continue it", CONFIRM).hint("open", 1),
-    bind("w", "watch it, finished or not", &[(Char('w'), Watch)]).hint("watch", 5),
-    bind("Esc", "back to the setup", BACK).hint("back", 2),
-    HELP,
-    QUIT,
-];
+pub(super) fn backspace() -> Binding {
+    Binding::new("Backspace", "erase", &[(Key::Backspace, Command::Erase)])
+}
 
-pub(super) const READING_HELP: Bindings = &[
-    bind("←→", "", ACROSS).hint("topic", 2),
-    bind("↑↓", "", UP_DOWN).hint("scroll", 2),
-    PAGES,
-    bind("Esc", "", &[(Esc, Back), (Enter, Back), (Char(' '), Back), (Char('?'), Back)]).hint("close", 0),
-    QUIT,
-];
+pub(super) fn help() -> Binding {
+    Binding::letter('?', "rules and keys", Command::OpenHelp).hint("help", Priority::Top)
+}
+
+pub(super) fn quit() -> Binding {
+    Binding::letter('q', "quit", Command::Leave(Exit::Quit)).hint("quit", Priority::Medium)
+}

@@ -1,92 +1,114 @@
-//! The game-over screen.
+//! The result of a game.
 
-use std::sync::Arc;
-
-use ratatui::layout::Position;
-
-use super::bindings::{self, Bindings, Command};
-use super::boards::Boards;
-use super::screen::{Next, State};
+use super::bindings::{self, Binding, Priority};
+use super::command::{Command, Exit};
+use super::context::Context;
+use super::cursors::Cursors;
+use super::key::Key;
+use super::scene::Scene;
+use super::state::{State, Transition};
 use super::task::Task;
-use super::{Battle, Context, Replay, Scene, Screen, SetupScreen};
-use crate::coach::Review;
-use crate::engine::Game;
-use crate::layout::{BattleLayout, Heading};
-use crate::store::{Score, Stats};
+use crate::engine::Rules;
+use crate::store::{SavedGame, Score, Stats};
+
+/// A game to try next.
+pub(crate) struct Offer {
+    pub(crate) pitch: &'static str,
+    pub(crate) name: &'static str,
+    preset: &'static str,
+}
 
 #[derive(Debug)]
 pub(crate) struct GameOver {
-    game: Arc<Game>,
-    boards: Boards,
-    review: Task<Review>,
+    saved: SavedGame,
+    cursors: Cursors,
     score: Task<Score>,
-    pub(crate) notice: Option<String>,
-    /// Whether the player has moved the cursor, and so wants to know what it is on.
-    pub(crate) has_looked_around: bool,
+    /// The cursor shows only once the player has moved it.
+    is_looking_around: bool,
 }
 
 impl GameOver {
-    pub(super) fn new(game: Game, boards: Boards, notice: Option<String>, context: &Context) -> Self {
-        let (store, opponent, game) = (context.store.clone(), game.view().opponent(), Arc::new(game));
+    pub(super) fn new(saved: SavedGame, cursors: Cursors, context: &Context) -> Self {
+        let store = context.store.clone();
+        let opponent = saved.game().view().opponent();
         let score = Task::start(move |cancel| {
             Some(Stats::load(&store, || cancel.is_set()).score(|game| game.opponent == opponent))
         });
-        Self { review: Replay::start_review(&game), has_looked_around: false, game, boards, score, notice }
-    }
-
-    pub(crate) fn layout(&self, context: &Context) -> BattleLayout {
-        BattleLayout::new(context.window, self.game.view().setup().size(), Heading::Banner)
+        Self { saved, cursors, score, is_looking_around: false }
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
-        Scene::new(&self.game, self.game.view(), &self.boards)
-    }
-
-    pub(crate) fn review(&self) -> Option<&Review> {
-        self.review.result()
+        let game = self.saved.game();
+        let mut scene = Scene::new(game, game.view(), &self.cursors);
+        scene.boards[scene.focus].has_focus = self.is_looking_around;
+        scene
     }
 
     /// The running score against this opponent.
     pub(crate) fn score(&self) -> Option<Score> {
         self.score.result().copied()
     }
+
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.saved.failure().is_some()
+    }
+
+    pub(crate) fn offer(&self) -> Option<Offer> {
+        match self.saved.game().view().setup().rules() {
+            Rules::Classic => Some(Offer {
+                pitch: "In Scout, every miss tells how near a fort is.",
+                name: "try Scout",
+                preset: "patrol",
+            }),
+            Rules::Scout => None,
+        }
+    }
 }
 
 impl State for GameOver {
-    fn bindings(&self) -> Bindings {
-        bindings::GAME_OVER
-    }
-
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Next> {
-        self.notice = None;
-        match command {
-            Command::PlayAgain => Some(Battle::start(context)),
-            Command::NewGame => Some(Next::Replace(Screen::Setup(SetupScreen::new(context, true)))),
-            Command::Watch => Some(Next::Open(Screen::Replay(Replay::new(Arc::clone(&self.game))))),
-            Command::Quit => Some(Next::Quit),
-            _ => {
-                self.has_looked_around = true;
-                self.boards.obey(command, &self.layout(context));
-                None
-            }
+    /// Enter and Space do nothing here, since a player may still be hammering them.
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        let first_screen = [Key::Char('n'), Key::Esc].map(|key| (key, Command::Leave(Exit::FirstScreen)));
+        let mut rows = vec![
+            Binding::letter('p', "play again, with a new seed", Command::Leave(Exit::PlayAgain))
+                .hint("play again", Priority::Top),
+        ];
+        if let Some(Offer { name, preset, .. }) = self.offer() {
+            rows.push(Binding::letter('s', name, Command::Leave(Exit::Preset(preset))).hint(name, Priority::Top));
         }
+        rows.extend([
+            Binding::new("n", "choose a new game", &first_screen).hint("new game", Priority::High),
+            Binding::letter('w', "watch the replay", Command::Watch).hint("replay", Priority::High),
+            bindings::arrows("look at the boards").hint("look", Priority::Low),
+            bindings::vi_keys(),
+            bindings::home_end("go far left or right"),
+            bindings::pages(),
+            bindings::other_board(),
+            bindings::help(),
+            bindings::quit(),
+        ]);
+        rows
     }
 
-    fn click(&mut self, at: Position, context: &mut Context) -> Option<Command> {
-        self.has_looked_around = true;
-        self.boards.click(at, &self.layout(context))
-    }
-
-    fn scroll(&mut self, at: Position, across: i32, down: i32, context: &Context) {
-        self.boards.scroll(at, across, down, &self.layout(context));
-    }
-
-    fn advance(&mut self, context: &Context) -> Option<Next> {
-        self.boards.fit(&self.layout(context));
+    fn update(&mut self, command: Command, _: &mut Context) -> Option<Transition> {
+        if command == Command::Watch {
+            return Some(Transition::Watch(Box::new(self.saved.game().clone())));
+        }
+        self.is_looking_around = true;
+        self.cursors.update(command);
         None
     }
 
-    fn is_busy(&mut self, _: &Context) -> bool {
-        self.review.is_busy() | self.score.is_busy()
+    fn tick(&mut self, _: &mut Context) -> Option<Transition> {
+        self.score.poll();
+        None
+    }
+
+    fn is_busy(&self) -> bool {
+        self.score.is_running()
+    }
+
+    fn save(&mut self) -> bool {
+        self.saved.retry()
     }
 }

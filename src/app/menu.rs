@@ -1,48 +1,87 @@
-//! A short list to choose from, in a box over the battle.
+//! A short list of commands to choose from, in a box over a screen.
 
-use ratatui::layout::{Position, Rect};
-
-use super::bindings::Command;
-use crate::layout::MenuLayout;
+use super::bindings::{self, Binding, Priority};
+use super::command::{Command, Exit, wrapped};
+use super::key::Key;
 
 #[derive(Debug)]
 pub(crate) struct Menu {
     pub(crate) title: &'static str,
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) entries: Vec<MenuEntry>,
     pub(crate) selected: usize,
-    pub(crate) note: String,
-    /// Whether the note is a warning: a reason why the entries are not allowed, or what one of them would lose.
-    pub(crate) warns: bool,
+    pub(crate) note: Note,
 }
 
 #[derive(Debug)]
-pub(crate) struct Entry {
-    pub(crate) label: String,
+pub(crate) struct MenuEntry {
+    /// The key that chooses it at once.
+    pub(crate) key: Option<char>,
+    pub(crate) label: &'static str,
     pub(crate) detail: String,
-    pub(super) command: Command,
+    command: Command,
 }
 
-impl Entry {
-    pub(super) fn plain(label: &str, command: Command) -> Self {
-        Self { label: label.to_owned(), detail: String::new(), command }
+/// What stands under the entries.
+#[derive(Debug)]
+pub(crate) enum Note {
+    Plain(String),
+    Warning(String),
+}
+
+impl MenuEntry {
+    pub(super) fn new(label: &'static str, detail: impl Into<String>, command: Command) -> Self {
+        Self { key: None, label, detail: detail.into(), command }
+    }
+
+    pub(super) fn key(self, key: char) -> Self {
+        Self { key: Some(key), ..self }
     }
 }
 
 impl Menu {
-    pub(crate) fn layout(&self, window: Rect) -> MenuLayout {
-        MenuLayout::new(window, self.entries.len())
+    pub(super) fn new(title: &'static str, entries: Vec<MenuEntry>, note: Note) -> Self {
+        Self { title, entries, selected: 0, note }
     }
 
-    pub(super) fn step(&mut self, down: i32) {
-        self.selected = (self.selected as i32 + down).rem_euclid(self.entries.len() as i32) as usize;
+    /// Asks before leaving what could not be saved.
+    pub(super) fn unsaved(exit: Exit) -> Self {
+        let entries = vec![
+            MenuEntry::new("Stay", "", Command::Back),
+            MenuEntry::new("Try again", "", Command::Leave(exit)),
+            MenuEntry::new("Leave anyway", "", Command::LeaveUnsaved(exit)).key('q'),
+        ];
+        let note = Note::Warning("This could not be saved. If you leave, what is not saved is lost.".to_owned());
+        Self::new("Leave without saving?", entries, note)
     }
 
-    pub(super) fn chosen(&self) -> Command {
-        self.entries[self.selected].command
+    pub(super) fn bindings(&self) -> Vec<Binding> {
+        let mut rows = vec![
+            bindings::up_down("pick an entry").hint("pick", Priority::Medium),
+            bindings::tab("the next entry"),
+            bindings::enter("choose it").hint("choose", Priority::Top),
+        ];
+        for entry in &self.entries {
+            rows.extend(entry.key.map(|key| Binding::letter(key, entry.label, entry.command)));
+        }
+        rows.push(bindings::esc("close the menu").hint("close", Priority::High));
+        rows.push(bindings::help());
+        if bindings::command_for(&rows, Key::Char('q')).is_none() {
+            rows.push(bindings::quit());
+        }
+        rows
     }
 
-    pub(super) fn click(&mut self, at: Position, window: Rect) -> Option<Command> {
-        self.selected = self.layout(window).entries.rows().position(|row| row.contains(at))?;
-        Some(Command::Confirm)
+    /// Moves the selection, or returns the command that was chosen.
+    pub(super) fn update(&mut self, command: Command) -> Option<Command> {
+        let step = match command {
+            Command::Move(direction) => direction.step(),
+            Command::Next => 1,
+            Command::Previous => -1,
+            Command::Confirm => return Some(self.entries[self.selected].command),
+            Command::Pick(index) => return Some(self.entries.get(index)?.command),
+            shortcut => return Some(shortcut),
+        };
+        self.selected = wrapped(self.selected, step, self.entries.len());
+        None
     }
 }

@@ -1,197 +1,199 @@
-//! The state machine. It takes input and the time, and changes state; it never draws.
+//! The state machine: commands and the time come in, and state changes. It knows no rectangles, and never draws.
 
+mod aim;
 mod animation;
 mod battle;
 mod bindings;
-mod boards;
+mod command;
+mod context;
+mod cursors;
 mod game_over;
 mod help;
-mod hints;
-mod input;
+mod key;
 mod menu;
-mod opponent_select;
+mod navigation;
+mod opponents;
 mod replay;
 mod scene;
 mod screen;
 mod setup;
+mod state;
 mod stats;
 mod task;
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Rect;
-
+pub(crate) use aim::{Aim, special_key};
 pub(crate) use animation::Effect;
-pub(crate) use battle::{Battle, Popup, Preview};
+pub(crate) use battle::Battle;
+pub(crate) use bindings::Binding;
+pub(crate) use command::{Command, Direction, Exit, FormField};
+pub(crate) use context::Context;
 pub(crate) use game_over::GameOver;
-pub(crate) use help::{Help, HelpLine, Topic};
-pub(crate) use hints::Hint;
-pub(crate) use input::{Input, Key};
-pub(crate) use menu::Menu;
-pub(crate) use opponent_select::OpponentSelect;
+pub(crate) use help::Topic;
+pub(crate) use key::Key;
+pub(crate) use menu::{Menu, Note};
+pub(crate) use opponents::Opponents;
 pub(crate) use replay::Replay;
-pub(crate) use scene::Scene;
+pub(crate) use scene::{BoardScene, Scene};
 pub(crate) use screen::Screen;
-pub(crate) use setup::{Row, SetupScreen};
+pub(crate) use setup::{Entry, Form, SetupScreen, Start, Target};
 pub(crate) use stats::StatsScreen;
 
-use crate::config::Settings;
-use crate::engine::{Dice, Game};
-use crate::layout;
-use crate::store::Store;
-use bindings::{Bindings, Command};
-use screen::Next;
+use crate::engine::Game;
+use command::cycled;
+use navigation::Navigation;
+use state::{Interruption, State, Transition};
 
 /// How soon to look again while something moves or thinks. With neither, nothing wakes the program.
 const FRAME: Duration = Duration::from_millis(20);
 
-/// What outlasts any one screen.
-#[derive(Debug)]
-pub(crate) struct Context {
-    pub(crate) settings: Settings,
-    pub(crate) window: Rect,
-    /// From the command line, for the first game only.
-    seed: Option<u32>,
-    pub(crate) coach_is_on: bool,
-    store: Store,
-    /// For new seeds and cursor jumps. A game has dice of its own.
-    dice: Dice,
-    now: Instant,
-}
-
-impl Context {
-    pub(crate) fn new(settings: Settings, store: Store, seed: Option<u32>, dice: Dice) -> Self {
-        Self { settings, window: Rect::default(), seed, coach_is_on: false, store, dice, now: Instant::now() }
-    }
-}
-
 #[derive(Debug)]
 pub(crate) struct App {
-    screen: Screen,
-    /// The screens that Esc goes back to.
-    behind: Vec<Screen>,
-    help: Option<Help>,
+    navigation: Navigation,
+    /// The topic on show, while the help lies over everything else.
+    help: Option<Topic>,
     context: Context,
-    is_done: bool,
 }
 
 impl App {
-    /// Opens on the setup screen, with the focus on the form or else on an unfinished game.
-    pub(crate) fn play(context: Context, wants_new_game: bool) -> Self {
-        Self::showing(Screen::Setup(SetupScreen::new(&context, wants_new_game)), context)
+    pub(crate) fn play(context: Context, start: Start) -> Self {
+        let mut navigation = Navigation::default();
+        navigation.show_first_screen(start, &context);
+        Self { navigation, help: None, context }
     }
 
     pub(crate) fn replay(context: Context, game: Game) -> Self {
-        Self::showing(Screen::Replay(Replay::new(game.into())), context)
+        Self::opening_with(Transition::Watch(Box::new(game)), context)
     }
 
-    fn showing(screen: Screen, context: Context) -> Self {
-        Self { screen, behind: Vec::new(), help: None, context, is_done: false }
+    fn opening_with(transition: Transition, mut context: Context) -> Self {
+        let mut navigation = Navigation::default();
+        navigation.go(transition, &mut context);
+        Self { navigation, help: None, context }
     }
 
-    pub(crate) fn screen(&self) -> &Screen {
-        &self.screen
+    /// `None` once the program is done.
+    pub(crate) fn screen(&self) -> Option<&Screen> {
+        self.navigation.screens.last()
     }
 
-    pub(crate) fn help(&self) -> Option<&Help> {
-        self.help.as_ref()
+    pub(crate) fn menu(&self) -> Option<&Menu> {
+        self.navigation.menu.as_ref()
+    }
+
+    pub(crate) fn help(&self) -> Option<Topic> {
+        self.help
     }
 
     pub(crate) fn context(&self) -> &Context {
         &self.context
     }
 
-    pub(crate) fn is_done(&self) -> bool {
-        self.is_done
+    /// The keys that work now.
+    pub(crate) fn bindings(&self) -> Vec<Binding> {
+        if self.help.is_some() { help::bindings() } else { self.bindings_under_help() }
     }
 
-    pub(crate) fn hints(&self) -> Vec<Hint> {
-        let reword = |command| self.screen.state().reword(command).filter(|_| self.help.is_none());
-        hints::fit(self.bindings(), layout::hint_row(self.context.window), reword)
+    pub(crate) fn bindings_under_help(&self) -> Vec<Binding> {
+        match (self.menu(), self.state()) {
+            (Some(menu), _) => menu.bindings(),
+            (None, Some(state)) => state.bindings(&self.context),
+            (None, None) => Vec::new(),
+        }
     }
 
-    fn bindings(&self) -> Bindings {
-        if self.help.is_some() { bindings::READING_HELP } else { self.screen.state().bindings() }
+    pub(crate) fn command_for(&self, key: Key) -> Option<Command> {
+        bindings::command_for(&self.bindings(), key)
+    }
+
+    pub(crate) fn is_aiming(&self) -> bool {
+        self.state().is_some_and(State::is_aiming)
     }
 
     /// Lets time pass, and tells how long to wait for input before calling again. Call it before each frame.
     pub(crate) fn tick(&mut self, now: Instant) -> Option<Duration> {
         self.context.now = now;
-        while let Some(next) = self.screen.state_mut().advance(&self.context) {
-            self.go(next);
+        while let Some(transition) = self.navigation.screens.last_mut()?.state_mut().tick(&mut self.context) {
+            self.navigation.go(transition, &mut self.context);
         }
-        self.screen.state_mut().is_busy(&self.context).then_some(FRAME)
+        self.state()?.is_busy().then_some(FRAME)
     }
 
-    pub(crate) fn handle(&mut self, input: Input, now: Instant) {
+    /// Stops whatever moves, so that a fast player never waits. Call it before each key and click, and handle that
+    /// only if this returns true.
+    pub(crate) fn interrupt(&mut self, now: Instant) -> bool {
         self.context.now = now;
-        match input {
-            Input::Resize { width, height } => self.context.window = Rect::new(0, 0, width, height),
-            // Nothing is done blind, except leaving.
-            Input::Key(Key::Char('q')) if layout::is_too_small(self.context.window) => self.obey(Command::Quit),
-            _ if layout::is_too_small(self.context.window) => {}
-            Input::Key(key) => {
-                self.hurry();
-                match (bindings::command_for(self.bindings(), key), key) {
-                    (Some(command), _) => self.obey(command),
-                    (None, Key::Char(typed)) => self.type_text(typed.encode_utf8(&mut [0; 4])),
-                    (None, _) => {}
-                }
+        self.state_mut().is_some_and(|state| state.interrupt() == Interruption::PassOn)
+    }
+
+    /// A key that is bound to nothing.
+    pub(crate) fn type_char(&mut self, typed: char) {
+        if typed.is_alphabetic() && !typed.is_ascii() {
+            self.context.refuse("switch your keyboard to a Latin layout");
+        } else {
+            self.type_text(&typed.to_string());
+        }
+    }
+
+    pub(crate) fn type_text(&mut self, text: &str) {
+        if self.help.is_none() && self.menu().is_none() {
+            self.context.notice = None;
+            if let Some(state) = self.state_mut() {
+                state.type_text(text);
             }
-            Input::Paste(text) => self.type_text(text.trim()),
-            Input::Click(at) => {
-                self.hurry();
-                let on_hint = self.hints().into_iter().find(|hint| hint.area.contains(at));
-                let command = match (on_hint, &mut self.help) {
-                    (Some(hint), _) => hint.command,
-                    (None, Some(help)) => return help.click(at, &self.context),
-                    (None, None) => self.screen.state_mut().click(at, &mut self.context),
-                };
-                command.into_iter().for_each(|command| self.obey(command));
-            }
-            Input::Wheel { at, across, down } => match &mut self.help {
-                Some(help) => help.obey(Command::Step(0, down), &self.context),
-                None => self.screen.state_mut().scroll(at, across, down, &self.context),
-            },
         }
     }
 
-    /// Finishes any animation, so that a fast player never waits and never loses a key.
-    fn hurry(&mut self) {
-        if let Some(next) = self.screen.state_mut().hurry(&self.context) {
-            self.go(next);
-        }
-    }
-
-    fn type_text(&mut self, text: &str) {
-        if self.help.is_none() {
-            self.screen.state_mut().type_text(text);
-        }
-    }
-
-    fn obey(&mut self, command: Command) {
-        match (&mut self.help, command) {
-            (None, Command::Help) => self.help = Some(Help::new(self.screen.state().topic(), self.bindings())),
-            (Some(_), Command::Back) => self.help = None,
-            (Some(help), Command::Step(..) | Command::Leap(..)) => help.obey(command, &self.context),
+    /// The help, a menu and the screen get a command in that order, and each may pass one on.
+    pub(crate) fn update(&mut self, command: Command) {
+        self.context.notice = None;
+        let Some(command) = self.update_help(command) else { return };
+        let Some(command) = self.update_menu(command) else { return };
+        match command {
+            Command::NextTheme => self.context.next_theme(),
+            Command::Leave(exit) => self.navigation.leave_safely(exit, &mut self.context),
+            Command::LeaveUnsaved(exit) => self.navigation.leave(exit, &mut self.context),
             _ => {
-                self.help = None;
-                if let Some(next) = self.screen.state_mut().obey(command, &mut self.context) {
-                    self.go(next);
+                let Some(screen) = self.navigation.screens.last_mut() else { return };
+                if let Some(transition) = screen.state_mut().update(command, &mut self.context) {
+                    self.navigation.go(transition, &mut self.context);
                 }
             }
         }
     }
 
-    fn go(&mut self, next: Next) {
-        match next {
-            Next::Replace(screen) => (self.screen, self.behind) = (screen, Vec::new()),
-            Next::Open(screen) => self.behind.push(std::mem::replace(&mut self.screen, screen)),
-            Next::Back => match self.behind.pop() {
-                Some(screen) => self.screen = screen,
-                None => self.is_done = true,
-            },
-            Next::Quit => self.is_done = true,
+    fn update_help(&mut self, command: Command) -> Option<Command> {
+        self.help = match (self.help, command) {
+            (None, Command::OpenHelp) => self.state().map(|state| state.topic(&self.context)),
+            (Some(topic), Command::Move(direction)) => Some(cycled(&Topic::ALL, topic, direction.step())),
+            (Some(topic), Command::Next) => Some(cycled(&Topic::ALL, topic, 1)),
+            (Some(topic), Command::Previous) => Some(cycled(&Topic::ALL, topic, -1)),
+            (Some(_), Command::Pick(index)) => Topic::ALL.get(index).copied(),
+            (None, _) | (Some(_), Command::Leave(_)) => {
+                self.help = None;
+                return Some(command);
+            }
+            (Some(_), _) => None,
+        };
+        None
+    }
+
+    fn update_menu(&mut self, command: Command) -> Option<Command> {
+        let Some(menu) = &mut self.navigation.menu else { return Some(command) };
+        let chosen = menu.update(command)?;
+        // The menu stays open while the player tries the themes.
+        if chosen != Command::NextTheme {
+            self.navigation.menu = None;
         }
+        (chosen != Command::Back).then_some(chosen)
+    }
+
+    fn state(&self) -> Option<&dyn State> {
+        Some(self.screen()?.state())
+    }
+
+    fn state_mut(&mut self) -> Option<&mut dyn State> {
+        Some(self.navigation.screens.last_mut()?.state_mut())
     }
 }

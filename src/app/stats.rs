@@ -1,12 +1,10 @@
-//! The statistics screen, with its list of past games.
+//! The statistics, with their list of past games.
 
-use ratatui::layout::Position;
-
-use super::bindings::{self, Bindings, Command};
-use super::screen::{Next, State};
+use super::bindings::{self, Binding, Priority};
+use super::command::{Command, Direction, PAGE};
+use super::context::Context;
+use super::state::{State, Transition};
 use super::task::Task;
-use super::{Battle, Context, Replay, Screen};
-use crate::layout::StatsLayout;
 use crate::store::{PastGame, Stats, record};
 
 #[derive(Debug)]
@@ -14,81 +12,90 @@ pub(crate) struct StatsScreen {
     stats: Task<Stats>,
     /// A place in the list, which has the newest game first.
     pub(crate) selected: usize,
-    pub(crate) notice: Option<String>,
+    /// Commands that came before the list, and take effect when it is there.
+    typed_ahead: Vec<Command>,
 }
 
 impl StatsScreen {
     pub(super) fn new(context: &Context) -> Self {
         let store = context.store.clone();
-        Self {
-            stats: Task::start(move |cancel| Some(Stats::load(&store, || cancel.is_set()))),
-            selected: 0,
-            notice: None,
-        }
+        let stats = Task::start(move |cancel| Some(Stats::load(&store, || cancel.is_set())));
+        Self { stats, selected: 0, typed_ahead: Vec::new() }
     }
 
     pub(crate) fn stats(&self) -> Option<&Stats> {
         self.stats.result()
     }
 
-    pub(crate) fn listed(&self, place: usize) -> Option<&PastGame> {
-        self.stats()?.games.iter().nth_back(place)
+    fn selected_game(&self) -> Option<&PastGame> {
+        self.stats()?.games.iter().nth_back(self.selected)
     }
 
-    fn select(&mut self, down: isize) {
-        // A key typed ahead of the list still counts.
-        let games = self.stats.wait().map_or(0, |stats| stats.games.len());
-        self.selected = self.selected.saturating_add_signed(down).min(games.saturating_sub(1));
+    fn open(&self, context: &mut Context) -> Option<Transition> {
+        match self.selected_game()? {
+            PastGame { winner: None, path, .. } => Some(Transition::Continue(path.clone())),
+            _ => self.watch(context),
+        }
     }
 
-    fn open(&mut self, only_to_watch: bool, context: &mut Context) -> Option<Next> {
-        self.stats.wait();
-        let game = self.listed(self.selected)?;
-        let opened = if only_to_watch || game.winner.is_some() {
-            let replay = record::load(&game.path).map(|game| Screen::Replay(Replay::new(game.into())));
-            replay.map(Next::Open).map_err(Into::into)
-        } else {
-            Battle::resume(&game.path, context)
-        };
-        opened.map_err(|error| self.notice = Some(error.to_string())).ok()
+    fn watch(&self, context: &mut Context) -> Option<Transition> {
+        match record::load(&self.selected_game()?.path) {
+            Ok(game) => Some(Transition::Watch(Box::new(game))),
+            Err(error) => {
+                context.notice = Some(error.to_string());
+                None
+            }
+        }
     }
 }
 
 impl State for StatsScreen {
-    fn bindings(&self) -> Bindings {
-        bindings::STATS
+    fn bindings(&self, _: &Context) -> Vec<Binding> {
+        let is_unfinished = self.selected_game().is_some_and(|game| game.winner.is_none());
+        let enter = if is_unfinished { "continue" } else { "replay" };
+        vec![
+            bindings::up_down("pick a game").hint("pick", Priority::Medium),
+            bindings::pages(),
+            bindings::home_end("the newest or the oldest"),
+            bindings::enter("replay it, or continue it").hint(enter, Priority::Top),
+            Binding::letter('w', "watch it, finished or not", Command::Watch).hint("watch", Priority::Low),
+            bindings::esc("back to the first screen").hint("back", Priority::High),
+            bindings::help(),
+            bindings::quit(),
+        ]
     }
 
-    fn obey(&mut self, command: Command, context: &mut Context) -> Option<Next> {
-        self.notice = None;
-        match command {
-            Command::Step(_, down) => self.select(down as isize),
-            Command::Leap(0, down) => self.select(down as isize * StatsLayout::new(context.window).page() as isize),
-            Command::Leap(to_end, _) => self.select(to_end as isize * isize::MAX),
-            Command::Confirm | Command::Watch => return self.open(command == Command::Watch, context),
-            Command::Back => return Some(Next::Back),
-            Command::Quit => return Some(Next::Quit),
-            _ => {}
+    fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        if command == Command::Back {
+            return Some(Transition::Back);
         }
+        let Some(stats) = self.stats() else {
+            self.typed_ahead.push(command);
+            return None;
+        };
+        let oldest = stats.games.len().saturating_sub(1);
+        let moved = |rows: i32| self.selected.saturating_add_signed(rows as isize);
+        let selected = match command {
+            Command::Move(direction) => moved(direction.step()),
+            Command::Jump(Direction::Left) => 0,
+            Command::Jump(Direction::Right) => oldest,
+            Command::Jump(direction) => moved(direction.step() * PAGE),
+            Command::Pick(index) if index != self.selected => index,
+            Command::Pick(_) | Command::Confirm => return self.open(context),
+            Command::Watch => return self.watch(context),
+            _ => return None,
+        };
+        self.selected = selected.min(oldest);
         None
     }
 
-    fn click(&mut self, at: Position, context: &mut Context) -> Option<Command> {
-        let (place, _) = StatsLayout::new(context.window).rows(self.selected).find(|(_, row)| row.contains(at))?;
-        self.listed(place)?;
-        (std::mem::replace(&mut self.selected, place) == place).then_some(Command::Confirm)
+    fn tick(&mut self, context: &mut Context) -> Option<Transition> {
+        self.stats.poll();
+        self.stats()?;
+        std::mem::take(&mut self.typed_ahead).into_iter().find_map(|command| self.update(command, context))
     }
 
-    fn scroll(&mut self, _: Position, _: i32, down: i32, _: &Context) {
-        self.select(down as isize);
-    }
-
-    fn reword(&self, command: Command) -> Option<String> {
-        let game = self.listed(self.selected).filter(|_| command == Command::Confirm)?;
-        Some(if game.winner.is_some() { "replay" } else { "continue" }.to_owned())
-    }
-
-    fn is_busy(&mut self, _: &Context) -> bool {
-        self.stats.is_busy()
+    fn is_busy(&self) -> bool {
+        self.stats.is_running()
     }
 }

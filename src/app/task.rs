@@ -1,11 +1,11 @@
-//! Thinking on another thread, so that it never delays a key or a frame.
+//! Work on another thread, so that it never delays a key or a frame.
 
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use crate::coach::Cancel;
 
-/// Work that is cancelled when it is dropped.
+/// There is no way to wait for it. Dropping it cancels the work.
 #[derive(Debug)]
 pub(super) struct Task<T> {
     thread: Option<JoinHandle<Option<T>>>,
@@ -21,22 +21,17 @@ impl<T: Send + 'static> Task<T> {
         Self { thread: thread::Builder::new().spawn(move || work(&shared)).ok(), cancel, result: None }
     }
 
-    /// Takes in the result if there is one by now, and tells whether the work goes on.
-    pub(super) fn is_busy(&mut self) -> bool {
-        if self.thread.as_ref().is_some_and(JoinHandle::is_finished) {
-            self.wait();
+    /// Takes in the result, if there is one by now.
+    pub(super) fn poll(&mut self) {
+        if let Some(thread) = self.thread.take_if(|thread| thread.is_finished()) {
+            self.result = thread.join().ok().flatten();
         }
+    }
+
+    pub(super) fn is_running(&self) -> bool {
         self.thread.is_some()
     }
 
-    pub(super) fn wait(&mut self) -> Option<&T> {
-        if let Some(thread) = self.thread.take() {
-            self.result = thread.join().ok().flatten();
-        }
-        self.result()
-    }
-
-    /// The result, once [`Self::is_busy`] or [`Self::wait`] has taken it in.
     pub(super) fn result(&self) -> Option<&T> {
         self.result.as_ref()
     }

@@ -43,7 +43,7 @@ pub(super) struct Options {
     pub(super) seed: Option<u32>,
     #[arg(long, global = true, value_name = "NAME", help = names("The colours", &Theme::ALL, Theme::name))]
     #[arg(value_parser = |word: &str| choose(word, &Theme::ALL, Theme::name))]
-    theme: Option<Theme>,
+    pub(super) theme: Option<Theme>,
     /// Read the settings from this file
     #[arg(long, global = true, value_name = "FILE")]
     config: Option<PathBuf>,
@@ -72,8 +72,8 @@ pub(super) enum Command {
     },
     /// Play many games by computer and print the win rate
     Simulate {
-        #[arg(long, value_name = "PLAYER", default_value = "coach", help = names("Who plays your side", &StandIn::ALL, StandIn::name))]
-        #[arg(value_parser = |word: &str| choose(word, &StandIn::ALL, StandIn::name))]
+        #[arg(long, value_name = "PLAYER", default_value = "coach", help = names("Who plays your side", &StandIn::all(), StandIn::name))]
+        #[arg(value_parser = |word: &str| choose(word, &StandIn::all(), StandIn::name))]
         you: StandIn,
         /// How many games
         #[arg(long, value_name = "N", default_value_t = 1000, allow_negative_numbers = true, value_parser = whole_number(1))]

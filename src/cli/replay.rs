@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::engine::{Coord, Game, Report, Side};
 use crate::store::{Store, record};
 
@@ -33,7 +33,7 @@ struct Move {
 impl Replay {
     pub(super) fn of(game: &Game) -> Self {
         let view = game.view();
-        let told = |report: &Report| Move {
+        let describe = |report: &Report| Move {
             r#move: report.made.to_string(),
             conquered: view.conquered_by(report).iter().map(Coord::to_string).collect(),
             forts: report.forts,
@@ -43,7 +43,7 @@ impl Replay {
             winner: view.winner().map(|winner| if winner == Side::You { "you" } else { "cpu" }),
             your_count: view.count(Side::You),
             cpu_count: view.count(Side::Cpu),
-            moves: game.history().iter().map(told).collect(),
+            moves: game.history().iter().map(describe).collect(),
         }
     }
 }

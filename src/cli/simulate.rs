@@ -5,8 +5,10 @@ use std::time::Instant;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
-use super::{Failure, print, print_json};
+use super::failure::Failure;
+use super::output::{print, print_json};
 use crate::config::Settings;
+use crate::narration;
 use crate::simulation::{Results, Simulation, StandIn};
 use crate::words::counted;
 
@@ -45,17 +47,9 @@ pub(super) fn run(settings: &Settings, you: StandIn, seed: u32, games: u32, as_j
 }
 
 fn report(Simulation { setup, you, opponent, seed }: Simulation, summary: &Summary) -> String {
-    let (size, [low, high]) = (setup.size(), summary.win_rate_interval.map(|rate| rate * 100.0));
-    let (forts, specials) = (counted(setup.forts(), "fort"), counted(setup.specials(), "special"));
+    let [low, high] = summary.win_rate_interval.map(|rate| rate * 100.0);
     [
-        format!(
-            "{} against {}: {} {}x{}, {forts}, {specials}",
-            you.name(),
-            opponent.name(),
-            setup.rules().name(),
-            size.width,
-            size.height
-        ),
+        format!("{} against {}: {}", you.name(), opponent.name(), narration::setup(setup).replace('×', "x")),
         format!("{} in {:.2} s, seed {seed}\n", counted(summary.games, "game"), summary.seconds),
         format!("Win rate    {:.1}% (95% confidence: {low:.1}% to {high:.1}%)", summary.win_rate * 100.0),
         format!("Mean moves  {:.1}, counting both sides\n\n", summary.mean_moves),
@@ -73,8 +67,8 @@ fn histogram(results: &Results) -> String {
     let bars: Vec<(usize, u64)> = (shortest..=longest).step_by(step).map(|first| (first, games_from(first))).collect();
     let most = bars.iter().map(|bar| bar.1).max().unwrap_or(1);
     let line = |&(first, games): &(usize, u64)| {
-        let (moves, bar) =
-            (format!("{first}-{}", first + step - 1), "#".repeat((games * LONGEST_BAR).div_ceil(most) as usize));
+        let moves = format!("{first}-{}", first + step - 1);
+        let bar = "#".repeat((games * LONGEST_BAR).div_ceil(most) as usize);
         format!("{moves:>11} {games:>9}  {bar}").trim_end().to_owned() + "\n"
     };
     format!("{:>11} {:>9}\n{}", "Moves", "Games", bars.iter().map(line).collect::<String>())

@@ -1,10 +1,9 @@
 //! `forts stats`.
 
-use std::io::{self, Write};
-
 use serde::Serialize;
 
-use super::{Failure, print, print_json};
+use super::failure::Failure;
+use super::output::{print, print_json, warn};
 use crate::engine::Side;
 use crate::store::{Score, Stats, Store};
 
@@ -21,7 +20,7 @@ pub(super) fn run(store: &Store, as_json: bool) -> Result<(), Failure> {
     let stats = Stats::load(store, || false);
     let totals = Totals { score: stats.score(|_| true), unreadable: stats.unreadable.len() };
     for error in &stats.unreadable {
-        let _ = writeln!(io::stderr(), "forts: unreadable: {error}");
+        warn(format!("unreadable: {error}"));
     }
     if as_json { print_json(&totals) } else { print(&report(&stats, &totals, store)) }
 }

@@ -7,10 +7,10 @@ mod advice;
 mod burst;
 mod chances;
 mod draws;
+mod graph;
 mod layouts;
 mod odds;
 mod price;
-mod review;
 mod shot;
 mod steady;
 #[cfg(test)]
@@ -20,8 +20,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(crate) use advice::{Advice, Reason};
 pub(crate) use chances::{Chances, Outlook};
+pub(crate) use graph::Graph;
 pub(crate) use odds::{Estimate, Odds};
-pub(crate) use review::Review;
 pub(crate) use steady::steady_action;
 
 use crate::engine::{Dice, View};

@@ -1,5 +1,7 @@
 //! The win chance: how often steady play wins from here, on layouts that fit the view.
 
+use std::ops::RangeInclusive;
+
 use super::layouts::Layouts;
 use super::{Cancel, dice_for, steady_action};
 use crate::engine::{BySide, Dice, Game, Side, View};
@@ -20,11 +22,11 @@ pub(crate) struct Estimate {
     pub(crate) rough: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Odds {
     pub(crate) estimate: Estimate,
-    /// The middle half of whole games are between these lengths.
-    pub(crate) turns: [usize; 2],
+    /// The lengths of the middle half of whole games.
+    pub(crate) turns: RangeInclusive<usize>,
 }
 
 impl Odds {
@@ -37,11 +39,14 @@ impl Odds {
         if let Some(winner) = view.winner() {
             return Some(Self {
                 estimate: Estimate { win: f64::from(winner == Side::You), rough: false },
-                turns: [view.turns(); 2],
+                turns: view.turns()..=view.turns(),
             });
         }
         let layouts = BySide::from_fn(|side| Layouts::fitting(view.chart(side)));
-        let (mut dice, mut wins, mut lengths, mut work) = (dice_for(view), 0, Vec::new(), 0);
+        let mut dice = dice_for(view);
+        let mut wins = 0;
+        let mut lengths = Vec::new();
+        let mut work = 0;
         while lengths.len() < PLAY_OUTS && (work < most_work || lengths.is_empty()) {
             if cancel.is_set() {
                 return None;
@@ -55,7 +60,7 @@ impl Odds {
         lengths.sort_unstable();
         let rough = lengths.len() < ROUGH_BELOW || Side::BOTH.into_iter().any(|side| layouts[side].rough);
         let estimate = Estimate { win: (wins as f64 / lengths.len() as f64).clamp(DOUBT, 1.0 - DOUBT), rough };
-        Some(Self { estimate, turns: [1, 3].map(|quarter| lengths[lengths.len() * quarter / 4]) })
+        Some(Self { estimate, turns: lengths[lengths.len() / 4]..=lengths[lengths.len() * 3 / 4] })
     }
 }
 

@@ -99,7 +99,7 @@ fn the_coach_cannot_tell_two_layouts_apart() {
     for rules in Rules::ALL {
         let [one, other] = twins(rules).map(|game| {
             let advice = Advice::new(game.view()).unwrap();
-            (advice.action, advice.reason, advice.outlook, win_chance(&game), Review::new(&game, &Cancel::default()))
+            (advice.action, advice.reason, advice.outlook, win_chance(&game), Graph::new(&game, &Cancel::default()))
         });
         assert_eq!(one, other);
     }
@@ -144,16 +144,16 @@ fn a_board_too_large_gets_an_answer_that_says_it_is_rough() {
 fn cancelled_work_gives_no_answer() {
     let (game, cancel) = (Game::new(Setup::default(), Opponent::Tactical, 1), Cancel::default());
     cancel.set();
-    assert_eq!((Odds::new(game.view(), &cancel), Review::new(&game, &cancel)), (None, None));
+    assert_eq!((Odds::new(game.view(), &cancel), Graph::new(&game, &cancel)), (None, None));
 }
 
 #[test]
-fn a_review_spans_the_game_in_at_most_60_points() {
+fn a_graph_spans_the_game_in_at_most_60_points() {
     let mut game = Game::new(Setup::new(Rules::Classic, 12, 12, 6, 0).unwrap(), Opponent::Tactical, 1);
     play_at_random(&mut game, usize::MAX);
-    let review = Review::new(&game, &Cancel::default()).unwrap();
-    let (first, last) = (review.points[0], review.points[59]);
-    assert_eq!((review.points.len(), first.moves, last.moves), (60, 0, game.history().len()));
+    let graph = Graph::new(&game, &Cancel::default()).unwrap();
+    let (first, last) = (graph.points[0], graph.points[59]);
+    assert_eq!((graph.points.len(), first.moves, last.moves), (60, 0, game.history().len()));
     assert_eq!(last.win, f64::from(game.view().winner() == Some(Side::You)));
 }
 
@@ -161,7 +161,7 @@ fn a_review_spans_the_game_in_at_most_60_points() {
 fn the_turning_point_is_the_move_that_decided() {
     let mut game = staged(Rules::Classic, (12, 12), 1, "A1 L1 A12 L12", "A1 B1 C1 L12");
     make(&mut game, &["shot F6", "shot F6", "precision C3", "shot G6", "shot G6", "shot H6"]);
-    let turning_point = |game: &Game| Review::new(game, &Cancel::default()).unwrap().turning_point.unwrap().index;
+    let turning_point = |game: &Game| Graph::new(game, &Cancel::default()).unwrap().turning_point.unwrap().index;
     assert_eq!(turning_point(&game), 2);
     make(&mut game, &["shot L12"]);
     assert_eq!(turning_point(&game), 2);

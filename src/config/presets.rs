@@ -40,6 +40,10 @@ impl Preset {
         ALL.iter().collect()
     }
 
+    pub(crate) fn named(name: &str) -> Option<&'static Self> {
+        Self::all().into_iter().find(|preset| preset.name.eq_ignore_ascii_case(name))
+    }
+
     pub(crate) fn name(&'static self) -> &'static str {
         &self.name
     }

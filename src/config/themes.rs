@@ -11,10 +11,10 @@ pub(crate) struct Theme {
 impl Theme {
     /// The default first.
     pub(crate) const ALL: [Self; 4] = [
-        Self { name: "terminal", source: include_str!("../../assets/themes/terminal.toml") },
         Self { name: "dark", source: include_str!("../../assets/themes/dark.toml") },
         Self { name: "light", source: include_str!("../../assets/themes/light.toml") },
         Self { name: "high-contrast", source: include_str!("../../assets/themes/high-contrast.toml") },
+        Self { name: "terminal", source: include_str!("../../assets/themes/terminal.toml") },
     ];
 
     pub(crate) fn name(self) -> &'static str {

@@ -1,7 +1,7 @@
 //! What a player asks for, before any dice are rolled.
 
-use super::specials::{Linear, Precision, Scatter, Special};
-use super::{Chart, Coord, Dice, Move};
+use super::specials::{Linear, Precision, Scatter, Special, Target};
+use super::{Chart, Coord, Dice, Move, Refusal};
 
 /// A standard shot or one of Player 1's specials, to hand to [`Game::play`](super::Game::play).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,6 +12,15 @@ pub(crate) enum Intent {
     Shot(Coord),
     /// A special with the cells that its player picked for it.
     Special(&'static dyn Special, Vec<Coord>),
+}
+
+/// What an action would strike.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Preview {
+    /// These fresh cells.
+    Cells(Vec<Coord>),
+    /// So many fresh cells, which are drawn only when it is played.
+    Random(usize),
 }
 
 impl Action {
@@ -37,6 +46,30 @@ impl Action {
 
     pub(crate) fn special(special: &'static dyn Special, picks: Vec<Coord>) -> Self {
         Self(Intent::Special(special, picks))
+    }
+
+    /// The cells that its player picked.
+    pub(crate) fn picks(&self) -> &[Coord] {
+        match &self.0 {
+            Intent::Shot(cell) => std::slice::from_ref(cell),
+            Intent::Special(_, picks) => picks,
+        }
+    }
+
+    /// "shot at C4", "Precision at C3".
+    pub(crate) fn describe(&self) -> String {
+        match &self.0 {
+            Intent::Shot(cell) => Move::Shot(*cell).describe(),
+            Intent::Special(special, picks) if picks.is_empty() => special.name().to_owned(),
+            Intent::Special(special, picks) => special.describe(&Target::at(picks)),
+        }
+    }
+
+    /// What it would strike on `chart`, whether or not it can be paid for.
+    pub(crate) fn preview(&self, chart: &Chart) -> Result<Preview, Refusal> {
+        // Any dice will do: they show how many cells a draw takes, and the game's own dice decide which.
+        let cells = chart.struck_by(&self.resolve(chart, &mut Dice::seeded(0)))?;
+        Ok(if self.picks().is_empty() { Preview::Random(cells.len()) } else { Preview::Cells(cells) })
     }
 
     /// Rolls whatever the action leaves to chance.

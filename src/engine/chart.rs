@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Coord, Dice, FARTHEST_CLUE, Setup, Size};
+use super::{Coord, Dice, FARTHEST_CLUE, Forts, Move, Refusal, Setup, Size};
 
 /// What a cell shows. There is no mark for a hidden fort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +16,16 @@ pub enum Mark {
     Miss,
     /// A miss with the number of steps to the nearest fort. 9 means 9 or more.
     Clue(u8),
+}
+
+impl Mark {
+    /// Its number, if it is a clue.
+    pub(crate) fn steps(self) -> Option<u8> {
+        match self {
+            Self::Clue(steps) => Some(steps),
+            Self::Fresh | Self::Fort | Self::Miss => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,12 +65,10 @@ pub(crate) struct Chart {
 impl Chart {
     pub(super) fn new(setup: Setup) -> Self {
         let area = setup.size().area();
-        let mut order = Vec::with_capacity(area);
-        setup.size().cells().for_each(|cell| order.push(cell));
         Self {
             setup,
             marks: vec![Mark::Fresh; area],
-            order,
+            order: setup.size().cells().collect(),
             places: (0..area as u16).collect(),
             first_fresh: 0,
             first_possible: 0,
@@ -120,6 +128,11 @@ impl Chart {
         &self.open_clues
     }
 
+    /// The open clues that a fort on this cell would explain.
+    pub(crate) fn clues_pointing_at(&self, cell: Coord) -> impl Iterator<Item = Clue> {
+        self.open_clues.iter().copied().filter(move |clue| clue.points_at(cell))
+    }
+
     pub(crate) fn is_open(&self, clue: Clue) -> bool {
         clue.is_exact() && self.explanation(clue).is_none()
     }
@@ -134,21 +147,56 @@ impl Chart {
         self.size().ring(clue.cell, clue.steps).filter(|&cell| self.is_possible(cell))
     }
 
-    /// Conquers fresh cells and returns where they stand among [`Self::conquered`].
-    pub(super) fn conquer(&mut self, cells: impl IntoIterator<Item = (Coord, Mark)>) -> Range<usize> {
+    /// The cells that a move would conquer.
+    pub(crate) fn struck_by(&self, made: &Move) -> Result<Vec<Coord>, Refusal> {
+        match made {
+            Move::Shot(cell) => self.check_shot(*cell).map(|()| vec![*cell]),
+            Move::Special(special, target) => special.strike(target, self),
+        }
+    }
+
+    fn check_shot(&self, cell: Coord) -> Result<(), Refusal> {
+        if !self.size().contains(cell) {
+            Err(Refusal::OffBoard(cell))
+        } else if !self.is_fresh(cell) {
+            Err(Refusal::Conquered(cell))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Makes a move against `forts`, and returns where its cells stand among [`Self::conquered`].
+    pub(crate) fn apply(&mut self, made: &Move, forts: &Forts) -> Result<Range<usize>, Refusal> {
         let start = self.first_fresh;
-        for (cell, mark) in cells {
-            self.rule_out(cell);
-            self.move_to(cell, self.first_fresh);
-            self.first_fresh += 1;
-            self.marks[self.setup.size().index(cell)] = mark;
-            match mark {
-                Mark::Fort => self.note_fort(cell),
-                Mark::Clue(steps) => self.note_clue(Clue { cell, steps }),
-                Mark::Fresh | Mark::Miss => {}
+        match made {
+            Move::Shot(cell) => {
+                self.check_shot(*cell)?;
+                self.conquer(*cell, self.shot_at(*cell, forts));
+            }
+            Move::Special(special, target) => {
+                for cell in special.strike(target, self)? {
+                    self.conquer(cell, if forts.holds(cell) { Mark::Fort } else { Mark::Miss });
+                }
             }
         }
-        start..self.first_fresh
+        Ok(start..self.first_fresh)
+    }
+
+    /// What a standard shot at `cell` would leave there.
+    pub(crate) fn shot_at(&self, cell: Coord, forts: &Forts) -> Mark {
+        if forts.holds(cell) { Mark::Fort } else { self.setup.rules().clue(forts, cell).map_or(Mark::Miss, Mark::Clue) }
+    }
+
+    fn conquer(&mut self, cell: Coord, mark: Mark) {
+        self.rule_out(cell);
+        self.move_to(cell, self.first_fresh);
+        self.first_fresh += 1;
+        self.marks[self.setup.size().index(cell)] = mark;
+        match mark {
+            Mark::Fort => self.note_fort(cell),
+            Mark::Clue(steps) => self.note_clue(Clue { cell, steps }),
+            Mark::Fresh | Mark::Miss => {}
+        }
     }
 
     fn note_fort(&mut self, fort: Coord) {
@@ -177,7 +225,9 @@ impl Chart {
     }
 
     fn move_to(&mut self, cell: Coord, to: usize) {
-        let (size, from, displaced) = (self.size(), self.place(cell), self.order[to]);
+        let size = self.size();
+        let from = self.place(cell);
+        let displaced = self.order[to];
         self.order.swap(from, to);
         self.places[size.index(displaced)] = from as u16;
         self.places[size.index(cell)] = to as u16;

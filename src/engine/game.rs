@@ -67,6 +67,17 @@ impl Game {
         &self.history
     }
 
+    /// The user's last move, and the CPU's answer if there was one.
+    pub(crate) fn last_reports(&self) -> &[Report] {
+        let start = self.history.iter().rposition(|report| report.by == Side::You).unwrap_or(0);
+        &self.history[start..]
+    }
+
+    /// The view before the first move.
+    pub(crate) fn opening(&self) -> View {
+        View::new(self.view.setup(), self.view.player(Side::You), self.view.opponent())
+    }
+
     /// The forts that the user may see: their own at any time, the CPU's once the game is over.
     pub(crate) fn revealed(&self, side: Side) -> Option<&Forts> {
         (side == Side::You || self.view.winner().is_some()).then(|| &self.forts[side])
@@ -111,9 +122,9 @@ impl Game {
     }
 
     /// Brings `view`, an earlier view of this game, to where it stood after `moves` moves.
-    pub(crate) fn wind(&self, view: &mut View, moves: usize) {
+    pub(crate) fn seek(&self, view: &mut View, moves: usize) {
         if moves < view.moves_made() {
-            *view = View::new(view.setup(), view.player(Side::You), view.opponent());
+            *view = self.opening();
         }
         for report in self.history.iter().take(moves).skip(view.moves_made()) {
             view.apply(report.made.clone(), &self.forts[report.by.other()]).expect("this move was made before");

@@ -46,7 +46,7 @@ pub use setup::Setup;
 pub use side::Side;
 pub use view::View;
 
-pub(crate) use action::Intent;
+pub(crate) use action::{Intent, Preview};
 pub(crate) use chart::{Chart, Clue};
 pub(crate) use dice::Dice;
 pub(crate) use forts::Forts;

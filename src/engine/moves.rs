@@ -25,6 +25,22 @@ impl Move {
             Self::Special(special, _) => Some(*special),
         }
     }
+
+    /// The one cell that it was aimed at, if it has one.
+    pub(crate) fn centre(&self) -> Option<Coord> {
+        match self {
+            Self::Shot(cell) => Some(*cell),
+            Self::Special(_, target) => (target.cells.len() == 1).then(|| target.cells[0]),
+        }
+    }
+
+    /// "shot at C4", "Precision at C3".
+    pub(crate) fn describe(&self) -> String {
+        match self {
+            Self::Shot(cell) => format!("shot at {cell}"),
+            Self::Special(special, target) => special.describe(target),
+        }
+    }
 }
 
 impl fmt::Display for Move {
@@ -55,7 +71,9 @@ impl FromStr for Move {
         let special = specials::ALL.into_iter().find(|special| special.keyword().eq_ignore_ascii_case(keyword));
         let mut words: Vec<&str> = words.collect();
         let side = words.last().and_then(|word| word.parse().ok());
-        words.truncate(words.len() - usize::from(side.is_some()));
+        if side.is_some() {
+            words.pop();
+        }
         let special = special.ok_or(ParseMoveError::Unknown)?;
         let cells = words.into_iter().map(str::parse).collect::<Result<_, _>>()?;
         Ok(Self::Special(special, Box::new(Target { cells, side })))
@@ -73,4 +91,10 @@ pub(crate) struct Report {
     pub(crate) clue: Option<u8>,
     pub(crate) counts_before: BySide<u16>,
     pub(crate) counts_after: BySide<u16>,
+}
+
+impl Report {
+    pub(crate) fn changes_a_count(&self) -> bool {
+        self.counts_before != self.counts_after
+    }
 }

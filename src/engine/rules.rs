@@ -30,8 +30,8 @@ impl Rules {
 
     pub(crate) fn summary(self) -> &'static str {
         match self {
-            Self::Classic => "Luck, and well-timed specials",
-            Self::Scout => "A miss tells how near a fort is",
+            Self::Classic => "The original: luck and bold strikes",
+            Self::Scout => "Every miss is a clue, and wits win",
         }
     }
 

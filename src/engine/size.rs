@@ -22,6 +22,11 @@ impl Size {
         Coord::new(self.width - 1, self.height - 1)
     }
 
+    /// The cell in the middle, or just above it and to its left.
+    pub(crate) fn middle(self) -> Coord {
+        Coord::new((self.width - 1) / 2, (self.height - 1) / 2)
+    }
+
     /// Where a cell of this board comes in reading order.
     pub(crate) fn index(self, cell: Coord) -> usize {
         usize::from(cell.row()) * usize::from(self.width) + usize::from(cell.column())
@@ -41,7 +46,8 @@ impl Size {
     /// The cells exactly `steps` away from `centre`.
     pub(crate) fn ring(self, centre: Coord, steps: u8) -> impl Iterator<Item = Coord> {
         let steps = i32::from(steps);
-        let (column, row) = (i32::from(centre.column()), i32::from(centre.row()));
+        let column = i32::from(centre.column());
+        let row = i32::from(centre.row());
         (0..steps)
             .flat_map(move |along| {
                 let rest = steps - along;

@@ -22,6 +22,11 @@ impl Tally {
         self.forts.saturating_sub(self.lost + self.spent)
     }
 
+    /// The forts that still stand. A spent one is among them.
+    pub(crate) fn hidden(self) -> u16 {
+        self.forts - self.lost
+    }
+
     pub(crate) fn specials_left(self) -> u16 {
         self.specials - self.spent
     }

@@ -1,6 +1,7 @@
 //! The state of a game as both players see it.
 
 use super::players::{Human, Player};
+use super::specials::Special;
 use super::{BySide, Chart, Coord, Forts, Mark, Move, Opponent, Refusal, Report, Setup, Side, Tally};
 
 /// Everything that both players can see. It has no way to hold a hidden fort, so whatever is given only a view
@@ -85,7 +86,7 @@ impl View {
 
     /// The side whose move it is.
     pub(crate) fn mover(&self) -> Side {
-        Side::BOTH[self.moves_made % 2]
+        if self.moves_made.is_multiple_of(2) { Side::You } else { Side::Cpu }
     }
 
     /// The board that the next move strikes.
@@ -98,48 +99,40 @@ impl View {
         &self.chart(report.by.other()).conquered()[report.taken.start.into()..report.taken.end.into()]
     }
 
+    /// The forts among those cells.
+    pub(crate) fn hits(&self, report: &Report) -> impl Iterator<Item = Coord> {
+        let chart = self.chart(report.by.other());
+        self.conquered_by(report).iter().copied().filter(|&cell| chart.mark(cell) == Mark::Fort)
+    }
+
+    /// The mover's tally after a move with this special, or with none, if such a move is allowed now.
+    fn pay_for(&self, special: Option<&'static dyn Special>) -> Result<Tally, Refusal> {
+        let tally = self.tally(self.mover());
+        match special {
+            _ if self.winner().is_some() => Err(Refusal::GameOver),
+            Some(special) if !self.player(self.mover()).owns(special) => Err(Refusal::NotOwnSpecial(special.name())),
+            Some(_) => tally.pay(),
+            None => Ok(tally),
+        }
+    }
+
     /// Checks a move and makes it against `forts`. Play, loading and replay all come through here.
     pub(super) fn apply(&mut self, made: Move, forts: &Forts) -> Result<Report, Refusal> {
-        let (by, struck) = (self.mover(), self.mover().other());
+        let by = self.mover();
+        let struck = by.other();
         let counts_before = BySide::from_fn(|side| self.count(side));
         let lost_before = self.chart(struck).forts_lost();
-        if self.winner().is_some() {
-            return Err(Refusal::GameOver);
-        }
-        let mark = |cell, clue: Option<u8>| match forts.holds(cell) {
-            true => (cell, Mark::Fort),
-            false => (cell, clue.map_or(Mark::Miss, Mark::Clue)),
-        };
-        let mut clue = None;
-        let taken = match &made {
-            &Move::Shot(cell) => {
-                match self.mark(struck, cell) {
-                    None => return Err(Refusal::OffBoard(cell)),
-                    Some(Mark::Fresh) => {}
-                    Some(_) => return Err(Refusal::Conquered(cell)),
-                }
-                if !forts.holds(cell) {
-                    clue = self.setup().rules().clue(forts, cell);
-                }
-                self.charts[struck].conquer([mark(cell, clue)])
-            }
-            Move::Special(special, target) => {
-                if !self.player(by).owns(*special) {
-                    return Err(Refusal::NotOwnSpecial(special.name()));
-                }
-                let paid = self.tally(by).pay()?;
-                let cells = special.strike(target, self.chart(struck))?;
-                self.spent[by] = paid.spent;
-                self.charts[struck].conquer(cells.into_iter().map(|cell| mark(cell, None)))
-            }
-        };
+        let paid = self.pay_for(made.special())?;
+        let taken = self.charts[struck].apply(&made, forts)?;
+        self.spent[by] = paid.spent;
         self.moves_made += 1;
+        let chart = self.chart(struck);
         Ok(Report {
             by,
             made,
+            forts: chart.forts_lost() - lost_before,
+            clue: chart.mark(chart.conquered()[taken.start]).steps(),
             taken: taken.start as u16..taken.end as u16,
-            forts: self.chart(struck).forts_lost() - lost_before,
-            clue,
             counts_before,
             counts_after: BySide::from_fn(|side| self.count(side)),
         })

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use super::{Store, record};
+use super::folder::Store;
+use super::record;
 use crate::engine::Game;
 use crate::toml_file::{self, FileError};
 

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use rayon::prelude::*;
 
-use super::{Store, record};
+use super::folder::Store;
+use super::record;
 use crate::engine::{Opponent, Rules, Setup, Side};
 use crate::toml_file::{FileError, Problem};
 use crate::words::counted;

@@ -1,5 +1,9 @@
+use std::fs;
+use std::path::PathBuf;
+
 use proptest::prelude::*;
 
+use super::save::{ResumeError, Save};
 use super::*;
 use crate::engine::tests::{any_game, cell, play_at_random, seeded};
 use crate::engine::{Action, Coord, Game, Opponent, Rules, Setup, Side};
@@ -67,7 +71,8 @@ fn a_bad_record_is_refused_with_its_cause() {
         ("forts = 4", "forts = 5", "it lists 4 forts, but the game has 5"),
         ("width = 8", "width = 1000", "width must be 2 to 100"),
         ("seed = 4711", "seed = -1", "it must be 0 to 4294967295"),
-        ("seed = 4711", "", "missing field `seed`"),
+        ("seed = 4711", "", "seed is missing"),
+        ("rules = \"classic\"", "", "missing field `rules`"),
         ("cpu_forts = ", "cpu_forts = 3 #", "cpu_forts cannot be 3; write a list"),
         ("moves = [", "turns = [", "moves is missing"),
     ] {

@@ -3,7 +3,12 @@
 use std::env;
 use std::io::{self, IsTerminal};
 
-use crate::ui::Depth;
+use ratatui::layout::Size;
+
+use crate::ui::{Abilities, Depth};
+
+/// Terminals that have only the 16 basic colours, or give no sign of more. Any other name stands for at least 256.
+const SIXTEEN_COLOURS: [&str; 10] = ["", "ansi", "cons25", "cygwin", "linux", "rxvt", "screen", "sun", "tmux", "xterm"];
 
 fn variable(name: &str) -> Option<String> {
     env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().to_lowercase())
@@ -20,21 +25,38 @@ pub(crate) fn check() -> Result<(), &'static str> {
     }
 }
 
-pub(super) fn depth() -> Depth {
+pub(super) fn detect() -> Abilities {
     let term = variable("TERM").unwrap_or_default();
-    let is_full = variable("COLORTERM").is_some_and(|kind| kind == "truecolor" || kind == "24bit");
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+    let is_utf8 = locale.map_or(cfg!(windows), |locale| locale.contains("utf-8") || locale.contains("utf8"));
+    // The fonts of the Linux console lack half of the game's characters.
+    Abilities { depth: depth(&term), has_unicode: is_utf8 && !term.starts_with("linux") }
+}
+
+fn depth(term: &str) -> Depth {
+    let claims_full = variable("COLORTERM").is_some_and(|kind| kind == "truecolor" || kind == "24bit");
+    // GNU screen hands down the COLORTERM of the terminal around it, but garbles full colour.
+    let is_gnu_screen = variable("STY").is_some() || (term.starts_with("screen") && variable("TMUX").is_none());
+    let has_few = SIXTEEN_COLOURS.contains(&term) || term.starts_with("vt") && term != "vte" || has_few_in_name(term);
     if variable("NO_COLOR").is_some() {
         Depth::NoColour
-    } else if is_full || term.contains("direct") || (cfg!(windows) && term.is_empty()) {
-        Depth::Full
-    } else if term.contains("256") {
+    } else if claims_full && is_gnu_screen {
         Depth::Indexed
-    } else {
+    } else if claims_full || term.contains("direct") || (cfg!(windows) && term.is_empty()) {
+        Depth::Full
+    } else if has_few && !term.contains("256") {
         Depth::Sixteen
+    } else {
+        Depth::Indexed
     }
 }
 
-pub(super) fn has_unicode() -> bool {
-    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-    locale.map_or(cfg!(windows), |locale| locale.contains("utf-8") || locale.contains("utf8"))
+fn has_few_in_name(term: &str) -> bool {
+    ["-color", "-8color", "-16color", "-mono", ".linux"].iter().any(|ending| term.ends_with(ending))
+}
+
+/// The size to take for a terminal that tells none, as on a serial line.
+pub(super) fn assumed_size() -> Size {
+    let number = |name| variable(name)?.parse().ok().filter(|&number| number > 0);
+    Size::new(number("COLUMNS").unwrap_or(80), number("LINES").unwrap_or(24))
 }

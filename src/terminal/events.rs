@@ -1,53 +1,50 @@
-//! From crossterm's events to the app's input.
+//! From crossterm's events to the game's.
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use crate::app::{Input, Key};
+use crate::app::{Direction, Key};
+use crate::ui::Input;
 
-/// No more of a window than this is drawn on, whatever size it claims.
-const LARGEST_WINDOW: (u16, u16) = (1000, 400);
-
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Event {
     Input(Input),
-    Interrupt,
-    Suspend,
-    Ignored,
+    /// The window has changed, or asks to be drawn again from nothing.
+    Redraw,
+    Quit,
 }
 
-impl Event {
-    pub(super) fn resize(width: u16, height: u16) -> Self {
-        Self::Input(Input::Resize { width: width.min(LARGEST_WINDOW.0), height: height.min(LARGEST_WINDOW.1) })
+impl From<Key> for Event {
+    fn from(key: Key) -> Self {
+        Self::Input(Input::Key(key))
     }
 }
 
-pub(super) fn translate(event: event::Event) -> Event {
+/// `None` for an event that means nothing to the game.
+pub(super) fn translate(event: event::Event) -> Option<Event> {
     match event {
         event::Event::Key(key) => from_key(key),
-        event::Event::Mouse(mouse) => from_mouse(mouse).map_or(Event::Ignored, Event::Input),
-        event::Event::Paste(text) => Event::Input(Input::Paste(text)),
-        event::Event::Resize(width, height) => Event::resize(width, height),
-        event::Event::FocusGained | event::Event::FocusLost => Event::Ignored,
+        event::Event::Mouse(mouse) => from_mouse(mouse).map(Event::Input),
+        event::Event::Paste(text) => Some(Event::Input(Input::Paste(text))),
+        event::Event::Resize(..) => Some(Event::Redraw),
+        event::Event::FocusGained | event::Event::FocusLost => None,
     }
 }
 
-fn from_key(event: KeyEvent) -> Event {
+fn from_key(event: KeyEvent) -> Option<Event> {
     let held = event.modifiers - KeyModifiers::SHIFT;
     // On Windows, AltGr arrives as Ctrl and Alt together, with the character that it made.
-    let is_typed = held.is_empty() || held == KeyModifiers::CONTROL | KeyModifiers::ALT;
+    let is_alt_gr = held == KeyModifiers::CONTROL | KeyModifiers::ALT;
     let key = match event.code {
-        _ if event.kind == KeyEventKind::Release => return Event::Ignored,
-        KeyCode::Char('c' | 'C') if held == KeyModifiers::CONTROL => return Event::Interrupt,
-        KeyCode::Char('z' | 'Z') if held == KeyModifiers::CONTROL => return Event::Suspend,
-        KeyCode::Char('h') if held == KeyModifiers::CONTROL => Key::Backspace,
-        KeyCode::Char(typed) if held.is_empty() || (is_typed && !typed.is_alphabetic() && typed != ' ') => {
-            Key::Char(typed.to_ascii_lowercase())
-        }
-        _ if !held.is_empty() => return Event::Ignored,
+        _ if event.kind == KeyEventKind::Release => return None,
+        KeyCode::Char(letter) if held == KeyModifiers::CONTROL => return from_control_key(letter),
+        KeyCode::Char(sign) if is_alt_gr && !sign.is_alphabetic() && sign != ' ' => Key::Char(sign),
+        _ if !held.is_empty() => return None,
+        KeyCode::Char(typed) => Key::Char(typed.to_ascii_lowercase()),
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Esc,
-        KeyCode::Tab | KeyCode::BackTab => Key::Tab,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
         KeyCode::Backspace | KeyCode::Delete => Key::Backspace,
         KeyCode::Left => Key::Left,
         KeyCode::Right => Key::Right,
@@ -57,46 +54,57 @@ fn from_key(event: KeyEvent) -> Event {
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,
         KeyCode::PageDown => Key::PageDown,
-        _ => return Event::Ignored,
+        _ => return None,
     };
-    Event::Input(Input::Key(key))
+    Some(key.into())
+}
+
+fn from_control_key(letter: char) -> Option<Event> {
+    match letter.to_ascii_lowercase() {
+        'c' => Some(Event::Quit),
+        'l' => Some(Event::Redraw),
+        'h' => Some(Key::Backspace.into()),
+        // A line feed.
+        'j' => Some(Key::Enter.into()),
+        _ => None,
+    }
 }
 
 fn from_mouse(event: MouseEvent) -> Option<Input> {
-    let at = Position::new(event.column, event.row);
-    let wheel = |across, down| match event.modifiers.contains(KeyModifiers::SHIFT) {
-        true => Input::Wheel { at, across: across + down, down: 0 },
-        false => Input::Wheel { at, across, down },
-    };
-    Some(match event.kind {
-        MouseEventKind::Down(MouseButton::Left) => Input::Click(at),
-        MouseEventKind::Down(MouseButton::Right) => Input::Key(Key::Esc),
-        MouseEventKind::ScrollUp => wheel(0, -1),
-        MouseEventKind::ScrollDown => wheel(0, 1),
-        MouseEventKind::ScrollLeft => wheel(-1, 0),
-        MouseEventKind::ScrollRight => wheel(1, 0),
+    let position = Position::new(event.column, event.row);
+    let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
+    let direction = match event.kind {
+        MouseEventKind::Down(MouseButton::Left) => return Some(Input::Click(position)),
+        MouseEventKind::Down(MouseButton::Right) => return Some(Input::Key(Key::Esc)),
+        MouseEventKind::ScrollUp if is_shifted => Direction::Left,
+        MouseEventKind::ScrollDown if is_shifted => Direction::Right,
+        MouseEventKind::ScrollUp => Direction::Up,
+        MouseEventKind::ScrollDown => Direction::Down,
+        MouseEventKind::ScrollLeft => Direction::Left,
+        MouseEventKind::ScrollRight => Direction::Right,
         _ => return None,
-    })
+    };
+    Some(Input::Wheel(position, direction))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn pressed(typed: char, modifiers: KeyModifiers) -> Event {
+    fn pressed(typed: char, modifiers: KeyModifiers) -> Option<Event> {
         from_key(KeyEvent::new(KeyCode::Char(typed), modifiers))
     }
 
     #[test]
     fn a_press_acts_once_though_windows_reports_its_release_too() {
         let enter = |kind| from_key(KeyEvent::new_with_kind(KeyCode::Enter, KeyModifiers::NONE, kind));
-        assert_eq!(enter(KeyEventKind::Press), Event::Input(Input::Key(Key::Enter)));
-        assert_eq!(enter(KeyEventKind::Release), Event::Ignored);
+        assert_eq!(enter(KeyEventKind::Press), Some(Key::Enter.into()));
+        assert_eq!(enter(KeyEventKind::Release), None);
     }
 
     #[test]
     fn signs_and_digits_work_with_shift_or_altgr_and_letters_with_caps_lock() {
-        let key = |typed| Event::Input(Input::Key(Key::Char(typed)));
+        let key = |typed| Some(Key::Char(typed).into());
         assert_eq!(pressed('?', KeyModifiers::CONTROL | KeyModifiers::ALT), key('?'));
         assert_eq!(pressed('2', KeyModifiers::SHIFT), key('2'));
         assert_eq!(pressed('Q', KeyModifiers::SHIFT), key('q'));
@@ -104,9 +112,9 @@ mod tests {
 
     #[test]
     fn chords_are_not_taken_for_their_keys() {
-        assert_eq!(pressed(' ', KeyModifiers::CONTROL), Event::Ignored);
-        assert_eq!(pressed(' ', KeyModifiers::CONTROL | KeyModifiers::ALT), Event::Ignored);
-        assert_eq!(pressed('q', KeyModifiers::ALT), Event::Ignored);
-        assert_eq!(from_key(KeyEvent::new(KeyCode::Enter, KeyModifiers::ALT)), Event::Ignored);
+        assert_eq!(pressed(' ', KeyModifiers::CONTROL), None);
+        assert_eq!(pressed(' ', KeyModifiers::CONTROL | KeyModifiers::ALT), None);
+        assert_eq!(pressed('q', KeyModifiers::ALT), None);
+        assert_eq!(from_key(KeyEvent::new(KeyCode::Enter, KeyModifiers::ALT)), None);
     }
 }

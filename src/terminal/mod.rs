@@ -1,64 +1,59 @@
-//! The event loop, and taking the terminal and giving it back.
+//! The event loop: draw a frame, then handle all the input that is waiting.
 
 mod abilities;
 mod events;
 mod modes;
-mod painter;
 mod reader;
-#[cfg(unix)]
+#[cfg_attr(not(unix), path = "no_signals.rs")]
 mod signals;
+mod window;
 
 use std::io;
 use std::time::{Duration, Instant};
 
 pub(crate) use abilities::check;
-pub(crate) use painter::Painter;
 
-use crate::app::{App, Input};
-use crate::ui::Ui;
+use crate::app::App;
+use crate::ui::{Input, Ui};
 use events::Event;
 use reader::Reader;
+use signals::Signals;
+use window::Window;
 
 /// Input that is already waiting is seen within this time. With no time at all, crossterm sees none.
-const GLANCE: Duration = Duration::from_micros(4);
+const SHORTEST_WAIT: Duration = Duration::from_micros(4);
 
 /// Runs the app until it is done. The terminal is given back however that comes about.
-pub(crate) fn run(mut app: App) -> io::Result<()> {
+pub(crate) fn run(app: App) -> io::Result<()> {
+    let wants_mouse = app.context().settings.display.mouse;
     modes::give_back_on_panic();
-    #[cfg(unix)]
-    signals::watch()?;
-    let result = modes::take(app.context().settings.display.mouse).and_then(|()| event_loop(&mut app));
+    let mut signals = Signals::watch(wants_mouse)?;
+    let result = modes::take(wants_mouse).and_then(|()| event_loop(app, &mut signals));
     modes::give_back();
+    signals.finish();
     result
 }
 
-fn event_loop(app: &mut App) -> io::Result<()> {
-    let (mut ui, mut painter) = (Ui::new(abilities::depth(), abilities::has_unicode()), Painter::default());
-    // The reader starts the watch for resizes, which must come before the size is asked.
+fn event_loop(app: App, signals: &mut Signals) -> io::Result<()> {
     let mut reader = Reader::start()?;
-    let (width, height) = crossterm::terminal::size()?;
-    let mut event = Some(Event::resize(width, height));
-    loop {
-        // All waiting input is handled before the next frame, so a burst of keys costs one redraw.
-        while let Some(next) = event {
-            match next {
-                Event::Input(input) => {
-                    if let Input::Resize { .. } = input {
-                        painter = Painter::default();
-                    }
-                    app.handle(input, Instant::now());
-                }
-                Event::Interrupt => return Ok(()),
-                Event::Suspend => modes::suspend()?,
-                Event::Ignored => {}
+    let mut window = Window::open()?;
+    let mut ui = Ui::new(app, abilities::detect(), window.reset()?);
+    // A signal may have come before the reader was there to be woken.
+    let mut is_done = signals.handle()?;
+    while !is_done {
+        let mut wait = ui.tick(Instant::now());
+        window.draw(&mut ui)?;
+        // A burst of keys costs one frame.
+        while !is_done && let Some(event) = reader.next(wait)? {
+            is_done = signals.handle()? || event == Event::Quit;
+            match event {
+                _ if is_done => {}
+                Event::Input(input) => ui.handle(input, Instant::now()),
+                Event::Redraw | Event::Quit => ui.handle(Input::Resize(window.reset()?), Instant::now()),
             }
-            if app.is_done() {
-                return Ok(());
-            }
-            event = reader.next(Some(GLANCE))?;
+            is_done |= ui.app().screen().is_none();
+            wait = Some(SHORTEST_WAIT);
         }
-        let wait = app.tick(Instant::now());
-        modes::write(painter.frame(app.context().window, |buffer| ui.draw(app, buffer)))?;
-        event = reader.next(wait)?;
     }
+    Ok(())
 }

@@ -1,104 +1,85 @@
-//! The terminal's modes. One lock orders every write, so that a signal or a panic can give the terminal back at any
-//! moment without a frame landing on the shell afterwards.
+//! Taking the terminal, and giving it back.
 
 use std::io::{self, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicBool, Ordering};
 
+use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
-use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen};
-use crossterm::{cursor, execute, queue};
+use crossterm::style::ResetColor;
+use crossterm::terminal::{
+    self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
+};
+use crossterm::{execute, queue};
 
-pub(super) struct Modes {
-    is_taken: bool,
-    /// Whether the game still wants the terminal, as it does while suspended.
-    is_wanted: bool,
-    has_mouse: bool,
-}
+/// A static, since the panic hook needs it too.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-static MODES: Mutex<Modes> = Mutex::new(Modes { is_taken: false, is_wanted: false, has_mouse: false });
-
-pub(super) fn lock() -> MutexGuard<'static, Modes> {
-    MODES.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Modes {
-    /// Also puts back whatever a shell changed while the program was stopped.
-    pub(super) fn retake(&mut self) -> io::Result<()> {
-        if !self.is_wanted {
-            return Ok(());
-        }
-        terminal::disable_raw_mode()?;
-        terminal::enable_raw_mode()?;
-        let mut out = io::stdout();
-        if !std::mem::replace(&mut self.is_taken, true) {
-            queue!(out, EnterAlternateScreen)?;
-        }
-        queue!(out, cursor::Hide, DisableLineWrap)?;
-        // The old Windows console has no bracketed paste, and plays without.
-        let _ = queue!(out, EnableBracketedPaste);
-        if self.has_mouse {
-            queue!(out, EnableMouseCapture)?;
-            // Reports of mere movement would wake the program for nothing.
-            #[cfg(unix)]
-            out.write_all(b"\x1b[?1003l\x1b[?1002l\x1b[?1000h")?;
-        }
-        out.flush()
+/// Also puts back whatever a shell changed while the program was stopped.
+pub(super) fn take(wants_mouse: bool) -> io::Result<()> {
+    let mut out = io::stdout();
+    if !IS_TAKEN.swap(true, Ordering::SeqCst) {
+        queue!(out, EnterAlternateScreen)?;
     }
-
-    /// Errors are passed over: the terminal may be gone, and then there is nowhere to report them.
-    pub(super) fn release(&mut self) {
-        if std::mem::take(&mut self.is_taken) {
-            let mut out = io::stdout();
-            if self.has_mouse {
-                let _ = queue!(out, DisableMouseCapture);
-            }
-            let _ = queue!(out, DisableBracketedPaste);
-            let _ = execute!(out, SetAttribute(Attribute::Reset), EnableLineWrap, LeaveAlternateScreen, cursor::Show);
-            let _ = terminal::disable_raw_mode();
-        }
+    terminal::disable_raw_mode()?;
+    terminal::enable_raw_mode()?;
+    #[cfg(unix)]
+    adjust_raw_mode()?;
+    queue!(out, Hide, DisableLineWrap)?;
+    // The old Windows console has no bracketed paste, and plays without.
+    let _ = queue!(out, EnableBracketedPaste);
+    if wants_mouse {
+        queue!(out, EnableMouseCapture)?;
     }
+    out.flush()
 }
 
-pub(super) fn take(has_mouse: bool) -> io::Result<()> {
-    let mut modes = lock();
-    (modes.is_wanted, modes.has_mouse) = (true, has_mouse);
-    modes.retake()
+/// Leaving raw mode undoes this too.
+#[cfg(unix)]
+fn adjust_raw_mode() -> io::Result<()> {
+    use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
+
+    let mut modes = tcgetattr(io::stdin())?;
+    // Ctrl-C and Ctrl-Z stay signals, so they work even while crossterm waits for the end of a broken sequence.
+    modes.local_modes |= LocalModes::ISIG | LocalModes::NOFLSH;
+    // After bytes that make no event crossterm reads again, and that read must not block.
+    modes.special_codes[SpecialCodeIndex::VMIN] = 0;
+    Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
 }
 
+/// Errors are passed over: the terminal may be gone, and then there is nowhere to report them.
 pub(super) fn give_back() {
-    let mut modes = lock();
-    modes.is_wanted = false;
-    modes.release();
+    if !IS_TAKEN.swap(false, Ordering::SeqCst) {
+        return;
+    }
+    let mut out = io::stdout();
+    let _ = queue!(out, DisableMouseCapture);
+    let _ = queue!(out, DisableBracketedPaste);
+    // Clearing is for terminals that have no alternate screen to leave.
+    let _ = execute!(out, ResetColor, Clear(ClearType::All), MoveTo(0, 0), EnableLineWrap, LeaveAlternateScreen, Show);
+    // In the background the shell has set its own modes, and would stop a program that touched them.
+    if is_in_foreground() {
+        let _ = terminal::disable_raw_mode();
+    }
 }
 
-pub(super) fn write(frame: &[u8]) -> io::Result<()> {
-    let modes = lock();
-    if frame.is_empty() || !modes.is_taken {
-        return Ok(());
-    }
-    let mut out = io::stdout().lock();
-    out.write_all(frame).and_then(|()| out.flush())
+#[cfg(unix)]
+pub(super) fn is_in_foreground() -> bool {
+    rustix::termios::tcgetpgrp(io::stdin()).map_or(true, |group| group == rustix::process::getpgrp())
+}
+
+#[cfg(not(unix))]
+fn is_in_foreground() -> bool {
+    true
 }
 
 /// A panic on any thread ends the program, since the game cannot go on in a terminal that was given back.
 pub(super) fn give_back_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
+        // Held to the end, so that no frame lands on the message.
+        let _output = io::stdout().lock();
         give_back();
         report(panic);
         std::process::exit(1);
     }));
-}
-
-/// Ctrl-Z: stops the whole job as the terminal would have, and takes the terminal again after `fg`.
-pub(super) fn suspend() -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        lock().release();
-        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-        // Where no shell has job control the signal is dropped, and no SIGCONT follows.
-        super::signals::resume()?;
-    }
-    Ok(())
 }

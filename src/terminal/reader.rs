@@ -1,97 +1,125 @@
-//! Waits for events, and mends a key whose escape sequence arrived in two parts.
+//! Waits for crossterm's events, and undoes what terminals do to Esc and Enter.
 //!
-//! In a long burst or on a slow line, a read can end just after the escape byte. crossterm then reports Esc, and the
-//! rest as typed characters, so that an arrow key would open the menu.
+//! Esc is also the first byte of other keys, so two things go wrong. tmux holds an Esc back and hands it over with the
+//! next key: crossterm then reports Alt and that key or, for an arrow, Esc, `[` and a letter. And in a long burst or
+//! on a slow line a read can end just after the first byte of an arrow, which gives those same three events.
 
+use std::collections::VecDeque;
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use crossterm::event::{self, KeyCode};
+use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
 
 use super::events::{Event, translate};
+use crate::app::Key;
+use crate::ui::Input;
 
-/// How long the rest of a sequence may take. A true Esc is late by this much.
+/// How long the rest of a sequence may take. An Esc on its own is late by this much.
 const REST_OF_SEQUENCE: Duration = Duration::from_millis(25);
+/// Bytes that were sent together arrive within this time.
+const TOGETHER: Duration = Duration::from_millis(3);
+const LINE_FEED: KeyEvent = KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL);
 
-type Source = fn(Option<Duration>) -> io::Result<Option<event::Event>>;
-
-pub(super) struct Reader<S = Source> {
-    source: S,
-    /// What followed a true Esc.
-    held_back: Option<event::Event>,
+pub(super) struct Reader {
+    ready: VecDeque<Event>,
+    last_arrival: Instant,
+    was_enter: bool,
 }
 
 impl Reader {
+    /// This starts crossterm's watch for resizes, so call it before asking for the size.
     pub(super) fn start() -> io::Result<Self> {
         event::poll(Duration::ZERO)?;
-        let source: Source = |wait| wait.map_or(Ok(true), event::poll)?.then(event::read).transpose();
-        Ok(Self { source, held_back: None })
+        Ok(Self { ready: VecDeque::new(), last_arrival: Instant::now(), was_enter: false })
     }
-}
 
-impl<S: FnMut(Option<Duration>) -> io::Result<Option<event::Event>>> Reader<S> {
     /// The next event, or `None` if `wait` passes first. Without a limit the program sleeps until there is one.
     pub(super) fn next(&mut self, wait: Option<Duration>) -> io::Result<Option<Event>> {
-        let event = match self.held_back.take() {
-            None => (self.source)(wait)?,
-            held_back => held_back,
+        let deadline = wait.map(|wait| Instant::now() + wait);
+        let mut left = wait;
+        while self.ready.is_empty() {
+            let Some(event) = read(left)? else { break };
+            self.take_in(event)?;
+            left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        }
+        Ok(self.ready.pop_front())
+    }
+
+    fn take_in(&mut self, event: event::Event) -> io::Result<()> {
+        let is_after_a_pause = self.last_arrival.elapsed() > REST_OF_SEQUENCE;
+        self.last_arrival = Instant::now();
+        let Some(mut key) = event.as_key_press_event() else {
+            self.ready.extend(translate(event));
+            return Ok(());
         };
-        if code(event.as_ref()) == Some(KeyCode::Esc) {
-            self.held_back = (self.source)(Some(REST_OF_SEQUENCE))?;
-            if self.held_back.take_if(|next| code(Some(next)) == Some(KeyCode::Char('['))).is_some() {
-                return Ok(Some(
-                    self.rest_of_sequence()?.map_or(Event::Ignored, |key| translate(event::Event::Key(key.into()))),
-                ));
-            }
+        if key.code == KeyCode::Esc {
+            self.was_enter = false;
+            return self.take_in_esc(is_after_a_pause);
         }
-        Ok(event.map(translate))
+        if is_esc_and_key(key) {
+            self.ready.push_back(Key::Esc.into());
+            key.modifiers -= KeyModifiers::ALT;
+        }
+        // CR LF is one Enter.
+        if !(self.was_enter && key == LINE_FEED) {
+            self.ready.extend(translate(event::Event::Key(key)));
+        }
+        self.was_enter = key.code == KeyCode::Enter;
+        Ok(())
     }
 
-    /// Reads up to the sequence's final character. A sequence that is none of the game's keys is dropped.
-    fn rest_of_sequence(&mut self) -> io::Result<Option<KeyCode>> {
-        let mut rest = String::new();
-        while !rest.ends_with(|last| ('@'..='~').contains(&last)) {
-            self.held_back = (self.source)(Some(REST_OF_SEQUENCE))?;
-            let Some(KeyCode::Char(next)) = code(self.held_back.as_ref()) else { break };
-            self.held_back = None;
-            rest.push(next);
+    fn take_in_esc(&mut self, is_after_a_pause: bool) -> io::Result<()> {
+        let next = read(Some(REST_OF_SEQUENCE))?;
+        let came_together = self.last_arrival.elapsed() < TOGETHER;
+        if !matches!(typed(next.as_ref()), Some('[' | 'O')) {
+            self.ready.push_back(Key::Esc.into());
+            return next.map_or(Ok(()), |next| self.take_in(next));
         }
-        Ok(match rest.as_str() {
-            "A" => Some(KeyCode::Up),
-            "B" => Some(KeyCode::Down),
-            "C" => Some(KeyCode::Right),
-            "D" => Some(KeyCode::Left),
-            "H" | "1~" => Some(KeyCode::Home),
-            "F" | "4~" => Some(KeyCode::End),
-            "5~" => Some(KeyCode::PageUp),
-            "6~" => Some(KeyCode::PageDown),
-            _ => None,
-        })
+        // A read that is cut short needs a burst before it, or a gap after it.
+        let esc = if is_after_a_pause && came_together { Input::Key(Key::Esc) } else { Input::DoubtfulEsc };
+        self.ready.push_back(Event::Input(esc));
+        self.ready.extend(rest_of_sequence()?.map(Event::from));
+        Ok(())
     }
 }
 
-fn code(event: Option<&event::Event>) -> Option<KeyCode> {
-    Some(event?.as_key_press_event()?.code)
+fn read(wait: Option<Duration>) -> io::Result<Option<event::Event>> {
+    let is_ready = wait.map_or(Ok(true), event::poll)?;
+    is_ready.then(event::read).transpose()
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::app::{Input, Key};
+fn typed(event: Option<&event::Event>) -> Option<char> {
+    event?.as_key_press_event()?.code.as_char()
+}
 
-    /// What the app gets when each of these characters arrives on its own.
-    fn keys(typed: &str) -> Vec<Key> {
-        let mut codes = typed.chars().map(|typed| if typed == '\x1b' { KeyCode::Esc } else { KeyCode::Char(typed) });
-        let mut reader =
-            Reader { source: |_| Ok(codes.next().map(|code| event::Event::Key(code.into()))), held_back: None };
-        let events = std::iter::from_fn(|| reader.next(None).unwrap());
-        events.filter_map(|event| if let Event::Input(Input::Key(key)) = event { Some(key) } else { None }).collect()
-    }
+/// Windows tells Alt from Esc itself, and so does any terminal for an arrow.
+fn is_esc_and_key(key: KeyEvent) -> bool {
+    let is_one_character = matches!(key.code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace);
+    cfg!(unix) && is_one_character && key.modifiers.contains(KeyModifiers::ALT)
+}
 
-    #[test]
-    fn a_split_sequence_is_one_key_and_a_true_esc_loses_none() {
-        assert_eq!(keys("\x1b[Cq\x1b[6~"), [Key::Right, Key::Char('q'), Key::PageDown]);
-        assert_eq!(keys("\x1b[<0;12;3Mq"), [Key::Char('q')]);
-        assert_eq!(keys("\x1bq\x1b\x1b[A\x1b"), [Key::Esc, Key::Char('q'), Key::Esc, Key::Up, Key::Esc]);
+/// Reads up to a sequence's final character. One that is none of the game's keys is dropped.
+fn rest_of_sequence() -> io::Result<Option<Key>> {
+    let mut rest = String::new();
+    while !rest.ends_with(|last| ('@'..='~').contains(&last)) {
+        let Some(next) = typed(read(Some(REST_OF_SEQUENCE))?.as_ref()) else { break };
+        rest.push(next);
     }
+    Ok(match rest.as_str() {
+        "A" => Some(Key::Up),
+        "B" => Some(Key::Down),
+        "C" => Some(Key::Right),
+        "D" => Some(Key::Left),
+        "Z" => Some(Key::BackTab),
+        "H" | "1~" => Some(Key::Home),
+        "F" | "4~" => Some(Key::End),
+        "5~" => Some(Key::PageUp),
+        "6~" => Some(Key::PageDown),
+        // The start of a paste, whose text must not act as keys.
+        "200~" => {
+            while read(Some(REST_OF_SEQUENCE))?.is_some() {}
+            None
+        }
+        _ => None,
+    })
 }

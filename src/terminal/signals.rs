@@ -1,46 +1,92 @@
-//! Signals and hang-ups, watched on threads that sleep until one comes.
+//! Signals and hang-ups. Threads that sleep until one comes hand it to the event loop, which alone touches the terminal.
 
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
 use std::{io, thread};
 
 use rustix::event::{PollFd, PollFlags, poll};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH};
-use signal_hook::iterator::Signals;
+use rustix::process::{getpgrp, getsid};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::modes;
 
-pub(super) fn watch() -> io::Result<()> {
-    let mut signals = Signals::new([SIGTERM, SIGINT, SIGQUIT, SIGHUP, SIGCONT])?;
-    thread::Builder::new().spawn(move || {
-        watch_for_hang_up();
-        for signal in &mut signals {
-            if signal == SIGCONT { drop(resume()) } else { end(signal) }
+/// Some shells bring a running job to the foreground without a signal, so in the background it has to look.
+const FOREGROUND_CHECK: Duration = Duration::from_millis(100);
+
+pub(super) struct Signals {
+    received: Receiver<i32>,
+    /// The signal that ends the program, once one has come.
+    fatal: Option<i32>,
+    wants_mouse: bool,
+}
+
+impl Signals {
+    pub(super) fn watch(wants_mouse: bool) -> io::Result<Self> {
+        let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGQUIT, SIGHUP, SIGTSTP, SIGCONT])?;
+        let (sender, received) = mpsc::channel();
+        thread::Builder::new().spawn(move || {
+            watch_for_hang_up();
+            for signal in &mut signals {
+                let _ = sender.send(signal);
+                // A resize is the one thing that wakes crossterm, and it also has everything drawn anew.
+                let _ = raise(SIGWINCH);
+            }
+        })?;
+        Ok(Self { received, fatal: None, wants_mouse })
+    }
+
+    /// Deals with those that have come, and tells whether the program must end.
+    pub(super) fn handle(&mut self) -> io::Result<bool> {
+        while self.fatal.is_none()
+            && let Ok(signal) = self.received.try_recv()
+        {
+            match signal {
+                SIGTSTP => self.suspend()?,
+                SIGCONT => self.resume()?,
+                _ => self.fatal = Some(signal),
+            }
         }
-    })?;
-    Ok(())
-}
+        Ok(self.fatal.is_some())
+    }
 
-/// Takes the terminal again. The event loop answers the resize signal by drawing everything anew.
-pub(super) fn resume() -> io::Result<()> {
-    modes::lock().retake()?;
-    raise(SIGWINCH)
-}
+    fn suspend(&mut self) -> io::Result<()> {
+        // Without a shell above it, nobody could start the program again.
+        if getsid(None).is_ok_and(|session| session == getpgrp()) {
+            return Ok(());
+        }
+        modes::give_back();
+        emulate_default_handler(SIGTSTP)?;
+        self.resume()
+    }
 
-/// Every turn is already on the disk, so all that is left to do is to give the terminal back.
-fn end(signal: i32) {
-    let mut modes = modes::lock();
-    modes.release();
-    let _ = emulate_default_handler(signal);
+    /// After `bg` it keeps off the terminal, which would stop it again, so that `kill` can still end it.
+    fn resume(&mut self) -> io::Result<()> {
+        while !modes::is_in_foreground() {
+            if let Ok(signal @ (SIGINT | SIGTERM | SIGQUIT | SIGHUP)) = self.received.recv_timeout(FOREGROUND_CHECK) {
+                self.fatal = Some(signal);
+                return Ok(());
+            }
+        }
+        modes::take(self.wants_mouse)
+    }
+
+    /// Dies of the signal that ended the game, as its sender expects. SIGINT is Ctrl-C, an ordinary way to quit.
+    pub(super) fn finish(self) {
+        if let Some(signal @ (SIGTERM | SIGQUIT | SIGHUP)) = self.fatal {
+            let _ = emulate_default_handler(signal);
+        }
+    }
 }
 
 /// A closed terminal does not always send SIGHUP, and crossterm would spin on it for ever.
 fn watch_for_hang_up() {
     let _ = thread::Builder::new().spawn(|| {
         let input = io::stdin();
-        let mut watched = [PollFd::new(&input, PollFlags::empty())];
+        let mut watched = [PollFd::new(&input, PollFlags::HUP)];
         while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
         if watched[0].revents().contains(PollFlags::HUP) {
-            end(SIGHUP);
+            let _ = raise(SIGHUP);
         }
     });
 }

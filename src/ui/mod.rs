@@ -1,83 +1,124 @@
-//! Drawing. Everything here reads the [`App`] and changes nothing but a buffer.
+//! Draws the app with ratatui, and turns input into the app's commands.
 
-mod art;
-mod battle;
-mod board;
-mod canvas;
-mod cell;
-mod coach;
-mod face;
-mod frames;
-mod game_over;
+mod click_map;
+mod draw_state;
 mod glyphs;
-mod graph;
-mod heading;
-mod log;
-mod opponent_select;
+mod input;
 mod palette;
-mod popups;
-mod prompt;
-mod replay;
-mod setup;
-mod stats;
-mod status;
+mod screens;
 #[cfg(test)]
 mod tests;
+mod widgets;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use std::time::{Duration, Instant};
 
-pub(crate) use palette::Depth;
+use ratatui::Frame;
+use ratatui::layout::{Position, Size};
 
-use crate::app::{App, Screen};
-use crate::config::Theme;
-use crate::layout;
-use canvas::Canvas;
+pub(crate) use input::Input;
+pub(crate) use palette::{Abilities, Depth};
+
+use crate::app::{App, Command, Direction, Exit, Key};
+use crate::engine::Side;
+use draw_state::DrawState;
 use palette::Palette;
+use screens::too_small;
 
-/// Draws the app as well as one terminal can show it.
 pub(crate) struct Ui {
-    depth: Depth,
-    has_unicode: bool,
-    /// Kept so that a theme is parsed once and not in every frame.
-    palette: Option<(Theme, Palette)>,
+    app: App,
+    abilities: Abilities,
+    window: Size,
+    state: DrawState,
 }
 
 impl Ui {
-    pub(crate) fn new(depth: Depth, has_unicode: bool) -> Self {
-        Self { depth, has_unicode, palette: None }
+    pub(crate) fn new(app: App, mut abilities: Abilities, window: Size) -> Self {
+        let display = app.context().settings.display;
+        abilities.has_unicode &= !display.ascii;
+        Self { app, abilities, window, state: DrawState::new(Palette::new(display.theme, abilities)) }
     }
 
-    pub(crate) fn draw(&mut self, app: &App, buffer: &mut Buffer) {
-        let context = app.context();
-        let (display, window) = (context.settings.display, context.window);
-        self.palette.take_if(|(theme, _)| theme.name() != display.theme.name());
-        let (_, palette) = self.palette.get_or_insert_with(|| (display.theme, Palette::new(display.theme, self.depth)));
-        let canvas = &mut Canvas::new(buffer, *palette, display.ascii || !self.has_unicode);
-        if layout::is_too_small(window) {
-            return too_small(canvas, window);
+    pub(crate) fn app(&self) -> &App {
+        &self.app
+    }
+
+    /// Where the last frame drew what is selected.
+    pub(crate) fn selection(&self) -> Position {
+        self.state.selection
+    }
+
+    /// Lets time pass, and tells how long to wait for input before calling again. Call it before each frame.
+    pub(crate) fn tick(&mut self, now: Instant) -> Option<Duration> {
+        if too_small::applies(self.window) { None } else { self.app.tick(now) }
+    }
+
+    pub(crate) fn draw(&mut self, frame: &mut Frame) {
+        let theme = self.app.context().settings.display.theme;
+        if theme != self.state.palette.theme {
+            self.state.palette = Palette::new(theme, self.abilities);
         }
-        match (app.help(), app.screen()) {
-            (Some(help), _) => popups::help(canvas, help, window),
-            (None, Screen::Setup(screen)) => setup::draw(canvas, screen, context),
-            (None, Screen::OpponentSelect(screen)) => opponent_select::draw(canvas, screen, context),
-            (None, Screen::Battle(screen)) => battle::draw(canvas, screen, context),
-            (None, Screen::GameOver(screen)) => game_over::draw(canvas, screen, context),
-            (None, Screen::Replay(screen)) => replay::draw(canvas, screen, context),
-            (None, Screen::Stats(screen)) => stats::draw(canvas, screen, context),
-        }
-        for hint in app.hints() {
-            let palette = canvas.palette;
-            canvas.left(hint.area, &[palette.key(hint.label), palette.plain(" "), palette.plain(hint.text)]);
+        screens::draw(frame, &self.app, &mut self.state);
+        glyphs::restrict(frame.buffer_mut(), self.abilities.has_unicode);
+    }
+
+    pub(crate) fn handle(&mut self, input: Input, now: Instant) {
+        match input {
+            Input::Resize(size) => self.window = size,
+            // Nothing is done blind, except leaving.
+            Input::Key(Key::Char('q')) if too_small::applies(self.window) => self.run(Command::Leave(Exit::Quit)),
+            _ if too_small::applies(self.window) => {}
+            Input::Key(key) => self.press(key, now),
+            Input::DoubtfulEsc if self.app.is_aiming() => self.press(Key::Esc, now),
+            Input::DoubtfulEsc => {}
+            Input::Click(position) => self.click(position, now),
+            Input::Wheel(position, direction) => self.turn_wheel(position, direction),
+            Input::Paste(text) => self.app.type_text(text.trim()),
         }
     }
-}
 
-fn too_small(canvas: &mut Canvas, window: Rect) {
-    let (width, height) = layout::SMALLEST;
-    let note = format!("Need {width}×{height}: this window is too small ({}×{})", window.width, window.height);
-    let lines = canvas::wrapped(&note, window.width);
-    for (row, line) in layout::centred(window, window.width, lines.len() as u16).rows().zip(lines) {
-        canvas.centre(row, &[canvas.palette.strong(line)]);
+    fn press(&mut self, key: Key, now: Instant) {
+        if !self.app.interrupt(now) {
+            return;
+        }
+        match (self.app.command_for(key), key) {
+            (Some(command), _) => self.run(command),
+            (None, Key::Char(typed)) => self.app.type_char(typed),
+            (None, _) => {}
+        }
+    }
+
+    fn click(&mut self, position: Position, now: Instant) {
+        if !self.app.interrupt(now) {
+            return;
+        }
+        let Some(command) = self.state.clicks.command_at(position) else { return };
+        if let Command::PickCell(side, cell) = command {
+            self.state.boards[side].stay_put_for(cell);
+        }
+        self.run(command);
+    }
+
+    fn turn_wheel(&mut self, position: Position, direction: Direction) {
+        let is_vertical = matches!(direction, Direction::Up | Direction::Down);
+        let boards = &mut self.state.boards;
+        let has_boards = self.app.menu().is_none() && Side::BOTH.iter().any(|&side| boards[side].is_on_screen());
+        let command = if self.app.help().is_some() {
+            is_vertical.then(|| Command::ScrollHelp(direction.step()))
+        } else if has_boards {
+            let side = Side::BOTH.into_iter().find(|&side| boards[side].contains(position));
+            side.and_then(|side| Some(Command::MoveCursor(side, boards[side].scroll(position, direction)?)))
+        } else {
+            is_vertical.then_some(Command::Move(direction))
+        };
+        if let Some(command) = command {
+            self.run(command);
+        }
+    }
+
+    fn run(&mut self, command: Command) {
+        match command {
+            Command::ScrollHelp(rows) => self.state.help.rows = self.state.help.rows.saturating_add_signed(rows as i16),
+            _ => self.app.update(command),
+        }
     }
 }

@@ -1,15 +1,16 @@
-//! A theme's colours at one colour depth, and the kinds of text that they make.
+//! A theme's colours as one terminal can show them, and the kinds of text that they make.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 
 use ratatui::style::{Color, Style};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Block, BorderType, Padding};
+use serde::Deserialize;
 
 use crate::config::Theme;
 use crate::engine::Side;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Depth {
     NoColour,
     Sixteen,
@@ -17,115 +18,171 @@ pub(crate) enum Depth {
     Full,
 }
 
+/// What a terminal can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Abilities {
+    pub(crate) depth: Depth,
+    pub(crate) has_unicode: bool,
+}
+
+/// A file in `assets/themes`. Each role lists its colour for 16, 256 and full colour; the last serves for the rest.
+#[derive(Deserialize)]
+struct ThemeFile {
+    background: Vec<String>,
+    text: Vec<String>,
+    muted: Vec<String>,
+    miss: Vec<String>,
+    line: Vec<String>,
+    accent: Vec<String>,
+    you: Vec<String>,
+    cpu: Vec<String>,
+    clue: Vec<String>,
+    coach: Vec<String>,
+    warning: Vec<String>,
+    tiles: Option<TileColours>,
+}
+
+/// These start at 256 colours.
+#[derive(Deserialize)]
+struct TileColours {
+    fresh: Vec<String>,
+    chequer: Vec<String>,
+    taken: Vec<String>,
+    last: Vec<String>,
+    aimed: Vec<String>,
+    ring: Vec<String>,
+    crossing: Vec<String>,
+}
+
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Palette {
+pub(crate) struct Palette {
+    pub(super) theme: Theme,
+    pub(super) has_unicode: bool,
     pub(super) background: Color,
     pub(super) text: Color,
-    muted: Color,
-    pub(super) miss: Color,
-    pub(super) line: Color,
+    pub(super) muted: Style,
+    pub(super) miss: Style,
+    pub(super) line: Style,
     pub(super) accent: Color,
     you: Color,
     cpu: Color,
     pub(super) clue: Color,
     pub(super) coach: Color,
     pub(super) warning: Color,
-    /// `None` where the theme draws lines between cells instead.
+    /// `None` where cells are parted by lines instead.
     pub(super) tiles: Option<Tiles>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tiles {
-    /// The two colours of the chequer.
-    pub(super) fresh: [Color; 2],
+    pub(super) fresh: Color,
+    /// For every other fresh cell, where there is no room for gaps.
+    pub(super) chequer: Color,
     pub(super) taken: Color,
     pub(super) last: Color,
     pub(super) aimed: Color,
     pub(super) ring: Color,
+    pub(super) crossing: Color,
 }
 
 impl Palette {
-    pub(super) fn new(theme: Theme, depth: Depth) -> Self {
-        let roles: HashMap<String, Vec<String>> = toml::from_str(theme.source()).expect("the built-in themes are TOML");
-        let colour = |role: &str| match depth {
-            Depth::NoColour => Color::Reset,
-            _ => {
-                let written = roles.get(role).and_then(|depths| depths.iter().take(depth as usize).next_back());
-                written.and_then(|name| name.parse().ok()).expect("the built-in themes give every role a colour")
-            }
+    pub(super) fn new(theme: Theme, Abilities { depth, has_unicode }: Abilities) -> Self {
+        let file: ThemeFile = toml::from_str(theme.source()).expect("the built-in themes give every role");
+        let colour = |names: &[String]| pick(names, &[Depth::Sixteen, Depth::Indexed, Depth::Full], depth);
+        let tile = |names: &[String]| pick(names, &[Depth::Indexed, Depth::Full], depth);
+        // Without a colour of its own it is dimmed, which a terminal does well on any background.
+        let faint = |names: &[String]| match colour(names) {
+            Color::Reset => Style::new().fg(Color::Reset).dim(),
+            colour => Style::new().fg(colour),
         };
-        let tiles = Tiles {
-            fresh: [colour("tile"), colour("other_tile")],
-            taken: colour("taken_tile"),
-            last: colour("last_tile"),
-            aimed: colour("aimed_tile"),
-            ring: colour("ring_tile"),
-        };
+        // The gaps between tiles are made of half blocks.
+        let tiles = file.tiles.filter(|_| depth >= Depth::Indexed && has_unicode);
         Self {
-            background: colour("background"),
-            text: colour("text"),
-            muted: colour("muted"),
-            miss: colour("miss"),
-            line: colour("line"),
-            accent: colour("accent"),
-            you: colour("you"),
-            cpu: colour("cpu"),
-            clue: colour("clue"),
-            coach: colour("coach"),
-            warning: colour("warning"),
-            tiles: (tiles.taken != Color::Reset).then_some(tiles),
+            theme,
+            has_unicode,
+            background: colour(&file.background),
+            text: colour(&file.text),
+            muted: faint(&file.muted),
+            miss: faint(&file.miss),
+            line: faint(&file.line),
+            accent: colour(&file.accent),
+            you: colour(&file.you),
+            cpu: colour(&file.cpu),
+            clue: colour(&file.clue),
+            coach: colour(&file.coach),
+            warning: colour(&file.warning),
+            tiles: tiles.map(|tiles| Tiles {
+                fresh: tile(&tiles.fresh),
+                chequer: tile(&tiles.chequer),
+                taken: tile(&tiles.taken),
+                last: tile(&tiles.last),
+                aimed: tile(&tiles.aimed),
+                ring: tile(&tiles.ring),
+                crossing: tile(&tiles.crossing),
+            }),
         }
     }
 
-    pub(super) fn of(self, side: Side) -> Color {
+    pub(super) fn of(&self, side: Side) -> Color {
         match side {
             Side::You => self.you,
             Side::Cpu => self.cpu,
         }
     }
 
+    /// Ordinary text on the background.
+    pub(super) fn base(&self) -> Style {
+        Style::new().fg(self.text).bg(self.background)
+    }
+
+    /// Reverse video, which needs no colour to be seen.
+    pub(super) fn solid(&self, colour: Color) -> Style {
+        strong(colour).bg(self.background).reversed()
+    }
+
+    /// A box with a title.
+    pub(super) fn panel(&self, title: &str) -> Block<'static> {
+        Block::bordered()
+            .border_type(BorderType::Rounded)
+            .border_style(self.line)
+            .padding(Padding::horizontal(1))
+            .title(Line::from(self.bold(format!(" {title} "))))
+    }
+
     pub(super) fn plain<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
-        tinted(text, self.text)
+        Span::styled(text, Style::new().fg(self.text).not_dim())
     }
 
     pub(super) fn quiet<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
-        // Without a colour of its own it is dimmed, which a terminal does well on any background.
-        let span = tinted(text, self.muted);
-        if self.muted == Color::Reset { span.patch_style(Style::new().dim()) } else { span }
+        Span::styled(text, self.muted)
     }
 
-    pub(super) fn strong<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
-        bold(text, self.text)
+    pub(super) fn bold<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
+        Span::styled(text, strong(self.text))
     }
 
     /// A key to press, or whatever else asks for attention.
     pub(super) fn key<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
-        bold(text, self.accent)
+        Span::styled(text, strong(self.accent))
     }
 
     pub(super) fn warn<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
-        bold(text, self.warning)
+        Span::styled(text, strong(self.warning))
     }
 
     /// In a side's own colour.
     pub(super) fn side<'a>(&self, side: Side, text: impl Into<Cow<'a, str>>) -> Span<'a> {
-        bold(text, self.of(side))
-    }
-
-    /// Reverse video, which needs no colour to be seen.
-    pub(super) fn block(&self, colour: Color) -> Style {
-        Style::new().fg(colour).bg(self.background).bold().reversed()
-    }
-
-    pub(super) fn selected<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
-        Span::styled(text, self.block(self.accent))
+        Span::styled(text, strong(self.of(side)))
     }
 }
 
-pub(super) fn tinted<'a>(text: impl Into<Cow<'a, str>>, colour: Color) -> Span<'a> {
-    Span::styled(text, Style::new().fg(colour))
+/// Bold, also over a dimmed border.
+pub(super) fn strong(colour: Color) -> Style {
+    Style::new().fg(colour).bold().not_dim()
 }
 
-pub(super) fn bold<'a>(text: impl Into<Cow<'a, str>>, colour: Color) -> Span<'a> {
-    Span::styled(text, Style::new().fg(colour).bold())
+/// The richest of the colours that `depth` allows, given the depth that each needs.
+fn pick(names: &[String], needs: &[Depth], depth: Depth) -> Color {
+    let allowed = names.iter().zip(needs).rfind(|&(_, &needed)| needed <= depth);
+    allowed.map_or(Color::Reset, |(name, _)| name.parse().expect("the built-in themes name real colours"))
 }

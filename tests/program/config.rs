@@ -18,7 +18,7 @@ fn settings_from(content: impl AsRef<[u8]>) -> String {
 #[test]
 fn without_a_file_or_with_an_empty_one_the_defaults_hold() {
     let defaults = "rules = \"classic\", width = 8, height = 8, forts = 8, specials = 2, opponent = \"tactical\", \
-        theme = \"terminal\", animations = true, mouse = true, ascii = false, show_own_forts = false";
+        theme = \"dark\", animations = true, mouse = true, ascii = false, show_own_forts = false";
     assert_eq!([settings(&Home::new(), ""), settings_from(""), settings_from("[game]\n")], [defaults; 3]);
 }
 

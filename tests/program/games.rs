@@ -23,9 +23,9 @@ fn a_whole_game_against_each_opponent_with_each_special() {
     for (pick, opponent, special) in [("h", "Aggressive", "Random Scatter"), ("l", "Tactical", "Random Precision")] {
         let home = Home::new();
         let mut term = Term::forts(&home, "--width 10 --height 10 --forts 50 --specials 3 --seed 2");
-        term.sees("New game").send(&format!("\r{pick}\r")).sees(&format!("{opponent}'s board"));
-        term.send("2gc3\r").sees("25 fresh cells").send("\r").sees(special);
-        term.send("3ga10\r\rgj10\r").sees("10 fresh cells").send("\r").sees("Linear from A10 to J10");
+        term.sees("Enter play").send(&format!("\r{pick}\r")).sees(&format!("{opponent}'s board"));
+        term.send("2gc3\r").sees("25 cells").send("\r").sees(special);
+        term.send("3ga10\r\rgj10\r").sees("10 cells").send("\r").sees("Linear from A10 to J10");
         let moves = finish(term.send("s\r\r"), &home);
         assert_eq!(moves[..2], ["precision C3", "linear A10 J10"]);
         assert_eq!(moves[2].split(' ').count(), 1 + 10);
@@ -37,10 +37,10 @@ fn a_whole_game_against_each_opponent_with_each_special() {
 fn a_whole_game_of_scout_and_its_replay() {
     let home = Home::new();
     let mut term = Term::forts(&home, "--rules scout --forts 3 --seed 1");
-    term.sees("Scout").send("\r\rl\r").sees("nearest fort: ");
+    term.sees("Scout").send("\r\rl\r").sees("nearest fort ");
     finish(&mut term, &home);
     let mut replay = Term::forts(&home, "replay");
-    replay.sees("Scout 8×8").sees("Move 0 of").send("\x1b[F").sees("Replay: You").sees("Turning point");
+    replay.sees("Scout 8×8").sees("Move 0 of").send("\x1b[F").sees("You ").sees("Turning point");
     assert!(replay.send("\x1b").exit().success());
 }
 
@@ -48,11 +48,11 @@ fn a_whole_game_of_scout_and_its_replay() {
 fn the_mouse_fires_and_can_be_left_to_the_terminal() {
     let home = Home::new();
     let mut term = Term::forts(&home, "");
-    term.sees("New game").send("\r\r").sees("A1  fresh");
+    term.sees("Enter play").send("\r\r").sees("D4  fresh");
     let click = |button, column, row| format!("\x1b[<{button};{column};{row}M\x1b[<{button};{column};{row}m");
-    term.send(&(click(0, 0, 0) + &click(0, 1, 1) + &click(0, 17, 6))).sees("C3  fresh");
-    term.send(&click(0, 17, 6)).sees("Shot at C3").send(&click(2, 17, 6)).sees("Resume");
+    term.send(&(click(0, 0, 0) + &click(0, 1, 1) + &click(0, 15, 9))).sees("C3  fresh");
+    term.send(&click(0, 15, 9)).sees("shot at C3").send(&click(2, 15, 9)).sees("Resume");
 
     let mut term = Term::forts(home.write("config.toml", "[display]\nmouse = false"), "");
-    assert_eq!(term.sees("New game").changed_modes(), ["screen", "cursor", "paste", "echo"]);
+    assert_eq!(term.sees("Enter continue").changed_modes(), ["screen", "cursor", "paste", "echo"]);
 }

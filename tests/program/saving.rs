@@ -16,10 +16,10 @@ fn moves(home: &Home) -> Vec<serde_json::Value> {
 #[test]
 fn a_continued_game_goes_on_as_if_there_had_been_no_break() {
     let (unbroken, broken) = (Home::new(), Home::new());
-    Term::forts(&unbroken, LONG_GAME).sees("New game").send("\r\r1\r1\r1\rq").exit();
-    Term::forts(&broken, LONG_GAME).sees("New game").send("\r\r1\rq").exit();
+    Term::forts(&unbroken, LONG_GAME).sees("Enter play").send("\r\r1\r1\r1\rq").exit();
+    Term::forts(&broken, LONG_GAME).sees("Enter play").send("\r\r1\rq").exit();
     Term::forts(&broken, "").sees("Continue").send("\r1\r").sees("Turn 3").hang_up().exit();
-    Term::forts(&broken, "").sees("turn 3").send("\r1\r\x03").exit();
+    Term::forts(&broken, "").sees("turn 3").send("\r1\r").sees("Turn 4").send("\x03").exit();
     assert_eq!(moves(&broken).len(), 6);
     assert_eq!(moves(&broken), moves(&unbroken));
 }
@@ -27,7 +27,7 @@ fn a_continued_game_goes_on_as_if_there_had_been_no_break() {
 #[test]
 fn a_kill_at_any_moment_loses_no_turn_that_was_shown() {
     let home = Home::new();
-    Term::forts(&home, LONG_GAME).sees("New game").send("\r\r\rq").exit();
+    Term::forts(&home, LONG_GAME).sees("Enter play").send("\r\r\rq").exit();
     for round in 0..25 {
         let before = moves(&home);
         let mut term = Term::forts(&home, "");
@@ -43,7 +43,7 @@ fn a_kill_at_any_moment_loses_no_turn_that_was_shown() {
 #[test]
 fn two_copies_never_write_over_each_other() {
     let home = Home::new();
-    Term::forts(&home, LONG_GAME).sees("New game").send("\r\r\rq").exit();
+    Term::forts(&home, LONG_GAME).sees("Enter play").send("\r\r\rq").exit();
     let [mut one, mut other] = [(); 2].map(|()| Term::forts(&home, ""));
     other.sees("turn 2");
     one.sees("turn 2").send("\rr\r").sees("Turn 3");
@@ -56,7 +56,7 @@ fn two_copies_never_write_over_each_other() {
 #[test]
 fn options_that_set_up_a_game_take_the_focus_from_continue() {
     let home = Home::new();
-    Term::forts(&home, LONG_GAME).sees("New game").send("\r\r\rq").exit();
+    Term::forts(&home, LONG_GAME).sees("Enter play").send("\r\r\rq").exit();
     Term::forts(&home, "--theme dark").sees("Continue").send("\r").sees("Turn 2");
     Term::forts(&home, "--width 9").sees("Continue").send("\r").sees("Classic 9×8");
 }
@@ -66,10 +66,10 @@ fn the_game_plays_with_a_home_that_cannot_be_written_or_a_last_record_that_canno
     let home = Home::new();
     // A file in the folder's place stops even a superuser.
     let mut term = Term::forts(home.write("own", "in the way"), "");
-    term.sees("New game").send("\r\r\r").sees("Could not save").send("q").sees("Leave anyway");
+    term.sees("Enter play").send("\r\r\r").sees("Could not save").send("q").sees("Leave anyway");
     assert!(term.send("q").exit().success());
     Term::forts(home.write("d/games/bad.toml", "format = 9"), "--data-dir d")
-        .sees("New game")
+        .sees("Enter play")
         .send("\r\r\r")
         .sees("Turn 2");
 }

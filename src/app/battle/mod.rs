@@ -1,195 +1,258 @@
-//! The battle screen: turns, saving and the coach.
+//! The battle: turns, their animation, and the coach.
 
-mod aim;
-mod controls;
-mod popups;
+mod menus;
+mod thinking;
 
-use std::fmt::Display;
-use std::path::Path;
+use std::time::{Duration, Instant};
 
-pub(crate) use aim::{Aim, Preview};
-pub(crate) use popups::Popup;
-
+use super::aim::{Aim, special_bindings};
 use super::animation::Animation;
-use super::boards::Boards;
-use super::screen::Next;
-use super::task::Task;
-use super::{Context, GameOver, Scene, Screen};
-use crate::coach::{Advice, Estimate, Odds};
-use crate::engine::{Action, BySide, Game, Intent, Side};
-use crate::layout::{BattleLayout, Desk, Heading};
-use crate::store::{ResumeError, Save};
-use crate::words::capitalised;
+use super::bindings::{self, Binding, Priority};
+use super::command::Command;
+use super::context::Context;
+use super::cursors::Cursors;
+use super::scene::Scene;
+use super::state::{Interruption, State, Transition};
+use crate::coach::{Advice, Estimate};
+use crate::engine::{Action, Game, Side};
+use crate::store::SavedGame;
+use thinking::{Thinking, advised_action};
+
+/// Automatic fire takes this long for a turn at most.
+const SLOWEST_AUTO_FIRE: Duration = Duration::from_millis(120);
+/// Where forts lie far apart it goes faster, so as to find one in about this time.
+const AUTO_FIRE_PER_FORT: Duration = Duration::from_secs(3);
 
 #[derive(Debug)]
 pub(crate) struct Battle {
-    game: Game,
-    save: Save,
-    /// Whether the last attempt to save failed.
-    pub(crate) is_unsaved: bool,
-    boards: Boards,
-    pub(crate) aim: Option<Aim>,
-    pub(crate) popup: Option<Popup>,
-    /// Why something did not happen. It stays until the next command.
-    pub(crate) notice: Option<String>,
+    saved: SavedGame,
+    pub(crate) aim: Aim,
     animation: Option<Animation>,
-    /// About the present position. A turn drops it, which stops the thinking.
-    thoughts: Option<Thoughts>,
-}
-
-#[derive(Debug)]
-struct Thoughts {
-    advice: Task<Advice>,
-    odds: Task<Odds>,
+    /// While it fires by itself, when the next shot is due.
+    auto_fire: Option<Instant>,
+    /// About the present position, while the coach is on.
+    thinking: Option<Thinking>,
 }
 
 impl Battle {
-    /// A new game with the chosen setup and opponent.
-    pub(super) fn start(context: &mut Context) -> Next {
-        let seed = context.seed.take().unwrap_or_else(|| context.dice.seed());
-        let game = Game::new(context.settings.setup, context.settings.opponent, seed);
-        Self::new(game, Save::new(&context.store)).show()
-    }
-
-    pub(super) fn resume(path: &Path, context: &mut Context) -> Result<Next, ResumeError> {
-        let (save, game) = Save::resume(&context.store, path)?;
-        (context.settings.setup, context.settings.opponent) = (game.view().setup(), game.view().opponent());
-        let mut battle = Self::new(game, save);
-        // A record may end on the user's move.
-        if battle.game.view().mover() == Side::Cpu {
-            battle.game.answer();
-            battle.save_game();
+    pub(super) fn new(saved: SavedGame) -> Self {
+        let game = saved.game();
+        let mut aim = Aim::new(game.view().setup().size());
+        for report in game.last_reports() {
+            aim.cursors.follow(report, game.view());
         }
-        let (layout, history) = (battle.layout(context), battle.game.history());
-        for report in &history[history.len().saturating_sub(2)..] {
-            battle.boards.look_at_move(report, battle.game.view(), &layout);
-        }
-        Ok(battle.result(context).unwrap_or_else(|| battle.show()))
+        Self { saved, aim, animation: None, auto_fire: None, thinking: None }
     }
 
-    fn new(game: Game, save: Save) -> Self {
-        let boards = Boards::new(game.view().setup().size());
-        Self {
-            game,
-            save,
-            is_unsaved: false,
-            boards,
-            aim: None,
-            popup: None,
-            notice: None,
-            animation: None,
-            thoughts: None,
-        }
-    }
-
-    fn show(self) -> Next {
-        Next::Replace(Screen::Battle(Box::new(self)))
-    }
-
-    pub(crate) fn layout(&self, context: &Context) -> BattleLayout {
-        BattleLayout::new(context.window, self.game.view().setup().size(), Heading::Line)
-    }
-
-    pub(crate) fn desk(layout: &BattleLayout, context: &Context) -> Desk {
-        Desk::for_battle(layout.desk, context.coach_is_on)
+    /// What the result screen takes over.
+    pub(super) fn finish(self) -> (SavedGame, Cursors) {
+        (self.saved, self.aim.cursors)
     }
 
     pub(crate) fn scene(&self, context: &Context) -> Scene<'_> {
-        let own_forts = self.game.revealed(Side::You).filter(|_| context.settings.display.show_own_forts);
-        let view = self.animation.as_ref().map_or(self.game.view(), |animation| &animation.view);
-        let scene = Scene { forts: BySide::new(own_forts, None), ..Scene::new(&self.game, view, &self.boards) };
-        match &self.animation {
-            Some(animation) => Scene {
-                in_front: animation.struck(&self.game),
-                effects: &animation.effects,
-                landed: animation.landed(&self.game),
-                ..scene
-            },
-            None => {
-                let mut aimed = self.aim.as_ref().map(|aim| aim.picks.clone()).unwrap_or_default();
-                if let Some(Preview::Cells(cells)) = self.preview() {
-                    aimed = cells;
-                }
-                Scene { aimed, advice: self.thoughts().and_then(|thoughts| thoughts.advice.result()), ..scene }
-            }
+        let game = self.game();
+        let view = self.animation.as_ref().map_or(game.view(), |animation| &animation.view);
+        let mut scene = Scene::new(game, view, &self.aim.cursors);
+        // Also while the last turn is being shown, when the game itself is over.
+        scene.boards[Side::Cpu].forts = None;
+        scene.boards[Side::You].forts = game.revealed(Side::You).filter(|_| context.settings.display.show_own_forts);
+        if let Some(animation) = &self.animation {
+            scene.boards[animation.struck(game)].effects = &animation.effects;
+            scene.landed = animation.landed(game);
         }
+        let target = &mut scene.boards[Side::Cpu];
+        target.aimed = self.aim.cells(game.view().target());
+        if let Some(advice) = self.advice() {
+            target.suggested = advice.action.picks().to_vec();
+            target.chances = Some(&advice.chances);
+        }
+        scene
     }
 
-    pub(crate) fn is_animating(&self) -> bool {
-        self.animation.is_some()
+    pub(crate) fn advice(&self) -> Option<&Advice> {
+        self.thinking.as_ref()?.advice()
     }
 
-    pub(crate) fn preview(&self) -> Option<Preview> {
-        let aim = self.aim.as_ref().filter(|_| self.boards.focus == Side::Cpu)?;
-        Some(aim.preview(self.boards.cursor(), self.game.view().target()))
+    pub(crate) fn win_chance(&self) -> Option<Estimate> {
+        self.thinking.as_ref()?.win_chance()
     }
 
-    pub(crate) fn odds(&self) -> Option<Estimate> {
-        Some(self.thoughts()?.odds.result()?.estimate)
+    pub(crate) fn is_unsaved(&self) -> bool {
+        self.saved.failure().is_some()
     }
 
-    /// They are kept back during an animation, whose ending they would give away.
-    fn thoughts(&self) -> Option<&Thoughts> {
-        self.thoughts.as_ref().filter(|_| self.animation.is_none())
+    pub(crate) fn is_auto_firing(&self) -> bool {
+        self.auto_fire.is_some()
     }
 
-    fn think(&mut self) -> &mut Thoughts {
-        self.thoughts.get_or_insert_with(|| {
-            let (view, same_view) = (self.game.view().clone(), self.game.view().clone());
-            Thoughts {
-                advice: Task::start(move |_| Advice::new(&view)),
-                odds: Task::start(move |cancel| Odds::new(&same_view, cancel)),
-            }
-        })
+    /// Whether no choice is left that could matter.
+    pub(crate) fn has_only_equal_shots(&self) -> bool {
+        let view = self.game().view();
+        !view.setup().rules().leaves_clues() && !view.tally(Side::You).can_pay()
     }
 
-    /// Sets everything up so that Enter makes the coach's move.
-    fn aim_advice(&mut self, context: &Context) {
-        let Some(Action(intent)) = self.think().advice.wait().map(|advice| advice.action.clone()) else { return };
-        let (aim, cursor) = match intent {
-            Intent::Shot(cell) => (None, Some(cell)),
-            Intent::Special(special, mut picks) => {
-                let last = picks.pop();
-                (Some(Aim { special, picks }), last)
-            }
-        };
-        (self.aim, self.boards.focus) = (aim, Side::Cpu);
-        self.boards.look_at(Side::Cpu, cursor.unwrap_or(self.boards.cursor()), &self.layout(context));
+    pub(crate) fn game(&self) -> &Game {
+        self.saved.game()
+    }
+
+    fn is_over(&self) -> bool {
+        self.game().view().winner().is_some()
+    }
+
+    fn choose_special(&mut self, index: usize, context: &mut Context) {
+        let view = self.game().view();
+        match view.tally(Side::You).pay() {
+            Ok(_) => self.aim.choose(view.player(Side::You).specials().get(index).copied()),
+            Err(refusal) => context.refuse(refusal),
+        }
     }
 
     /// Plays a turn, and saves it before any of it is shown.
-    fn play(&mut self, action: &Action, context: &Context) -> Option<Next> {
-        let before = context.settings.display.animations.then(|| self.game.view().clone());
-        if let Err(refusal) = self.game.play(action) {
-            self.refuse(&refusal);
-            return None;
+    fn play(&mut self, action: &Action, context: &mut Context) {
+        let before = context.settings.display.animations.then(|| self.game().view().clone());
+        let was_saved = !self.is_unsaved();
+        if let Err(refusal) = self.saved.play(action) {
+            context.refuse(refusal);
+            return;
         }
-        self.save_game();
-        (self.aim, self.thoughts) = (None, None);
-        if let Some(answer) = self.game.history().last().filter(|report| report.by == Side::Cpu) {
-            self.boards.look_at_move(answer, self.game.view(), &self.layout(context));
+        if let Some(error) = self.saved.failure().filter(|_| was_saved) {
+            context.refuse(format!("could not save, but play goes on: {error}"));
+        }
+        self.aim.choose(None);
+        self.thinking = None;
+        let game = self.saved.game();
+        for report in game.last_reports() {
+            // The user's cursor too ends on a conquered cell, so that an Enter held down fires nothing more.
+            if report.by == Side::Cpu || game.view().chart(Side::Cpu).is_fresh(self.aim.cursors.cell()) {
+                self.aim.cursors.follow(report, game.view());
+            }
         }
         self.animation = before.map(|before| Animation::new(before, context.now));
-        self.result(context)
     }
 
-    fn refuse(&mut self, why: &dyn Display) {
-        self.notice = Some(capitalised(&why.to_string()));
-    }
-
-    fn save_game(&mut self) {
-        let result = self.save.write(&self.game);
-        if let (Err(error), false) = (&result, self.is_unsaved) {
-            self.notice = Some(format!("Could not save, but play goes on: {error}"));
+    fn fire_at_random(&mut self, context: &mut Context) {
+        self.auto_fire = None;
+        let chart = self.game().view().target();
+        let Some(cell) = chart.random_possible(&mut context.dice) else { return };
+        let shots_per_fort = chart.possible().len() as u32 / u32::from(chart.forts_standing().max(1));
+        let pause = SLOWEST_AUTO_FIRE.min(AUTO_FIRE_PER_FORT / shots_per_fort.max(1));
+        self.aim.cursors.go_to(Side::Cpu, cell);
+        self.play(&Action::shot(cell), context);
+        if !self.game().last_reports().iter().any(|report| report.changes_a_count()) {
+            self.animation = None;
+            self.auto_fire = Some(context.now + pause);
         }
-        self.is_unsaved = result.is_err();
     }
 
-    /// The game-over screen, once the game has ended and its last turn has been shown.
-    fn result(&mut self, context: &Context) -> Option<Next> {
-        (self.animation.is_none() && self.game.view().winner().is_some()).then(|| {
-            let screen = GameOver::new(self.game.clone(), self.boards.clone(), self.notice.take(), context);
-            Next::Replace(Screen::GameOver(screen))
-        })
+    /// The result follows once the last turn has been shown.
+    fn result(&self) -> Option<Transition> {
+        (self.is_over() && self.animation.is_none()).then_some(Transition::ShowResult)
+    }
+}
+
+impl State for Battle {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        if let Some(rows) = self.aim.field_bindings() {
+            return rows;
+        }
+        let view = self.game().view();
+        let mut auto_fire = Binding::letter('f', "fire until a count changes", Command::AutoFire);
+        let mut specials = Binding::letter('s', "the specials menu", Command::OpenSpecials);
+        let mut coach = Binding::letter('c', "turn the coach on or off", Command::ToggleCoach);
+        let mut advice = Binding::letter('a', "aim the coach's move", Command::AimAdvice);
+        let mut esc = bindings::esc("one step back, or the menu").hint("menu", Priority::Low);
+        if self.aim.is_begun() {
+            esc = esc.hint("cancel", Priority::Top);
+        } else if view.tally(Side::You).can_pay() {
+            specials = specials.hint("specials", Priority::High);
+        } else if self.has_only_equal_shots() {
+            auto_fire = auto_fire.hint("auto-fire", Priority::High);
+        }
+        if context.coach_is_on {
+            advice = advice.hint("aim advice", Priority::Top);
+            coach = coach.hint("coach off", Priority::Low);
+        } else {
+            coach = coach.hint("coach", Priority::Low);
+        }
+        let mut rows = self.aim.bindings();
+        rows.extend([
+            auto_fire,
+            specials,
+            special_bindings(view.player(Side::You).specials()),
+            advice,
+            coach,
+            bindings::other_board(),
+            Binding::letter('v', "show or hide your forts", Command::ToggleOwnForts),
+            esc,
+            bindings::help(),
+            bindings::quit(),
+        ]);
+        rows
+    }
+
+    fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        match command {
+            Command::Back if !self.aim.is_begun() => return Some(Transition::OpenMenu(menus::pause(&self.saved))),
+            Command::OpenSpecials => return Some(Transition::OpenMenu(menus::specials(self.game().view()))),
+            Command::Special(index) => self.choose_special(index, context),
+            Command::AutoFire if self.aim.is_begun() => context.refuse("fire the special first, or cancel it with Esc"),
+            Command::AutoFire => self.fire_at_random(context),
+            Command::ToggleOwnForts => {
+                context.settings.display.show_own_forts = !context.settings.display.show_own_forts;
+            }
+            Command::ToggleCoach => {
+                context.coach_is_on = !context.coach_is_on;
+                self.thinking = None;
+            }
+            Command::AimAdvice => {
+                context.coach_is_on = true;
+                let action = advised_action(self.thinking.as_ref(), self.game().view())?;
+                self.aim.point_at(&action);
+            }
+            _ => {
+                let action = self.aim.update(command, self.saved.game().view().target(), context)?;
+                self.play(&action, context);
+            }
+        }
+        self.result()
+    }
+
+    fn type_text(&mut self, text: &str) {
+        self.aim.type_text(text);
+    }
+
+    fn tick(&mut self, context: &mut Context) -> Option<Transition> {
+        if self.auto_fire.is_some_and(|due| due <= context.now) {
+            self.fire_at_random(context);
+        }
+        self.animation = self.animation.take().and_then(|animation| animation.advance(self.game(), context.now));
+        // The coach waits for a position that stays: it would give away the end of an animation, and a burst of
+        // keys should start no thread for the turns that it rushes through.
+        let is_at_rest = self.animation.is_none() && self.auto_fire.is_none();
+        if context.coach_is_on && is_at_rest && !self.is_over() {
+            self.thinking.get_or_insert_with(|| Thinking::start(self.saved.game().view())).poll();
+        }
+        self.result()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.animation.is_some() || self.auto_fire.is_some() || self.thinking.as_ref().is_some_and(Thinking::is_running)
+    }
+
+    fn interrupt(&mut self) -> Interruption {
+        // A key meant for the battle must not land on the result, and leave it unseen.
+        if self.is_over() || self.auto_fire.take().is_some() {
+            return Interruption::UsedUp;
+        }
+        self.animation = None;
+        Interruption::PassOn
+    }
+
+    fn is_aiming(&self) -> bool {
+        self.aim.special.is_some()
+    }
+
+    fn save(&mut self) -> bool {
+        self.saved.retry()
     }
 }

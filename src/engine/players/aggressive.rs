@@ -1,6 +1,7 @@
 //! Player 2, who holds nothing back.
 
 use super::{Cpu, Player};
+use crate::engine::Setup;
 use crate::engine::specials::{RandomScatter, Special};
 
 #[derive(Debug)]
@@ -27,5 +28,10 @@ impl Cpu for Aggressive {
 
     fn timing(&self) -> &'static str {
         "whenever it can"
+    }
+
+    fn warning(&self, setup: Setup) -> Option<&'static str> {
+        let can_take_all = setup.rules().random_scatter_limit(setup.size()) >= setup.forts().into();
+        can_take_all.then_some("One strike can end the game.")
     }
 }

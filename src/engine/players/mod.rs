@@ -11,10 +11,10 @@ pub(crate) use human::Human;
 pub(crate) use tactical::Tactical;
 
 use super::specials::Special;
-use super::{Action, Chart, Coord, Dice, Rules, Tally, View};
+use super::{Action, Chart, Coord, Dice, Setup, Tally, View};
 
 pub(crate) trait Player: Debug + Sync {
-    /// 1, 2 or 3.
+    /// 1 for the user, and from 2 up for the CPU players.
     fn number(&self) -> u8;
 
     fn name(&self) -> &'static str;
@@ -48,8 +48,14 @@ pub(crate) trait Cpu: Player {
     }
 
     /// [`Self::aim`] in words, for its card.
-    fn method(&self, rules: Rules) -> &'static str {
-        if rules.leaves_clues() { "at random, but never where its clues rule a fort out" } else { "at random" }
+    /// It says what it makes of clues; without any, every player shoots at random.
+    fn method(&self) -> &'static str {
+        "at random, but not where its clues rule a fort out"
+    }
+
+    /// What a player should know before facing it in this setup, for its card.
+    fn warning(&self, _setup: Setup) -> Option<&'static str> {
+        None
     }
 
     /// The special that it uses with these tallies, if any.

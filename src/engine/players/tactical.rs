@@ -2,7 +2,7 @@
 
 use super::{Cpu, Player};
 use crate::engine::specials::{RandomPrecision, Special};
-use crate::engine::{Chart, Coord, Dice, Rules};
+use crate::engine::{Chart, Coord, Dice};
 
 #[derive(Debug)]
 pub(crate) struct Tactical;
@@ -37,7 +37,7 @@ impl Cpu for Tactical {
         along_it.or_else(|| chart.random_possible(dice))
     }
 
-    fn method(&self, rules: Rules) -> &'static str {
-        if rules.leaves_clues() { "along the clue that leaves the fewest cells" } else { "at random" }
+    fn method(&self) -> &'static str {
+        "along the clue that leaves the fewest cells"
     }
 }

@@ -41,6 +41,7 @@ impl Special for Linear {
 
 /// Integer division cuts the step toward the start, as the rule asks, and reaches the end where adding tenths would not.
 fn along(start: u16, end: u16, point: i32) -> u16 {
-    let (start, end) = (i32::from(start), i32::from(end));
+    let start = i32::from(start);
+    let end = i32::from(end);
     (start + point * (end - start) / POINTS) as u16
 }

@@ -34,8 +34,6 @@ impl Special for Precision {
         let (&[centre], None) = (target.cells.as_slice(), target.side) else {
             return Err(self.needs("one centre"));
         };
-        let mut cells = Vec::with_capacity(Self::CELLS);
-        chart.size().square(centre, SIDE).for_each(|cell| cells.push(cell));
-        Ok(cells)
+        Ok(chart.size().square(centre, SIDE).collect())
     }
 }

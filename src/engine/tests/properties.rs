@@ -63,12 +63,12 @@ proptest! {
     }
 
     #[test]
-    fn winding_back_gives_the_view_of_that_time(mut game in any_game(10), turns in 0..10usize) {
+    fn seeking_back_gives_the_view_of_that_time(mut game in any_game(10), turns in 0..10usize) {
         play_at_random(&mut game, turns);
         let then = game.view().clone();
         play_at_random(&mut game, 30);
         let mut view = game.view().clone();
-        game.wind(&mut view, then.moves_made());
+        game.seek(&mut view, then.moves_made());
         prop_assert_eq!(view, then);
     }
 }

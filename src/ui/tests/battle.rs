@@ -13,7 +13,8 @@ fn classic() -> Player {
 fn the_cursor_moves_stops_at_the_edges_and_goes_far() {
     let mut player = classic();
     for (keys, cell) in [
-        ("Left Up", "A1"),
+        ("", "D4"),
+        ("hhhh kkkk", "A1"),
         ("Right j l", "C2"),
         ("End Right", "H2"),
         ("PageDown Down", "H8"),
@@ -21,7 +22,7 @@ fn the_cursor_moves_stops_at_the_edges_and_goes_far() {
         ("PageUp", "A1"),
         ("g d5 Enter", "D5"),
     ] {
-        player.press(keys).sees(&format!(" {cell}  fresh"));
+        player.press(keys).sees(&format!("\n {cell}  fresh"));
     }
     assert!(player.moves().is_empty());
 }
@@ -34,7 +35,7 @@ fn a_refusal_says_why_and_costs_nothing() {
     player.press("3 Enter Enter").sees("A Linear needs an end that differs");
     player.press("Esc Esc g z9 Enter").sees("Z9 is off the board").press("q4q Enter").sees("Q4Q is not a cell");
     assert_eq!(player.moves(), ["shot D4"]);
-    assert!(!player.app.is_done());
+    assert!(!player.is_done());
 }
 
 #[test]
@@ -51,33 +52,29 @@ fn aiming_shows_the_very_cells_that_fall_and_the_cost() {
         [("2 g h1 Enter", "F1 G1 H1 F2 G2 H2 F3 G3 H3"), ("3 g e1 Enter Enter g h3 Enter", "E1 F1 F2 G2 H3")]
     {
         let mut player = classic();
-        assert_eq!(player.press(keys).sees("your count goes 4 → 3").cells_showing("+"), cells);
+        assert_eq!(
+            player.press(keys).sees("Your count goes 4 → 3; the fort stays on the board").cells_showing("+"),
+            cells
+        );
         assert!(player.moves().is_empty());
-        assert_eq!(player.press("Enter").sees("you 4 → 3 for the special").cells_showing("x"), cells);
+        assert_eq!(player.press("Enter").sees("You paid 1 for").cells_showing("x"), cells);
     }
 }
 
 #[test]
 fn esc_goes_back_one_step_at_a_time() {
     let mut player = classic();
-    player.press("s Down Down Enter Enter Right").sees("Linear A1 to B1");
-    player.press("Esc").sees("pick the start").press("Esc").sees("B1  fresh");
-    player
-        .press("Esc")
-        .sees("Resume")
-        .press("Esc")
-        .misses("Resume")
-        .press("Esc Down Enter")
-        .sees("New game")
-        .sees("Continue");
+    player.press("s Down Down Enter Enter Right").sees("Linear D4 to E4");
+    player.press("Esc").sees("pick the start").press("Esc").sees("E4  fresh");
+    player.press("Esc").removes("Resume", "Esc").press("Esc Down Enter").sees("New Classic game").sees("Continue");
 }
 
 #[test]
 fn own_forts_show_on_request_and_the_cpus_never() {
     let mut player = classic();
-    player.misses("#").press("v").sees("#3").press("Tab g e4 Enter").sees("E4  fort #3");
+    player.misses("#").press("v").sees("#3").press("Tab g e4 Enter").sees("Your E4  fort #3");
     assert_eq!(player.press("Tab").cells_showing("#"), "");
-    player.press("v").misses("#");
+    player.removes("#", "v");
 }
 
 #[test]
@@ -110,9 +107,8 @@ fn a_strike_lands_bit_by_bit_and_the_turn_takes_under_a_second() {
     let landed = player.cells_showing("x");
     assert!(landed.contains("C2") && !landed.contains("E5"), "{landed}");
     player.wait(150);
-    assert!(
-        player.text().contains("!0!") && player.text().contains("Forts  4 → 2") && !player.text().contains("Random")
-    );
+    let text = player.text();
+    assert!(text.contains("!0!") && text.contains("Count 4 → 2") && !text.contains("Random Precision"), "{text}");
     assert_eq!(player.wait(650), None);
     assert!(player.text().contains("Random Precision"));
 }
@@ -121,7 +117,7 @@ fn a_strike_lands_bit_by_bit_and_the_turn_takes_under_a_second() {
 fn a_key_finishes_the_animation_and_is_then_handled() {
     let mut player = classic();
     assert_eq!(player.press("Right Enter Right Enter Right").wait(0), None);
-    assert_eq!(player.sees("D1  fresh").moves(), ["shot B1", "shot C1"]);
+    assert_eq!(player.sees("G4  fresh").moves(), ["shot E4", "shot F4"]);
 }
 
 #[test]
@@ -133,9 +129,9 @@ fn animations_can_be_turned_off() {
 
 #[test]
 fn a_large_board_scrolls_with_its_labels_and_follows_the_cpu() {
-    let mut player = Player::with(with_setup(Rules::Classic, [100, 100, 8, 0]), &[]);
-    player.press("Enter Enter").sees("▸").sees("▾").misses("◂").misses("▴");
-    player.press("g cv100 Enter").sees("CU CV").sees("100  ·").sees("◂").sees("▴");
+    let mut player = Player::with(with_setup(Rules::Classic, (100, 100), 8, 0), &[]);
+    player.press("Enter Enter").sees("AX50  fresh").sees("◂").sees("▸").sees("▴").sees("▾");
+    player.press("g cv100 Enter").sees("CU CV").sees("100  ·");
     assert_eq!(
         player
             .press("Enter")
@@ -145,30 +141,37 @@ fn a_large_board_scrolls_with_its_labels_and_follows_the_cpu() {
             .iter()
             .filter(|cell| cell.symbol() == "x" && cell.modifier.contains(Modifier::UNDERLINED))
             .count(),
-        1
+        2
     );
 }
 
 #[test]
 fn a_clue_explains_itself_and_shows_its_ring() {
     let mut player = Player::playing(known_game(Rules::Scout));
-    player.press("g h6 Enter Enter").sees("H6  nearest fort: 2 steps");
+    player.press("g h6 Enter Enter").sees("H6  nearest fort 2 steps away, on 5 possible cells");
     assert_eq!(player.cells_showing("?"), "H4 G5 F6 G7 H8");
     assert_eq!(player.cells_showing(" "), "H5 G6 H7");
     assert_eq!(player.press("Left Left").sees("F6  fresh, on the ring of H6").cells_showing("•"), "H4 G5 F6 G7 H8");
+    player.press("Right").sees("G6  ruled out");
     for _ in 0..100 {
-        player.press("r").misses("ruled out:");
+        player.press("r").misses("ruled out");
     }
     player.press("g h8 Enter Enter").sees("(2)").press("Up Up").sees("the fort at H8 explains");
 }
 
 #[test]
 fn the_coach_is_off_at_first_and_its_moves_finish_a_game() {
-    let mut player = Player::with(with_setup(Rules::Scout, [10, 10, 8, 2]), &[]);
-    player.press("Enter Enter").misses("Coach").press("c").sees("Coach  Shot at").sees("with steady play");
-    player.press("2 g c3 Enter").sees("Expect 2.0 forts").press("c").misses("Coach");
+    let mut player = Player::with(with_setup(Rules::Scout, (10, 10), 8, 2), &[]);
+    player
+        .press("Enter Enter")
+        .misses("Coach")
+        .press("c")
+        .sees("Coach: Shot at")
+        .sees("Win chance")
+        .sees("a aim advice");
+    player.press("2 g c3 Enter").sees("Expect 2.0 forts").removes("Coach", "c");
     player.press(&"a Enter ".repeat(100));
-    assert!(matches!(player.settle().app.screen(), Screen::GameOver(_)));
+    assert!(matches!(player.settle().ui.app.screen(), Some(Screen::GameOver(_))));
 }
 
 #[test]
@@ -176,16 +179,11 @@ fn a_failed_save_is_told_once_retried_and_asked_about() {
     let mut player = Player::new();
     let games = player.folder.path().join("games");
     fs::remove_dir(&games).and_then(|()| fs::write(&games, "in the way")).unwrap();
-    player
-        .press("Enter Enter Enter")
-        .sees("Could not save")
-        .press("Right Enter")
-        .misses("Could not save")
-        .sees("not saved");
-    assert!(!player.press("q").sees("Leave anyway").press("Enter").app.is_done());
+    player.press("Enter Enter Enter").removes("Could not save", "Right Enter").sees("not saved");
+    assert!(!player.press("q").sees("Leave anyway").press("Enter").is_done());
     fs::remove_file(games).unwrap();
-    assert_eq!(player.press("Right Enter").misses("not saved").moves().len(), 3);
-    assert!(player.press("q").app.is_done());
+    assert_eq!(player.removes("not saved", "Right Enter").moves().len(), 3);
+    assert!(player.press("q").is_done());
 }
 
 #[test]
@@ -200,5 +198,87 @@ fn a_paste_acts_only_in_a_text_field() {
 fn a_window_too_small_says_so_and_the_game_goes_on_when_it_grows() {
     let mut player = classic();
     player.press("3 Enter Right").resize(20, 5).sees("Need 40×12").press("Enter").resize(0, 0).frame();
-    assert!(player.resize(80, 24).sees("Linear A1 to B1").moves().is_empty());
+    assert!(player.resize(80, 24).sees("Linear D4 to E4").moves().is_empty());
+}
+
+#[test]
+fn auto_fire_shoots_turn_after_turn_until_a_count_changes() {
+    let mut player = Player::playing(staged(Rules::Classic, (12, 12), 0, "A1 B1 C1", "A1 B1 C1"));
+    player.sees("All shots are equal now. f fires for you").press("f");
+    assert!(player.text().contains("Any key stops it") && player.moves().len() == 1);
+    player.wait(120);
+    assert_eq!(player.moves().len(), 2);
+    let game = record::load(&player.settle().stats().games[0].path).unwrap();
+    let (last_turn, earlier) =
+        game.history().rchunks(2).collect::<Vec<_>>().split_first().map(|(a, b)| (*a, b.concat())).unwrap();
+    assert!(last_turn.iter().any(|report| report.forts > 0) && earlier.iter().all(|report| report.forts == 0));
+}
+
+#[test]
+fn a_key_or_a_click_only_stops_auto_fire() {
+    for input in [Key::Enter, Key::Char('q'), Key::Esc].map(Input::Key).into_iter().chain([Input::Click((9, 5).into())])
+    {
+        let mut player = Player::playing(staged(Rules::Classic, (12, 12), 0, "A1 B1", "A1 B1"));
+        player.press("f").frame();
+        player.send(input).sees("Turn 2").misses("Resume");
+        assert_eq!((player.moves().len(), player.is_done()), (1, false));
+    }
+}
+
+#[test]
+fn auto_fire_is_pointed_to_only_once_no_choice_is_left() {
+    let mut player = Player::playing(staged(Rules::Classic, (12, 12), 1, "A1 B1 C1", "A1 B1 C1"));
+    player.misses("auto-fire").press("3 Enter Right Enter").sees("f auto-fire");
+    Player::playing(staged(Rules::Scout, (12, 12), 0, "A1", "A1")).misses("auto-fire");
+}
+
+#[test]
+fn a_count_tells_what_is_hidden_and_has_one_mark_for_each_fort() {
+    let mut game = staged(Rules::Scout, (8, 8), 2, "A1 B1 C1 H8", "A1 B1 C1 D1");
+    make(&mut game, &["shot A1", "random-precision H4 3", "shot H8", "random-precision D6 3"]);
+    let mut player = Player::playing(game);
+    player.sees("Count 1 ■◇◇□ ").sees("3 hidden, 1 more to win").sees("4 hidden, 4 more to lose");
+    player.sees("a spent fort stays on the board");
+    player
+        .press("3 g b1 Enter Enter g d1 Enter Enter")
+        .sees("Count 0 □□□□ ")
+        .sees("You took all 4 of Tactical's forts.");
+}
+
+#[test]
+fn the_default_game_has_tiles_in_80_by_24_and_no_specials_mean_no_panel() {
+    let mut player = Player::new();
+    player.press("Enter Enter").sees("2 Precision");
+    let [first, second] = ["A1", "B2"].map(|name| player.place_of(Side::Cpu, name));
+    assert_eq!((second.x - first.x, second.y - first.y), (4, 2));
+    player.resize(120, 36).sees("╭ Specials");
+    let mut player = Player::with(with_setup(Rules::Classic, (8, 8), 8, 0), &[]);
+    player.press("Enter Enter").misses("Precision").resize(120, 36).misses("Specials");
+}
+
+#[test]
+fn crossing_rings_stand_out_and_only_an_open_clue_asks() {
+    let mut game = staged(Rules::Scout, (12, 12), 0, "A1 A2", "C3 A6");
+    make(&mut game, &["shot B3", "shot L1", "shot C2", "shot L2", "shot L12", "shot L3", "shot A5", "shot L4"]);
+    let mut player = Player::playing(game);
+    assert_eq!(player.resize(120, 36).cells_showing("◆"), "B2 C3");
+    assert_eq!(player.press("g b3 Enter").cells_showing("?"), "A3 B4");
+    assert_eq!(player.press("g l12 Enter").sees("9 steps or more").cells_showing("?"), "");
+    assert_eq!(player.press("g a6 Enter Enter Up").sees("the fort at A6 explains").cells_showing("?"), "");
+}
+
+#[test]
+fn explained_clues_side_by_side_are_legible_in_narrow_cells() {
+    let mut game = staged(Rules::Scout, (7, 7), 0, "A1 A2", "E4 A7");
+    make(&mut game, &["shot D4", "shot G1", "shot C4", "shot G2", "shot D5", "shot G3", "shot E4", "shot G4"]);
+    Player::playing(game).resize(40, 12).sees(" 2 1[0]");
+}
+
+#[test]
+fn the_menu_changes_the_theme_and_starts_a_fresh_game() {
+    let mut player = classic();
+    let before = player.press("Enter Esc").sees("Resume").frame();
+    assert_ne!(player.press("t").sees("Resume").frame()[(0, 0)].bg, before[(0, 0)].bg);
+    player.press("p").sees("Classic 8×8  Turn 1").sees("4 hidden").press("Enter");
+    assert_eq!(player.stats().games.len(), 2);
 }

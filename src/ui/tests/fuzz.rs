@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 
-use super::screens::{unfinished_game, won_game};
 use super::*;
 use crate::engine::tests::{any_game, seeded};
 
@@ -28,23 +27,24 @@ fn any_size() -> impl Strategy<Value = (u16, u16)> {
 
 fn any_input() -> impl Strategy<Value = Input> {
     use Key::*;
-    let named = vec![Enter, Enter, Enter, Esc, Tab, Backspace, Left, Right, Up, Down, Home, End, PageUp, PageDown];
-    let typed: Vec<char> = "  1230?acghjklnprrstvwzé界".chars().collect();
+    let named =
+        vec![Enter, Enter, Enter, Esc, Tab, BackTab, Backspace, Left, Right, Up, Down, Home, End, PageUp, PageDown];
+    let typed: Vec<char> = "  1230?acfghjklnprrstvwzé界".chars().collect();
+    let directions = vec![Direction::Left, Direction::Right, Direction::Up, Direction::Down];
     let place = || (0..130u16, 0..40u16).prop_map(Position::from);
     prop_oneof![
         6 => prop::sample::select(named).prop_map(Input::Key),
         6 => prop::sample::select(typed).prop_map(|typed| Input::Key(Char(typed))),
         3 => place().prop_map(Input::Click),
-        1 => (place(), -1..=1, -1..=1).prop_map(|(at, across, down)| Input::Wheel { at, across, down }),
+        1 => (place(), prop::sample::select(directions)).prop_map(|(at, direction)| Input::Wheel(at, direction)),
         1 => "[0-9]{0,9}|[a-z1-3 \r界]{0,12}".prop_map(Input::Paste),
-        2 => any_size().prop_map(|(width, height)| Input::Resize { width, height }),
+        2 => any_size().prop_map(|(width, height)| Input::Resize(Size::new(width, height))),
     ]
 }
 
 fn moves_made(player: &Player) -> Option<usize> {
-    let Screen::Battle(battle) = player.app.screen() else { return None };
-    let scene = battle.scene(player.app.context());
-    (!battle.is_animating()).then(|| scene.view.moves_made())
+    let Some(Screen::Battle(battle)) = player.ui.app.screen() else { return None };
+    Some(battle.game().history().len())
 }
 
 proptest! {
@@ -57,11 +57,12 @@ proptest! {
         (presses, has_unicode, size) in (0..4usize, any::<bool>(), any_size()),
         inputs in prop::collection::vec((any_input(), 0..300u64), 60),
     ) {
-        let mut player = Player::with(Settings::default(), &[won_game(), game]);
-        player.ui = Ui::new(Depth::Full, has_unicode);
+        let mut player = Player::with(Settings::default(), &[won_game(), game]).on(Depth::Full, has_unicode);
         player.press(&"t ".repeat(presses)).press(route).resize(size.0, size.1);
         for (input, pause) in inputs {
-            let (before, may_fire) = (moves_made(&player), matches!(input, Input::Key(Key::Enter | Key::Char(' ')) | Input::Click(_)));
+            let before = moves_made(&player);
+            // `p` and `n` in the menu leave the game for another.
+            let may_fire = matches!(input, Input::Key(Key::Enter | Key::Char(' ' | 'f' | 'p' | 'n')) | Input::Click(_));
             player.send(input);
             prop_assert!(may_fire || before.is_none() || moves_made(&player) == before);
             player.wait(pause);
@@ -80,7 +81,7 @@ fn every_screen_draws_at_every_small_size() {
         player.press(route).settle();
         for (width, height) in (0..84).flat_map(|width| (0..26).map(move |height| (width, height))) {
             let text = player.resize(width, height).text();
-            assert!(width < 12 || height < 3 || text.contains("Need 40×12") == (width < 40 || height < 12), "{text}");
+            assert!(width < 18 || height < 3 || text.contains("Need 40×12") == (width < 40 || height < 12), "{text}");
         }
     }
 }

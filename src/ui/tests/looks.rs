@@ -4,7 +4,6 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::config::Theme;
-use crate::engine::tests::make;
 use crate::ui::palette::Palette;
 
 #[test]
@@ -17,8 +16,7 @@ fn a_theme_uses_only_the_colours_that_the_terminal_has() {
     };
     for (theme, presses) in Theme::ALL.into_iter().zip(0..) {
         for depth in [Depth::NoColour, Depth::Sixteen, Depth::Indexed, Depth::Full] {
-            let mut player = Player::new();
-            player.ui = Ui::new(depth, true);
+            let mut player = Player::new().on(depth, true);
             player
                 .press(&"t ".repeat(presses))
                 .sees(theme.name())
@@ -32,7 +30,8 @@ fn a_theme_uses_only_the_colours_that_the_terminal_has() {
                 .flat_map(|cell| [cell.fg, cell.bg])
                 .map(|colour| needs(colour) as u8)
                 .max();
-            let expected = if presses == 0 { (depth as u8).min(Depth::Sixteen as u8) } else { depth as u8 };
+            let expected =
+                if theme.name() == "terminal" { (depth as u8).min(Depth::Sixteen as u8) } else { depth as u8 };
             assert_eq!(most, Some(expected), "{} at {depth:?}", theme.name());
         }
     }
@@ -50,28 +49,21 @@ fn contrast(one: Color, other: Color) -> f64 {
 
 #[test]
 fn the_rich_themes_are_legible() {
-    for theme in &Theme::ALL[1..] {
-        let palette = Palette::new(*theme, Depth::Full);
+    for theme in Theme::ALL.into_iter().filter(|theme| theme.name() != "terminal") {
+        let palette = Palette::new(theme, Abilities { depth: Depth::Full, has_unicode: true });
         let [you, cpu] = Side::BOTH.map(|side| palette.of(side));
-        for ink in [
-            palette.text,
-            palette.quiet("").style.fg.unwrap(),
-            palette.accent,
-            you,
-            cpu,
-            palette.coach,
-            palette.warning,
-        ] {
+        for ink in [palette.text, palette.muted.fg.unwrap(), palette.accent, you, cpu, palette.coach, palette.warning] {
             assert!(contrast(ink, palette.background) >= 4.5, "{ink} in {}", theme.name());
         }
-        let Some(tiles) = palette.tiles else { continue };
+        let tiles = palette.tiles.unwrap();
         for (ink, tile) in [
-            (palette.miss, tiles.taken),
+            (palette.miss.fg.unwrap(), tiles.taken),
             (palette.accent, tiles.aimed),
             (palette.accent, tiles.ring),
             (you, tiles.last),
             (cpu, tiles.last),
-            (cpu, tiles.fresh[0]),
+            (palette.accent, tiles.crossing),
+            (palette.clue, tiles.crossing),
         ] {
             assert!(contrast(ink, tile) >= 3.0, "{ink} on {tile} in {}", theme.name());
         }
@@ -97,8 +89,7 @@ fn every_kind_of_cell_is_told_apart_without_colour_in_ascii() {
         ],
     );
     for (width, height) in [(40, 12), (80, 24), (120, 36)] {
-        let mut player = Player::playing(game.clone());
-        player.ui = Ui::new(Depth::NoColour, false);
+        let mut player = Player::playing(game.clone()).on(Depth::NoColour, false);
         player.resize(width, height).press("2 g h1 Enter");
         // The cursor, aimed, possible, pointed at, ruled out, a miss, an open clue, the same just made, the same explained.
         let looks = ["H1", "G2", "A1", "C7", "C4", "E8", "C5", "B8", "H6"].map(|name| player.look_of(Side::Cpu, name));
@@ -116,13 +107,21 @@ fn ascii_is_used_when_the_settings_ask_for_it() {
 
 #[test]
 fn every_glyph_in_the_source_has_an_ascii_stand_in() {
-    let folders = ["src/ui", "src/app", "src/app/battle", "src/engine/specials", "assets/art", "assets/help"];
+    let folders = [
+        "src/ui/screens",
+        "src/ui/widgets",
+        "src/ui/widgets/board",
+        "src/app",
+        "src/app/battle",
+        "assets/art",
+        "assets/help",
+    ];
     let files = folders.into_iter().flat_map(|folder| fs::read_dir(folder).unwrap()).map(|file| file.unwrap().path());
-    for path in files.filter(|path| path.is_file()) {
+    for path in files.filter(|path| path.is_file()).chain(["src/narration.rs".into()]) {
         let unknown = fs::read_to_string(&path)
             .unwrap()
             .chars()
-            .find(|&glyph| !glyph.is_ascii() && crate::ui::glyphs::shown(glyph, true) == '?');
+            .find(|&glyph| !glyph.is_ascii() && crate::ui::glyphs::stand_in(glyph).is_none());
         assert_eq!(unknown, None, "{}", path.display());
     }
 }

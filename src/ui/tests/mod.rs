@@ -1,7 +1,9 @@
 //! The app and its drawing together, used as a player uses them: by input, judged by the screen.
 
 mod battle;
+mod first_screen;
 mod fuzz;
+mod lists;
 mod looks;
 mod mouse;
 mod screens;
@@ -10,18 +12,23 @@ mod snapshots;
 use std::fs;
 use std::time::{Duration, Instant};
 
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
-use super::{Depth, Ui};
-use crate::app::{App, Context, Input, Key, Screen};
-use crate::config::Settings;
-use crate::engine::tests::{cell, staged};
-use crate::engine::{Dice, Game, Rules, Setup, Side};
+use super::{Abilities, Depth, Input, Ui};
+use crate::app::{App, Context, Direction, Key, Screen, Start};
+use crate::config::{Config, Settings};
+use crate::engine::tests::{cell, make, staged};
+use crate::engine::{Dice, Game, Opponent, Rules, Setup, Side};
 use crate::store::{Stats, Store, record};
 
+const USUAL: Abilities = Abilities { depth: Depth::Indexed, has_unicode: true };
+/// Only a failing test ever waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
 struct Player {
-    app: App,
     ui: Ui,
     now: Instant,
     folder: tempfile::TempDir,
@@ -32,7 +39,19 @@ fn known_game(rules: Rules) -> Game {
     staged(rules, (8, 8), 2, "A8 H1 E4 D5", "A1 B2 C7 H8")
 }
 
-fn with_setup(rules: Rules, [width, height, forts, specials]: [u16; 4]) -> Settings {
+fn won_game() -> Game {
+    let mut game = known_game(Rules::Classic);
+    make(&mut game, &["linear A1 B2", "random-precision F3 3", "shot D4", "shot B7", "shot H8"]);
+    game
+}
+
+fn unfinished_game() -> Game {
+    let mut game = known_game(Rules::Scout);
+    make(&mut game, &["shot E3", "shot B7", "shot H8", "shot A8"]);
+    game
+}
+
+fn with_setup(rules: Rules, (width, height): (u16, u16), forts: u16, specials: u16) -> Settings {
     Settings { setup: Setup::new(rules, width, height, forts, specials).unwrap(), ..Settings::default() }
 }
 
@@ -44,11 +63,20 @@ impl Player {
         for (day, game) in (10..).zip(games) {
             fs::write(folder.path().join(format!("games/2026-01-{day}T12-00-00Z.toml")), record::text(game)).unwrap();
         }
-        let context = Context::new(settings, Store::new(Some(folder.path().into())), Some(4711), Dice::seeded(1));
-        let app = App::play(context, false);
-        let mut player = Self { app, ui: Ui::new(Depth::Indexed, true), now: Instant::now(), folder };
-        player.resize(80, 24);
-        player
+        let mut config = Config::default();
+        config.settings = settings;
+        let context = Context::new(&config, Store::new(Some(folder.path().into())), Some(4711), Dice::seeded(1));
+        let ui = Ui::new(App::play(context, Start::Continue), USUAL, Size::new(80, 24));
+        Self { ui, now: Instant::now(), folder }
+    }
+
+    /// The same game on another terminal.
+    fn on(self, depth: Depth, has_unicode: bool) -> Self {
+        Self { ui: Ui::new(self.ui.app, Abilities { depth, has_unicode }, self.ui.window), ..self }
+    }
+
+    fn is_done(&self) -> bool {
+        self.ui.app.screen().is_none()
     }
 
     fn new() -> Self {
@@ -63,19 +91,19 @@ impl Player {
     }
 
     fn send(&mut self, input: Input) -> &mut Self {
-        self.app.handle(input, self.now);
+        self.ui.handle(input, self.now);
         self
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.send(Input::Resize { width, height })
+        self.send(Input::Resize(Size::new(width, height)))
     }
 
     /// Keys by name, and any other word letter by letter.
     fn press(&mut self, keys: &str) -> &mut Self {
         use Key::*;
         for word in keys.split_whitespace() {
-            let named = [Enter, Esc, Tab, Backspace, Left, Right, Up, Down, Home, End, PageUp, PageDown];
+            let named = [Enter, Esc, Tab, BackTab, Backspace, Left, Right, Up, Down, Home, End, PageUp, PageDown];
             let keys: Vec<Key> = match named.into_iter().find(|key| format!("{key:?}") == word) {
                 Some(key) => vec![key],
                 None if word == "Space" => vec![Char(' ')],
@@ -90,12 +118,14 @@ impl Player {
 
     fn wait(&mut self, milliseconds: u64) -> Option<Duration> {
         self.now += Duration::from_millis(milliseconds);
-        self.app.tick(self.now)
+        self.ui.tick(self.now)
     }
 
     /// Waits until nothing moves or thinks.
     fn settle(&mut self) -> &mut Self {
+        let started = Instant::now();
         while self.wait(100).is_some() {
+            assert!(started.elapsed() < PATIENCE, "it never came to rest:\n{}", self.text());
             std::thread::sleep(Duration::from_millis(1));
         }
         self
@@ -103,9 +133,9 @@ impl Player {
 
     fn frame(&mut self) -> Buffer {
         self.wait(0);
-        let mut buffer = Buffer::empty(self.app.context().window);
-        self.ui.draw(&self.app, &mut buffer);
-        buffer
+        let Ok(mut terminal) = Terminal::new(TestBackend::new(self.ui.window.width, self.ui.window.height));
+        let Ok(_) = terminal.draw(|frame| self.ui.draw(frame));
+        terminal.backend().buffer().clone()
     }
 
     fn text(&mut self) -> String {
@@ -119,6 +149,12 @@ impl Player {
         let text = self.settle().text();
         assert!(text.contains(wanted), "{wanted:?} is not on the screen:\n{text}");
         self
+    }
+
+    /// Keys that make some words go away. They must be there before, so that the check can fail.
+    #[track_caller]
+    fn removes(&mut self, words: &str, keys: &str) -> &mut Self {
+        self.sees(words).press(keys).misses(words)
     }
 
     #[track_caller]
@@ -136,23 +172,22 @@ impl Player {
         self.send(Input::Click(text.lines().enumerate().find_map(place).unwrap()))
     }
 
-    /// The middle of a cell of an unscrolled board, in a battle.
+    /// Where the last frame drew a cell's mark.
     fn place_of(&self, side: Side, name: &str) -> Position {
-        let Screen::Battle(battle) = self.app.screen() else { panic!("no battle is on") };
-        let face = battle.layout(self.app.context()).boards[side].face(cell(name));
-        Position::new(face.x + face.width / 2, face.y + (face.height - 1) / 2)
+        self.ui.state.boards[side].position_of(cell(name)).unwrap()
     }
 
     /// How a cell and its two neighbouring columns look now.
     fn look_of(&mut self, side: Side, name: &str) -> [Cell; 3] {
-        let (frame, at) = (self.frame(), self.place_of(side, name));
+        let frame = self.frame();
+        let at = self.place_of(side, name);
         [at.x - 1, at.x, at.x + 1].map(|x| frame[(x, at.y)].clone())
     }
 
     /// The cells of the CPU's board that show `glyph`, in reading order.
     fn cells_showing(&mut self, glyph: &str) -> String {
         let frame = self.frame();
-        let names = self.app.context().settings.setup.size().cells().map(|cell| cell.to_string());
+        let names = self.ui.app.context().chosen.setup.size().cells().map(|cell| cell.to_string());
         names.filter(|name| frame[self.place_of(Side::Cpu, name)].symbol() == glyph).collect::<Vec<_>>().join(" ")
     }
 

@@ -3,20 +3,21 @@
 use super::*;
 
 fn click_cell<'a>(player: &'a mut Player, name: &str) -> &'a mut Player {
-    let at = player.settle().place_of(Side::Cpu, name);
+    player.settle().frame();
+    let at = player.place_of(Side::Cpu, name);
     player.send(Input::Click(at))
 }
 
 #[test]
 fn a_whole_game_needs_no_key_at_any_size() {
     for (width, height) in [(40, 12), (80, 24), (60, 50), (200, 55)] {
-        let mut player = Player::with(with_setup(Rules::Classic, [4, 5, 3, 1]), &[]);
-        player.resize(width, height);
-        let more =
-            player.frame().content.iter().enumerate().filter(|(_, cell)| cell.symbol() == "▸").nth(1).unwrap().0 as u16;
-        player.send(Input::Click(Position::new(more % width, more / width))).click("Enter");
-        player.click("Aggressive").click("whenever").sees("Aggressive").click("s specials").click("2 Precision a");
-        click_cell(&mut player, "C3").sees("25");
+        let mut player = Player::with(with_setup(Rules::Classic, (4, 5), 3, 1), &[]);
+        let frame = player.resize(width, height).frame();
+        let wider = frame.area.positions().filter(|&at| frame[at].symbol() == "▸").nth(1).unwrap();
+        player.send(Input::Click(wider)).click("Choose an opponent");
+        player.click("Aggressive").click("Random Scatter").click("s specials").click("Precision  a 5×5");
+        click_cell(&mut player, "A1").sees("9 cells");
+        click_cell(&mut player, "C3").sees("25 cells");
         click_cell(&mut player, "C3").sees("You win").click("p play").misses("You win");
     }
 }
@@ -24,8 +25,8 @@ fn a_whole_game_needs_no_key_at_any_size() {
 #[test]
 fn a_click_moves_the_cursor_and_a_second_fires() {
     let mut player = Player::playing(known_game(Rules::Classic));
-    assert!(click_cell(&mut player, "D4").sees("D4  fresh").moves().is_empty());
-    assert_eq!(click_cell(&mut player, "D4").moves(), ["shot D4"]);
+    assert!(click_cell(&mut player, "E6").sees("E6  fresh").moves().is_empty());
+    assert_eq!(click_cell(&mut player, "E6").moves(), ["shot E6"]);
     player.click("3 Linear").sees("pick the start");
 }
 
@@ -34,8 +35,8 @@ fn a_click_on_a_border_a_label_or_a_popups_edge_does_nothing() {
     for (keys, (width, height)) in [("", (80, 24)), ("", (120, 36)), ("s", (80, 24)), ("Esc", (80, 24))] {
         let mut player = Player::playing(known_game(Rules::Classic));
         let before = player.resize(width, height).press(keys).frame();
-        let is_border = |at: &Position| "─│╭╮╰╯┼━┃┏┓┗┛".contains(before[*at].symbol()) || at.x == 0 || at.y == 0;
-        let label = Position { y: player.place_of(Side::Cpu, "A1").y - 1, ..player.place_of(Side::Cpu, "A1") };
+        let is_border = |at: &Position| "─│╭╮╰╯".contains(before[*at].symbol()) || at.x == 0;
+        let label = Position { y: player.place_of(Side::Cpu, "A1").y - 2, ..player.place_of(Side::Cpu, "A1") };
         for at in before.area.positions().filter(is_border).chain([label, Position::new(500, 500)]) {
             player.send(Input::Click(at));
         }
@@ -44,10 +45,18 @@ fn a_click_on_a_border_a_label_or_a_popups_edge_does_nothing() {
 }
 
 #[test]
-fn the_wheel_scrolls_both_ways() {
-    let mut player = Player::with(with_setup(Rules::Classic, [60, 60, 8, 0]), &[]);
-    let at = player.press("Enter Enter").place_of(Side::Cpu, "C3");
-    player.send(Input::Wheel { at, across: 0, down: 1 }).sees("▴").sees("A4  fresh");
-    player.send(Input::Wheel { at, across: 1, down: 0 }).sees("◂").sees("D4  fresh");
-    player.send(Input::Click(at)).sees("F6  fresh");
+fn the_wheel_scrolls_both_ways_and_a_click_does_not() {
+    let mut player = Player::with(with_setup(Rules::Classic, (60, 60), 8, 0), &[]);
+    player.press("Enter Enter g a1 Enter").frame();
+    let at = player.place_of(Side::Cpu, "A1");
+    player.send(Input::Wheel(at, Direction::Down)).sees("A4  fresh");
+    player.send(Input::Wheel(at, Direction::Right)).sees("D4  fresh");
+    player.send(Input::Click(Position { y: at.y + 1, ..at })).sees("D5  fresh");
+    assert_eq!(player.place_of(Side::Cpu, "D4"), at);
+}
+
+#[test]
+fn a_click_on_the_progress_bar_goes_there() {
+    let mut player = Player::with(Settings::default(), &[won_game()]);
+    player.press("s Enter").sees("Move 0 of 5").send(Input::Click(Position::new(78, 22))).sees("Move 5 of 5");
 }

@@ -2,105 +2,75 @@
 
 use super::*;
 use crate::app::Topic;
-use crate::coach::Odds;
-use crate::config::Preset;
-use crate::engine::tests::make;
-use crate::engine::{Opponent, View};
-
-pub(super) fn won_game() -> Game {
-    let mut game = known_game(Rules::Classic);
-    make(&mut game, &["linear A1 B2", "random-precision F3 3", "shot D4", "shot B7", "shot H8"]);
-    game
-}
-
-pub(super) fn unfinished_game() -> Game {
-    let mut game = known_game(Rules::Scout);
-    make(&mut game, &["shot E3", "shot B7", "shot H8", "shot A8"]);
-    game
-}
-
-#[test]
-fn typed_digits_replace_a_field_and_arrows_step_it() {
-    let mut player = Player::new();
-    player
-        .press("12 Down Right Right Left Down 3 Backspace 20 Down 99 Right Enter")
-        .sees("Classic 12×9, 20 forts, 99 specials");
-    player.press("Esc Up 1 Enter").sees("Classic 12×9, 1 fort,");
-}
-
-#[test]
-fn a_bad_value_is_explained_and_blocks_enter() {
-    let mut player = Player::new();
-    player.press("1 Enter").sees("must be 2 to 100").sees("New game");
-    player.press("2 Down 2 Enter").sees("must be 1 to 4").press("Left Enter").sees("Classic 2×2, 4 forts");
-}
-
-#[test]
-fn a_preset_fills_the_form_and_the_rules_change_nothing_else() {
-    let mut player = Player::new();
-    player
-        .press("Up Up Right Enter")
-        .sees("Scout 8×8, 8 forts, 2 specials")
-        .sees("the tightest clue.")
-        .press("Esc Down");
-    for preset in Preset::all() {
-        let settings = &player.press("Right Enter Esc").sees(&preset.summary).app.context().settings;
-        assert_eq!((settings.setup, settings.opponent), (preset.setup, preset.opponent));
-    }
-}
-
-#[test]
-fn no_preset_is_hopeless_or_trivial_and_the_cards_name_those_that_are() {
-    for preset in Preset::all() {
-        let odds = Odds::new(&View::opening(preset.setup, preset.opponent), &Default::default());
-        assert!((0.35..0.8).contains(&odds.unwrap().estimate.win), "{}", preset.name());
-    }
-    Player::with(with_setup(Rules::Classic, [15, 15, 15, 4]), &[]).press("Enter").sees("hopeless");
-    Player::with(with_setup(Rules::Classic, [5, 5, 3, 1]), &[])
-        .press("Enter")
-        .sees(">99%, trivial")
-        .sees("lasts 1 turn");
-}
-
-#[test]
-fn enter_continues_only_while_that_row_has_the_focus() {
-    let mut player = Player::with(Settings::default(), &[unfinished_game()]);
-    player.sees("Continue Scout 8×8, turn 3: you 3, Tactical 3").press("Down Enter").sees("Choose your opponent");
-    player.press("Left Enter Enter").sees("Aggressive's board");
-    let games: Vec<_> = player.stats().games.iter().map(|game| (game.opponent, game.turns)).collect();
-    assert_eq!(games, [(Opponent::Tactical, 2), (Opponent::Aggressive, 1)]);
-    Player::with(Settings::default(), &[unfinished_game(), won_game()]).misses("Continue");
-}
 
 #[test]
 fn a_record_that_ends_on_the_users_move_gets_its_answer() {
     let mut game = known_game(Rules::Classic);
     make(&mut game, &["shot D4"]);
-    Player::playing(game).sees("Turn 2").sees("Tactical Shot at");
+    Player::playing(game).sees("Turn 2").sees("Tactical shot at");
+}
+
+#[test]
+fn the_cards_give_the_odds_in_everyday_words() {
+    let mut player = Player::new();
+    player.press("Enter").sees("You win about 8 games in 10").sees("One strike can end the game.");
+    Player::with(with_setup(Rules::Classic, (15, 15), 15, 4), &[]).press("Enter").sees("hardly ever win");
+    let mut player = Player::with(with_setup(Rules::Classic, (5, 5), 3, 1), &[]);
+    player.press("Enter").sees("nearly always win").sees("takes 1 turn");
+    // Without specials there is no strike to warn of.
+    let mut player = Player::with(with_setup(Rules::Classic, (8, 8), 8, 0), &[]);
+    player.press("Enter").sees("Shoots at random.").misses("One strike");
 }
 
 #[test]
 fn game_over_ignores_the_keys_that_a_player_hammers() {
-    let mut player = Player::playing(staged(Rules::Classic, (4, 4), 0, "D4", "A1"));
+    let mut player = Player::playing(staged(Rules::Classic, (4, 4), 0, "D4", "B2"));
     let result = player.press("Enter").sees("You win").sees("#1").sees("1 won, 0 lost").frame();
-    assert_eq!(player.press("Enter Space r a Enter").settle().frame(), result);
+    assert_eq!(player.press("Enter Space r a f Enter").settle().frame(), result);
     player.press("w").sees("Move 0 of 1").press("Esc").sees("You win");
-    player.press("p").sees("Classic 4×4  Turn 1").misses("Seed 1\n");
+    player.removes("Seed 1\n", "p").sees("Classic 4×4  Turn 1");
 }
 
 #[test]
-fn game_over_has_its_figures_and_graph_in_80_by_24_on_any_board() {
+fn no_key_or_click_during_the_last_animation_skips_the_result() {
+    let mut player = Player::playing(staged(Rules::Classic, (4, 4), 0, "D4", "B2"));
+    player.press("Enter Esc Esc n p w s q").frame();
+    for x in 0..80 {
+        player.send(Input::Click(Position::new(x, 23)));
+    }
+    player.sees("You win!").sees("You took Tactical's only fort.");
+}
+
+#[test]
+fn game_over_keeps_the_battles_boards_and_offers_scout_after_classic() {
+    for (side, window) in [(2, (80, 24)), (8, (80, 24)), (8, (40, 12)), (10, (120, 36)), (100, (80, 24))] {
+        let mut player = Player::playing(staged(Rules::Classic, (side, side), 0, "B2", "A1"));
+        player.resize(window.0, window.1).press("g a1 Enter").frame();
+        let places = |player: &Player| ["A1", "B2"].map(|name| player.place_of(Side::Cpu, name));
+        let in_battle = places(&player);
+        player.press("Enter").sees("You win").sees("1 won, 0 lost").sees("s try Scout");
+        assert_eq!(places(&player), in_battle);
+        player.press("s Enter");
+        assert_eq!(player.stats().games[1].setup.rules(), Rules::Scout);
+    }
+    Player::playing(staged(Rules::Scout, (4, 4), 0, "D4", "B2")).press("Enter").sees("You win").misses("try Scout");
+}
+
+#[test]
+fn a_replay_has_its_graph_and_turning_point_in_80_by_24_on_any_board() {
     for side in [2, 10, 16, 100] {
         let mut player = Player::playing(staged(Rules::Classic, (side, side), 0, "B2", "A1"));
-        player.press("Enter").sees("You win").sees("1 won, 0 lost").sees("by shot").sees("Turning point").sees("████");
+        player.press("g a1 Enter Enter").settle().press("w").sees("Turning point").sees("Your win chance");
+        let text = player.text();
+        assert!(text.lines().any(|line| line.contains("50% │") && line.contains("────")), "{text}");
     }
 }
 
 #[test]
 fn a_replay_steps_jumps_and_plays_by_itself() {
     let mut player = Player::with(Settings::default(), &[won_game()]);
-    player.press("s Enter").sees("Move 0 of 5").press("Left Right Right").sees("Move 2 of 5").sees("Random Precision");
-    player.press("Left").misses("Random Precision:").press("End Right").sees("Move 5 of 5").sees("You win");
+    player.press("s Enter").sees("Move 0 of 5").press("Left Right Right").sees("Move 2 of 5");
+    player.removes("Tactical paid 1", "Left").press("End Right").sees("Move 5 of 5").sees("You win");
     player.press("Home Space").wait(0);
     player.wait(700);
     assert!(player.text().contains("Move 2 of 5"));
@@ -112,7 +82,14 @@ fn the_list_continues_an_unfinished_game_and_its_replay_shows_no_forts() {
     let mut player = Player::with(Settings::default(), &[unfinished_game(), won_game()]);
     fs::write(player.folder.path().join("games/broken.toml"), "not TOML").unwrap();
     player.press("s").sees("1 won, 0 lost, 1 unfinished").sees("1 unreadable");
-    player.press("Down w End").sees("Move 4 of 4").misses("#").press("Esc Enter").sees("Turn 3");
+    player
+        .press("w")
+        .sees("#1")
+        .press("Esc Down w End")
+        .sees("Move 4 of 4")
+        .misses("#")
+        .press("Esc Enter")
+        .sees("Turn 3");
 }
 
 #[test]
@@ -129,7 +106,7 @@ fn the_help_opens_on_every_screen_and_fits_80_by_24() {
         "Enter Enter Esc",
     ] {
         let mut player = Player::with(Settings::default(), &[won_game()]);
-        let before = player.press(keys).settle().frame();
+        let before = keys.split(' ').fold(&mut player, |player, key| player.press(key).settle()).frame();
         player.press("?").sees("Bring their fort count to 0");
         for topic in Topic::ALL {
             let text = player.sees("rules and keys").misses("▾ more").text();
@@ -139,5 +116,5 @@ fn the_help_opens_on_every_screen_and_fits_80_by_24() {
         }
         assert_eq!(player.press("Esc").frame(), before);
     }
-    Player::new().resize(40, 12).press("?").sees("▾ more").press(&"PageDown ".repeat(9)).sees("right click is Esc");
+    Player::new().resize(40, 12).press("?").removes("▾ more", &"PageDown ".repeat(9)).sees("right click is Esc");
 }

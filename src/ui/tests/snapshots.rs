@@ -2,13 +2,14 @@
 
 use insta::assert_snapshot;
 
-use super::screens::{unfinished_game, won_game};
 use super::*;
 
 /// After these keys, with a won and an unfinished game stored: at 80×24, and in the smallest window.
 fn shown(keys: &str) -> String {
     let mut player = Player::with(Settings::default(), &[won_game(), unfinished_game()]);
-    player.press(keys).settle();
+    for key in keys.split(' ') {
+        player.press(key).settle();
+    }
     [(80, 24), (40, 12)].map(|(width, height)| player.resize(width, height).text()).join("\n\n")
 }
 

@@ -19,7 +19,7 @@ pub(crate) struct Point {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Review {
+pub(crate) struct Graph {
     /// From the opening to the last move, evenly spaced.
     pub(crate) points: Vec<Point>,
     pub(crate) turning_point: Option<TurningPoint>,
@@ -34,7 +34,7 @@ pub(crate) struct TurningPoint {
     pub(crate) after: f64,
 }
 
-impl Review {
+impl Graph {
     /// Each point is worked out from the view of its time. `None` if cancelled.
     pub(crate) fn new(game: &Game, cancel: &Cancel) -> Option<Self> {
         let (moves, setup) = (game.history().len(), game.view().setup());
@@ -42,7 +42,7 @@ impl Review {
         let mut view = View::opening(setup, game.view().opponent());
         let (mut points, mut rough) = (Vec::new(), false);
         for point in 0..=gaps {
-            game.wind(&mut view, point * moves / gaps.max(1));
+            game.seek(&mut view, point * moves / gaps.max(1));
             let estimate = Odds::within(3 * WORK / (gaps + 1), &view, cancel)?.estimate;
             points.push(Point { moves: view.moves_made(), win: estimate.win });
             rough |= estimate.rough;

@@ -1,0 +1,190 @@
+//! Choosing a move: the cursor, a special on its way to being fired, and the field for a cell's name.
+
+use super::bindings::{self, Binding, Priority};
+use super::command::Command;
+use super::context::Context;
+use super::cursors::Cursors;
+use super::key::Key;
+use crate::engine::specials::Special;
+use crate::engine::{Action, Chart, Coord, Intent, Preview, Refusal, Side, Size};
+
+/// Longer than any cell's name.
+const LONGEST_NAME: usize = 8;
+
+#[derive(Debug)]
+pub(crate) struct Aim {
+    pub(super) cursors: Cursors,
+    pub(crate) special: Option<&'static dyn Special>,
+    /// The cells picked for the special so far. The cursor is always the next one.
+    pub(crate) picks: Vec<Coord>,
+    /// While the go-to field is open, what has been typed into it.
+    pub(crate) typed: Option<String>,
+}
+
+impl Aim {
+    pub(super) fn new(size: Size) -> Self {
+        Self { cursors: Cursors::new(size), special: None, picks: Vec::new(), typed: None }
+    }
+
+    pub(super) fn choose(&mut self, special: Option<&'static dyn Special>) {
+        self.special = special;
+        self.picks.clear();
+        self.typed = None;
+        self.cursors.focus = Side::Cpu;
+    }
+
+    /// Sets everything up so that Enter makes this move.
+    pub(super) fn point_at(&mut self, Action(intent): &Action) {
+        let cursor = match intent {
+            Intent::Shot(cell) => {
+                self.choose(None);
+                Some(*cell)
+            }
+            Intent::Special(special, picks) => {
+                self.choose(Some(*special));
+                self.picks.clone_from(picks);
+                self.picks.pop()
+            }
+        };
+        if let Some(cell) = cursor {
+            self.cursors.go_to(Side::Cpu, cell);
+        }
+    }
+
+    /// The name of the cell being picked, such as "start".
+    pub(crate) fn picking(&self) -> Option<&'static str> {
+        self.special?.picks().get(self.picks.len()).copied()
+    }
+
+    /// The action that Enter would fire, unless it would only pick a cell.
+    fn action(&self) -> Option<Action> {
+        let cursor = self.cursors.cells[Side::Cpu];
+        let Some(special) = self.special else { return Some(Action::shot(cursor)) };
+        let wanted = special.picks().len();
+        let picks: Vec<Coord> = self.picks.iter().copied().chain([cursor]).take(wanted).collect();
+        (picks.len() == wanted).then(|| Action::special(special, picks))
+    }
+
+    /// What the special would strike, once it has all its cells.
+    pub(crate) fn preview(&self, chart: &Chart) -> Option<Result<Preview, Refusal>> {
+        self.special?;
+        Some(self.action()?.preview(chart))
+    }
+
+    /// The cells to mark on the board.
+    pub(super) fn cells(&self, chart: &Chart) -> Vec<Coord> {
+        match self.preview(chart) {
+            Some(Ok(Preview::Cells(cells))) => cells,
+            _ => self.picks.clone(),
+        }
+    }
+
+    /// The keys that move the cursor and fire.
+    pub(super) fn bindings(&self) -> Vec<Binding> {
+        let enter = match (self.action(), self.picking()) {
+            (None, Some(pick)) => format!("set the {pick}"),
+            _ => "fire".to_owned(),
+        };
+        vec![
+            bindings::arrows("move the cursor").hint("aim", Priority::Medium),
+            bindings::vi_keys(),
+            bindings::home_end("go far left or right"),
+            bindings::pages(),
+            Binding::letter('g', "go to a cell by its name", Command::GoTo),
+            Binding::letter('r', "go to a random cell", Command::RandomCell),
+            bindings::enter("fire (Space does too)").hint(enter, Priority::Top),
+        ]
+    }
+
+    /// The only keys while the go-to field is open, since letters are text there.
+    pub(super) fn field_bindings(&self) -> Option<Vec<Binding>> {
+        self.typed.as_ref()?;
+        Some(vec![
+            Binding::new("a-z 0-9", "type a cell, such as c4", &[]),
+            bindings::backspace(),
+            Binding::new("Enter", "go there", &[(Key::Enter, Command::Confirm)]).hint("go there", Priority::Top),
+            bindings::esc("cancel").hint("cancel", Priority::High),
+            bindings::help(),
+        ])
+    }
+
+    pub(super) fn type_text(&mut self, text: &str) {
+        if let Some(typed) = &mut self.typed {
+            let letters = text.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_uppercase());
+            typed.extend(letters.take(LONGEST_NAME - typed.len()));
+        }
+    }
+
+    /// Whether Esc has anything to take back.
+    pub(super) fn is_begun(&self) -> bool {
+        self.special.is_some() || self.typed.is_some()
+    }
+
+    /// Returns the action to fire at `chart`, once there is one.
+    pub(super) fn update(&mut self, command: Command, chart: &Chart, context: &mut Context) -> Option<Action> {
+        if self.typed.is_some() {
+            self.update_field(command, chart.size(), context);
+            return None;
+        }
+        match command {
+            Command::Confirm => return self.confirm(context),
+            Command::PickCell(side, cell) if side == self.cursors.focus && cell == self.cursors.cell() => {
+                return self.confirm(context);
+            }
+            Command::Back if self.picks.is_empty() => self.special = None,
+            Command::Back => drop(self.picks.pop()),
+            Command::GoTo => self.typed = Some(String::new()),
+            Command::RandomCell => self.cursors.go_to(Side::Cpu, chart.random_possible(&mut context.dice)?),
+            _ => self.cursors.update(command),
+        }
+        None
+    }
+
+    fn confirm(&mut self, context: &mut Context) -> Option<Action> {
+        if self.cursors.focus == Side::You {
+            context.refuse("that is your own board; Tab goes back");
+            return None;
+        }
+        let action = self.action();
+        if action.is_none() {
+            self.picks.push(self.cursors.cell());
+        }
+        action
+    }
+
+    fn update_field(&mut self, command: Command, size: Size, context: &mut Context) {
+        let Some(typed) = &mut self.typed else { return };
+        match command {
+            Command::Erase => drop(typed.pop()),
+            Command::Back => self.typed = None,
+            Command::Confirm if typed.is_empty() => self.typed = None,
+            Command::Confirm => {
+                // A wrong name leaves the field open, so that the keys typed next are not taken for commands.
+                let name = std::mem::take(typed);
+                match name.parse() {
+                    Ok(cell) if size.contains(cell) => {
+                        self.cursors.go_to(self.cursors.focus, cell);
+                        self.typed = None;
+                    }
+                    Ok(cell) => context.refuse(format!("{}; type A1 to {}", Refusal::OffBoard(cell), size.last())),
+                    Err(_) => context.refuse(format!("{name} is not a cell; type A1 to {}", size.last())),
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The key for the special with this index.
+pub(crate) fn special_key(index: usize) -> char {
+    char::from(b'1' + index as u8)
+}
+
+/// A number key for each of these specials.
+pub(super) fn special_bindings(specials: &[&'static dyn Special]) -> Binding {
+    let indices = 0..specials.len();
+    let label: Vec<String> = indices.clone().map(|index| special_key(index).to_string()).collect();
+    let keys: Vec<_> = indices.map(|index| (Key::Char(special_key(index)), Command::Special(index))).collect();
+    let names: Vec<&str> = specials.iter().map(|special| special.name()).collect();
+    Binding::new(label.join(" "), names.join(", "), &keys)
+}

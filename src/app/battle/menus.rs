@@ -1,0 +1,42 @@
+//! The two menus of a battle.
+
+use crate::app::aim::special_key;
+use crate::app::command::{Command, Exit};
+use crate::app::menu::{Menu, MenuEntry, Note};
+use crate::engine::{Side, View};
+use crate::store::SavedGame;
+use crate::words::counted;
+
+pub(super) fn specials(view: &View) -> Menu {
+    let specials = view.player(Side::You).specials().iter().enumerate();
+    let entries = specials.map(|(index, special)| {
+        MenuEntry::new(special.name(), special.summary(view.setup()), Command::Special(index)).key(special_key(index))
+    });
+    let tally = view.tally(Side::You);
+    let note = match tally.pay() {
+        Ok(paid) => Note::Plain(format!(
+            "{} left. Using one takes your count from {} to {}. The spent fort stays on the board.",
+            counted(tally.specials_left(), "special"),
+            tally.count(),
+            paid.count(),
+        )),
+        Err(refusal) => Note::Warning(format!("Not allowed: {refusal}.")),
+    };
+    Menu::new("Specials", entries.collect(), note)
+}
+
+pub(super) fn pause(saved: &SavedGame) -> Menu {
+    let entries = vec![
+        MenuEntry::new("Resume", "", Command::Back),
+        MenuEntry::new("New game", "choose what to play", Command::Leave(Exit::FirstScreen)).key('n'),
+        MenuEntry::new("Fresh game", "the same setup", Command::Leave(Exit::PlayAgain)).key('p'),
+        MenuEntry::new("Theme", "the next one", Command::NextTheme).key('t'),
+        MenuEntry::new("Quit", "", Command::Leave(Exit::Quit)).key('q'),
+    ];
+    let seed = saved.game().seed();
+    let note = match saved.failure() {
+        Some(_) => Note::Warning("This game could not be saved.".to_owned()),
+        None => Note::Plain(format!("Every turn is saved, so you can continue later. The seed is {seed}.")),
+    };
+    Menu::new("Paused", entries, note)
+}

@@ -1,0 +1,85 @@
+//! What outlasts any one screen.
+
+use std::fmt::Display;
+use std::time::Instant;
+
+use super::command::cycled;
+use crate::config::{Config, Preset, Settings, Theme};
+use crate::engine::{Dice, Opponent, Setup, View};
+use crate::store::Store;
+use crate::words::capitalised;
+
+/// All that is chosen before a game, but for its seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Match {
+    pub(crate) setup: Setup,
+    pub(crate) opponent: Opponent,
+}
+
+impl From<&Preset> for Match {
+    fn from(preset: &Preset) -> Self {
+        Self { setup: preset.setup, opponent: preset.opponent }
+    }
+}
+
+impl From<&View> for Match {
+    fn from(view: &View) -> Self {
+        Self { setup: view.setup(), opponent: view.opponent() }
+    }
+}
+
+impl From<&Settings> for Match {
+    fn from(settings: &Settings) -> Self {
+        Self { setup: settings.setup, opponent: settings.opponent }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Context {
+    pub(crate) settings: Settings,
+    /// The game being set up or played.
+    pub(crate) chosen: Match,
+    /// For the next game only.
+    pub(super) seed: Option<u32>,
+    pub(crate) coach_is_on: bool,
+    /// Why something did not happen. It stays until the next command.
+    pub(crate) notice: Option<String>,
+    theme_in_file: Option<Theme>,
+    pub(super) store: Store,
+    /// For new seeds and random cells. A game has dice of its own.
+    pub(super) dice: Dice,
+    pub(super) now: Instant,
+}
+
+impl Context {
+    pub(crate) fn new(config: &Config, store: Store, seed: Option<u32>, dice: Dice) -> Self {
+        Self {
+            settings: config.settings,
+            chosen: Match::from(&config.settings),
+            seed,
+            coach_is_on: false,
+            notice: None,
+            theme_in_file: config.theme_in_file,
+            store,
+            dice,
+            now: Instant::now(),
+        }
+    }
+
+    pub(super) fn refuse(&mut self, why: impl Display) {
+        self.notice = Some(capitalised(&why.to_string()));
+    }
+
+    /// Goes back to the theme last chosen on the screen, unless the configuration has changed its theme since.
+    pub(crate) fn recall_theme(&mut self) {
+        if let Some(theme) = self.store.remembered_theme(self.theme_in_file) {
+            self.settings.display.theme = theme;
+        }
+    }
+
+    pub(super) fn next_theme(&mut self) {
+        let theme = cycled(&Theme::ALL, self.settings.display.theme, 1);
+        self.settings.display.theme = theme;
+        self.store.remember_theme(theme, self.theme_in_file);
+    }
+}

@@ -1,0 +1,58 @@
+//! The cursor of each board, and which of them has the focus.
+
+use super::command::{Command, Direction, PAGE};
+use crate::engine::{BySide, Coord, Mark, Report, Side, Size, View};
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Cursors {
+    size: Size,
+    pub(super) focus: Side,
+    pub(super) cells: BySide<Coord>,
+}
+
+impl Cursors {
+    pub(super) fn new(size: Size) -> Self {
+        Self { size, focus: Side::Cpu, cells: BySide::from_fn(|_| size.middle()) }
+    }
+
+    /// The cursor that has the focus.
+    pub(super) fn cell(&self) -> Coord {
+        self.cells[self.focus]
+    }
+
+    pub(super) fn go_to(&mut self, side: Side, cell: Coord) {
+        self.focus = side;
+        self.cells[side] = cell;
+    }
+
+    /// Puts the cursor of the board that a move struck on a cell of that move, so that it scrolls into view.
+    pub(super) fn follow(&mut self, report: &Report, view: &View) {
+        let side = report.by.other();
+        let taken = view.conquered_by(report);
+        let fort = taken.iter().find(|&&cell| view.chart(side).mark(cell) == Mark::Fort);
+        if let Some(cell) = report.made.centre().or(fort.or(taken.first()).copied()) {
+            self.cells[side] = cell;
+        }
+    }
+
+    pub(super) fn update(&mut self, command: Command) {
+        match command {
+            Command::Move(direction) => self.shift(direction, 1),
+            Command::Jump(direction @ (Direction::Up | Direction::Down)) => self.shift(direction, PAGE),
+            Command::Jump(direction) => self.shift(direction, self.size.width.into()),
+            Command::Next => self.focus = self.focus.other(),
+            // A click can come from a frame of the game before this one.
+            Command::PickCell(side, cell) if self.size.contains(cell) => self.go_to(side, cell),
+            Command::MoveCursor(side, cell) if self.size.contains(cell) => self.cells[side] = cell,
+            _ => {}
+        }
+    }
+
+    fn shift(&mut self, direction: Direction, cells: i32) {
+        let by = direction.step() * cells;
+        self.cells[self.focus] = match direction {
+            Direction::Left | Direction::Right => self.size.shifted(self.cell(), by, 0),
+            Direction::Up | Direction::Down => self.size.shifted(self.cell(), 0, by),
+        };
+    }
+}

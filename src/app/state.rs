@@ -1,0 +1,69 @@
+//! What every screen answers to, and where it can lead.
+
+use std::path::PathBuf;
+
+use super::bindings::Binding;
+use super::command::Command;
+use super::context::Context;
+use super::help::Topic;
+use super::menu::Menu;
+use crate::engine::Game;
+
+/// A screen only names where to go. The app builds the next one, so no screen imports another.
+pub(super) enum Transition {
+    ChooseOpponent,
+    /// A new game of the match chosen in the context.
+    StartGame,
+    Continue(PathBuf),
+    ShowResult,
+    Watch(Box<Game>),
+    ShowStats,
+    OpenMenu(Menu),
+    Back,
+}
+
+/// What becomes of a key or a click that comes while something moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Interruption {
+    PassOn,
+    UsedUp,
+}
+
+pub(super) trait State {
+    fn bindings(&self, context: &Context) -> Vec<Binding>;
+
+    fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition>;
+
+    /// Typed or pasted text. Only a text field takes it.
+    fn type_text(&mut self, _text: &str) {}
+
+    /// The help topic to open on.
+    fn topic(&self, context: &Context) -> Topic {
+        Topic::about(context.chosen.setup.rules())
+    }
+
+    /// Catches up with the clock, and with work on other threads.
+    fn tick(&mut self, _context: &mut Context) -> Option<Transition> {
+        None
+    }
+
+    /// Whether anything moves or thinks, so that [`Self::tick`] is due again soon.
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    /// Called before each key and click, to stop whatever moves.
+    fn interrupt(&mut self) -> Interruption {
+        Interruption::PassOn
+    }
+
+    /// Whether a special is being aimed, which Esc would cancel.
+    fn is_aiming(&self) -> bool {
+        false
+    }
+
+    /// Tries again to save what could not be saved, and tells whether leaving is safe.
+    fn save(&mut self) -> bool {
+        true
+    }
+}

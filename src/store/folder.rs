@@ -1,0 +1,55 @@
+//! The data folder, and what lies where in it.
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use etcetera::BaseStrategy;
+
+use crate::toml_file;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Store {
+    /// `None` when the user has no home folder. The game then plays without saving.
+    root: Option<PathBuf>,
+}
+
+impl Store {
+    /// The store in `folder`, or in the user's data folder. Nothing is created until a game is saved.
+    pub(crate) fn new(folder: Option<PathBuf>) -> Self {
+        Self { root: folder.or_else(|| Some(etcetera::choose_base_strategy().ok()?.data_dir().join("forts"))) }
+    }
+
+    pub(super) fn path(&self, name: &str) -> io::Result<PathBuf> {
+        let root = self.root.as_ref().ok_or_else(|| io::Error::other("there is no home folder; pass --data-dir"))?;
+        Ok(root.join(name))
+    }
+
+    pub(crate) fn games(&self) -> io::Result<PathBuf> {
+        self.path("games")
+    }
+
+    pub(super) fn pointer(&self) -> io::Result<PathBuf> {
+        self.path("last")
+    }
+
+    /// The records' file names, in no order. They sort by start time.
+    pub(super) fn names(&self) -> io::Result<impl Iterator<Item = OsString>> {
+        let entries = fs::read_dir(self.games()?)?.map_while(Result::ok);
+        Ok(entries.map(|entry| entry.file_name()).filter(|name| is_record(name.as_ref())))
+    }
+
+    /// The record played last or, if that is not known, the one started last.
+    pub(crate) fn last(&self) -> Option<PathBuf> {
+        let games = self.games().ok()?;
+        let pointer = self.pointer().ok().and_then(|pointer| toml_file::read(&pointer, 1).ok());
+        let pointed_at = pointer.and_then(|name| Some(games.join(Path::new(name.trim()).file_name()?)));
+        pointed_at
+            .filter(|path| is_record(path) && path.exists())
+            .or_else(|| Some(games.join(self.names().ok()?.max()?)))
+    }
+}
+
+fn is_record(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension == "toml")
+}

@@ -1,0 +1,68 @@
+//! A game that saves itself after every turn.
+
+use std::io;
+use std::path::Path;
+
+use super::folder::Store;
+use super::save::{ResumeError, Save};
+use crate::engine::{Action, Game, Refusal, Side};
+
+#[derive(Debug)]
+pub(crate) struct SavedGame {
+    game: Game,
+    save: Save,
+    /// Why the last attempt to save failed, if it did.
+    failure: Option<io::Error>,
+}
+
+impl SavedGame {
+    /// Nothing is written before the first turn.
+    pub(crate) fn start(store: &Store, game: Game) -> Self {
+        Self { game, save: Save::new(store), failure: None }
+    }
+
+    pub(crate) fn resume(store: &Store, path: &Path) -> Result<Self, ResumeError> {
+        let (save, game) = Save::resume(store, path)?;
+        let mut resumed = Self { game, save, failure: None };
+        // A record may end on the user's move.
+        if resumed.game.view().mover() == Side::Cpu && resumed.game.view().winner().is_none() {
+            resumed.game.answer();
+            resumed.write();
+        }
+        Ok(resumed)
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn failure(&self) -> Option<&io::Error> {
+        self.failure.as_ref()
+    }
+
+    /// Plays a turn. The game goes on even if it cannot be saved.
+    pub(crate) fn play(&mut self, action: &Action) -> Result<(), Refusal> {
+        self.game.play(action)?;
+        self.write();
+        Ok(())
+    }
+
+    /// Tries again if the last attempt failed, and tells whether all is saved now.
+    pub(crate) fn retry(&mut self) -> bool {
+        if self.failure.is_some() {
+            self.write();
+        }
+        self.failure.is_none()
+    }
+
+    fn write(&mut self) {
+        self.failure = self.save.write(&self.game).err();
+    }
+}
+
+/// The last chance, for the ways out that cannot ask: Ctrl-C, a signal, a closed window.
+impl Drop for SavedGame {
+    fn drop(&mut self) {
+        self.retry();
+    }
+}

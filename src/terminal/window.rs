@@ -1,0 +1,48 @@
+//! ratatui's `Terminal`, on standard output.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+
+use ratatui::backend::CrosstermBackend;
+use ratatui::layout::{Rect, Size};
+use ratatui::{Terminal, TerminalOptions, Viewport};
+
+use super::abilities;
+use crate::ui::Ui;
+
+/// No more of a window than this is drawn on, whatever size it claims.
+const LARGEST: Size = Size::new(1000, 400);
+/// Enough for most frames to go out in one write.
+const BUFFER_BYTES: usize = 1 << 16;
+
+pub(super) struct Window {
+    /// Never dropped, because on a closed terminal its `Drop` prints an error, and that panics.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    /// The size to go by, for a terminal that had none from the start.
+    assumed: Option<Size>,
+}
+
+impl Window {
+    /// The viewport is fixed, so that the game decides what to make of a size that cannot be true.
+    pub(super) fn open() -> io::Result<Self> {
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout()));
+        let terminal = Terminal::with_options(backend, TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) })?;
+        let assumed = Rect::from(terminal.size()?).is_empty().then(abilities::assumed_size);
+        Ok(Self { terminal: ManuallyDrop::new(terminal), assumed })
+    }
+
+    /// Takes on the present size and returns it. The next frame is drawn from nothing.
+    pub(super) fn reset(&mut self) -> io::Result<Size> {
+        let reported = self.terminal.size()?;
+        let size = self.assumed.filter(|_| Rect::from(reported).is_empty()).unwrap_or(reported);
+        let area = Rect::from(size).intersection(LARGEST.into());
+        self.terminal.resize(area)?;
+        Ok(area.into())
+    }
+
+    pub(super) fn draw(&mut self, ui: &mut Ui) -> io::Result<()> {
+        self.terminal.draw(|frame| ui.draw(frame))?;
+        // The cursor stays hidden, but screen readers and magnifiers follow it all the same.
+        self.terminal.set_cursor_position(ui.selection())
+    }
+}
