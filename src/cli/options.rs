@@ -11,7 +11,7 @@ use crate::words::{choose, one_of};
 
 /// CSC Forts! Find the CPU's hidden forts before it finds yours.
 #[derive(Debug, Parser)]
-#[command(after_help = "Without a command it plays. Options fill in the setup screen, and win over config.toml.")]
+#[command(after_help = "Without a command it plays. Options fill in the first screen, and win over config.toml.")]
 #[command(name = "forts", version, propagate_version = true, args_override_self = true)]
 pub(super) struct Options {
     #[command(subcommand)]
