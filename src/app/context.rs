@@ -58,7 +58,7 @@ impl Context {
             chosen: Match::from(&config.settings),
             seed,
             coach_is_on: false,
-            notice: None,
+            notice: Some(config.warnings().join(" ")).filter(|warnings| !warnings.is_empty()),
             theme_in_file: config.theme_in_file,
             store,
             dice,

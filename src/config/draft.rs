@@ -51,7 +51,7 @@ impl Draft {
         let document = Document::parse(text, |mended| {
             let mut trial = Self::default();
             trial.apply_file(path, mended)?;
-            trial.problems_in_file().into_iter().next().map_or(Ok(()), Err)
+            Field::ALL.into_iter().find_map(|field| trial.problem_in_file(field)).map_or(Ok(()), Err)
         })?;
         self.apply_file(path, &document)
     }
@@ -91,14 +91,15 @@ impl Draft {
             Given { value: typed.trim().parse().ok(), written: excerpt(typed), source: Source::Option };
     }
 
-    /// The numbers from a file that are out of range.
-    pub(super) fn problems_in_file(&self) -> Vec<Problem> {
-        let problem = |field| {
-            let Source::File { line, .. } = self.numbers[field].source else { return None };
-            let error = self.values().check(field).err()?;
-            Some(Problem { line: Some(line), message: requirement(&error) })
-        };
-        Field::ALL.into_iter().filter_map(problem).collect()
+    pub(super) fn is_from_file(&self, field: Field) -> bool {
+        matches!(self.numbers[field].source, Source::File { .. })
+    }
+
+    /// What is wrong with a number that came from a file.
+    pub(super) fn problem_in_file(&self, field: Field) -> Option<Problem> {
+        let Source::File { line, .. } = self.numbers[field].source else { return None };
+        let error = self.values().check(field).err()?;
+        Some(Problem { line: Some(line), message: requirement(&error) })
     }
 
     pub(super) fn check(self) -> Result<Settings, String> {

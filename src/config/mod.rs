@@ -17,6 +17,7 @@ pub(crate) use themes::Theme;
 use crate::engine::{Field, Fields, Opponent, Rules};
 use crate::toml_file::{self, FileError, Place};
 use draft::Draft;
+use search::Search;
 
 const MOST_MIB: u64 = 1;
 
@@ -44,20 +45,24 @@ pub(crate) enum ConfigError {
 #[derive(Debug, Default)]
 pub(crate) struct Config {
     pub(crate) settings: Settings,
-    file: Option<PathBuf>,
     /// The theme that the file names, whatever the options say.
     pub(crate) theme_in_file: Option<Theme>,
+    search: Search,
+    /// Numbers in the file that are out of range, and did no harm because something replaced them.
+    replaced: Vec<FileError>,
 }
 
 impl Config {
     pub(crate) fn load(overrides: Overrides) -> Result<Self, ConfigError> {
         let mut draft = Draft::default();
-        let file = search::find(overrides.file);
+        let search = search::find(overrides.file);
         let mut theme_in_file = None;
-        if let Some(path) = &file {
+        let mut out_of_range = Vec::new();
+        if let Some(path) = &search.found {
             let text = toml_file::read(path, MOST_MIB)?;
             let contents = draft.read(path, &text).map_err(|problem| problem.in_file(path))?;
             theme_in_file = contents.display.theme.map(|name| name.0);
+            out_of_range.extend(Field::ALL.map(|field| Some((field, draft.problem_in_file(field)?.in_file(path)))));
         }
         if let Some(preset) = overrides.preset {
             draft.apply_preset(preset);
@@ -70,17 +75,34 @@ impl Config {
         draft.rules = overrides.rules.unwrap_or(draft.rules);
         draft.opponent = overrides.opponent.unwrap_or(draft.opponent);
         draft.display.theme = overrides.theme.unwrap_or(draft.display.theme);
+        let replaced = out_of_range.into_iter().flatten().filter(|&(field, _)| !draft.is_from_file(field));
+        let replaced = replaced.map(|(_, error)| error).collect();
         let settings = draft.check().map_err(ConfigError::Invalid)?;
-        Ok(Self { settings, file, theme_in_file })
+        Ok(Self { settings, theme_in_file, search, replaced })
+    }
+
+    /// What a player should hear of before a game, though it stops nothing.
+    pub(crate) fn warnings(&self) -> Vec<String> {
+        let passed_over = self.search.passed_over.iter().filter(|file| file.is_meant_for_us);
+        let passed_over = passed_over.map(|file| format!("{} was passed over: {}.", search::NAME, file.why));
+        passed_over.chain(self.replaced_numbers()).collect()
+    }
+
+    fn replaced_numbers(&self) -> impl Iterator<Item = String> {
+        self.replaced.iter().map(|error| format!("{error}. An option replaces it for now."))
     }
 
     /// A configuration file that gives these settings again.
     pub(crate) fn to_toml(&self) -> String {
-        let origin = match &self.file {
+        let mut comments = vec![match &self.search.found {
             Some(path) => format!("File: {}", Place(path, None)),
-            None => format!("No file was found. To keep settings, save this as {}", Place(&search::users_own(), None)),
-        };
+            None => format!("No file is in use. To keep settings, save this as {}", Place(&search::users_own(), None)),
+        }];
+        if let Some(file) = &self.search.passed_over {
+            comments.push(format!("{} was passed over: {}.", Place(&file.path, None), file.why));
+        }
+        comments.extend(self.replaced_numbers());
         let keys = toml::to_string(&self.settings.to_file()).expect("TOML has numbers, strings and booleans");
-        format!("# {origin}\n\n{keys}")
+        format!("# {}\n\n{keys}", comments.join("\n# "))
     }
 }

@@ -13,15 +13,20 @@ pub(super) struct Mistake {
 }
 
 pub(super) fn explain(error: &toml::de::Error, text: &str) -> Mistake {
-    let number = line_at(text, error.span().map_or(0, |span| span.start));
-    let problem = |message| Problem { line: Some(number), message };
     let mut lines: Vec<&str> = text.split('\n').collect();
+    let mut number = line_at(text, error.span().map_or(0, |span| span.start));
+    let is_item = is_in_list(&lines[..number - 1]);
+    // A missing comma is noticed only at the next item.
+    if is_item && without_comment(lines[number - 2]).ends_with(|last| last != ',' && last != '[') {
+        number -= 1;
+    }
+    let problem = |message| Problem { line: Some(number), message };
     let line = without_comment(lines[number - 1]);
     if error.message().contains("duplicate key") {
         let key = line.split('=').next().unwrap_or_default();
         return Mistake { problem: problem(twice(key.trim())), mended_text: None };
     }
-    let mended = if is_in_list(&lines[..number - 1]) { mend_item(line) } else { mend_line(line) };
+    let mended = if is_item { mend_item(line) } else { mend_line(line) };
     let Some(mended) = mended.filter(|mended| mended != line) else {
         let cure = "check its quotes, commas and brackets, that it is not cut off, and that it is saved as UTF-8";
         let message = format!("this is not valid TOML ({}); {cure}", error.message());

@@ -110,3 +110,43 @@ fn what_is_no_small_file_is_refused_at_once() {
     #[cfg(unix)]
     home.refuses("--config /dev/zero", &["is a device"]);
 }
+
+#[test]
+fn a_cure_is_never_refused_in_turn() {
+    for (line, cure) in [
+        ("[display]\nmouse = no", "write true or false"),
+        ("[display]\nmouse = True", "write mouse = true"),
+        ("[display]\ntheme = blue", "it must be \"dark\""),
+        ("[game]\nwidth = ten", "width must be a whole number from 2 to 100"),
+        ("[game]\nwidth: 500", "from 2 to 100"),
+        ("[game]\nwidth = 8,5", "from 2 to 100"),
+        ("[game]\nwidht: 9", "did you mean width"),
+        ("[game]\nrules = scout\nopponent = tactical", "write rules = \"scout\""),
+    ] {
+        Home::new().write("config.toml", line).refuses("config", &["line 2", cure]);
+    }
+}
+
+#[test]
+fn a_file_that_is_passed_over_is_named_with_the_reason() {
+    for (content, why) in [
+        ("[gmae]\nwidth = 9", "[gmae] is no header; write [game]"),
+        ("[game\nwidth = 9", "[game is no header; write [game]"),
+        ("width = 9", "it has no [game] or [display] header"),
+        ("[server]\nport = 80", "it has no [game] or [display] header"),
+    ] {
+        let printed = Home::new().write("config.toml", content).succeeds("config");
+        assert!(printed.contains(&format!("config.toml was passed over: {why}")), "{printed}");
+        assert_eq!(settings_from(printed), settings_from(""));
+    }
+}
+
+#[test]
+fn a_bad_number_that_an_option_replaces_is_pointed_out() {
+    let home = Home::new();
+    home.write("config.toml", "[game]\nwidth = 500");
+    for arguments in ["config --width 9", "config --preset scout"] {
+        assert!(home.succeeds(arguments).contains("line 2: width must be a whole number from 2 to 100"));
+    }
+    assert!(!home.write("config.toml", "[game]\nforts = 100").succeeds("config --width 20").contains("must be"));
+}
