@@ -5,6 +5,9 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use etcetera::BaseStrategy;
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
 
 use crate::toml_file;
 
@@ -51,5 +54,16 @@ impl Store {
 }
 
 fn is_record(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension == "toml")
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+}
+
+/// A record is named by its start time in UTC, without the colons that Windows forbids.
+pub(super) fn name_for(start: Timestamp) -> PathBuf {
+    format!("{}.toml", start.strftime("%Y-%m-%dT%H-%M-%S%.6fZ")).into()
+}
+
+/// When a game began, unless its record has been renamed.
+pub(super) fn start_of(record: &Path) -> Option<Timestamp> {
+    let start = DateTime::strptime("%Y-%m-%dT%H-%M-%S%.fZ", record.file_stem()?.to_str()?).ok()?;
+    Offset::UTC.to_timestamp(start).ok()
 }

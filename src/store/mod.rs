@@ -9,6 +9,7 @@
 
 mod folder;
 pub(crate) mod record;
+mod replace;
 mod save;
 mod saved_game;
 mod stats;

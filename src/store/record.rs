@@ -54,8 +54,12 @@ pub(crate) fn text(game: &Game) -> String {
     start + &moves
 }
 
+pub(super) fn read(path: &Path) -> Result<String, FileError> {
+    toml_file::read(path, MOST_MIB)
+}
+
 pub(crate) fn load(path: &Path) -> Result<Game, FileError> {
-    parse(&toml_file::read(path, MOST_MIB)?).map_err(|problem| problem.in_file(path))
+    parse(&read(path)?).map_err(|problem| problem.in_file(path))
 }
 
 pub(crate) fn parse(text: &str) -> Result<Game, Problem> {

@@ -1,12 +1,15 @@
 //! Writing one game's record, safely against crashes and against another copy of the program.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
-use super::folder::Store;
+use jiff::Timestamp;
+
+use super::folder::{Store, name_for};
 use super::record;
+use super::replace::replace;
 use crate::engine::Game;
 use crate::toml_file::{self, FileError};
 
@@ -30,7 +33,7 @@ pub(crate) enum ResumeError {
 impl Save {
     /// For a game that starts now. Nothing is written yet.
     pub(crate) fn new(store: &Store) -> Self {
-        Self { store: store.clone(), name: name_for(SystemTime::now()), lock: None }
+        Self { store: store.clone(), name: name_for(Timestamp::now()), lock: None }
     }
 
     /// Takes over a stored game. It is read after locking, since another copy may have played on meanwhile.
@@ -52,11 +55,10 @@ impl Save {
     pub(crate) fn write(&mut self, game: &Game) -> io::Result<()> {
         let games = self.store.games()?;
         fs::create_dir_all(&games)?;
-        if self.lock.is_none() {
-            self.claim(game, &games)?;
-        }
+        let text = record::text(game);
+        self.claim(game, &text, &games)?;
         self.point_here();
-        replace(&games.join(&self.name), &record::text(game))?;
+        replace(&games.join(&self.name), &text)?;
         if game.view().winner().is_some() {
             // Whoever locks it after this finds the game finished, and writes nothing.
             let _ = fs::remove_file(self.lock_path()?);
@@ -64,15 +66,17 @@ impl Save {
         Ok(())
     }
 
-    /// Locks this game's name, or a new one if writing under it would lose somebody's moves.
-    fn claim(&mut self, game: &Game, games: &Path) -> io::Result<()> {
+    /// Locks this game's name, or a new one if writing under it would lose somebody's moves. Both are checked
+    /// before every write, since the lock's file can be deleted and the record changed at any time.
+    fn claim(&mut self, game: &Game, text: &str, games: &Path) -> io::Result<()> {
+        self.lock = None;
         for later in 0.. {
-            let (lock, path) = (self.try_lock()?, games.join(&self.name));
-            if lock.is_some() && (!path.exists() || record::load(&path).is_ok_and(|stored| game.continues(&stored))) {
+            let lock = self.try_lock()?;
+            if lock.is_some() && loses_nothing(&games.join(&self.name), game, text) {
                 self.lock = lock;
                 break;
             }
-            self.name = name_for(SystemTime::now() + Duration::from_micros(later));
+            self.name = name_for(Timestamp::now() + Duration::from_micros(later));
         }
         Ok(())
     }
@@ -94,30 +98,21 @@ impl Save {
 
     /// Done before the record is written: a pointer to nothing falls back on the newest record, which is right too.
     fn point_here(&self) {
-        let (Ok(pointer), name) = (self.store.pointer(), self.name.to_string_lossy()) else { return };
+        let Ok(pointer) = self.store.pointer() else { return };
+        let name = self.name.to_string_lossy();
         if !toml_file::read(&pointer, 1).is_ok_and(|old| old == name) {
             let _ = fs::write(pointer, name.as_bytes());
         }
     }
 }
 
-/// The time in UTC, without the colons that Windows forbids.
-fn name_for(start: SystemTime) -> PathBuf {
-    format!("{}.toml", humantime::format_rfc3339_micros(start.max(SystemTime::UNIX_EPOCH))).replace(':', "-").into()
-}
-
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // The lock makes a fixed name safe, and the next save reuses whatever a crash left behind.
-    let draft = path.with_extension("tmp");
-    let write = || {
-        let mut file = File::create(&draft)?;
-        file.write_all(text.as_bytes())?;
-        file.sync_all()?;
-        drop(file);
-        fs::rename(&draft, path)
-    };
-    write().inspect_err(|_| drop(fs::remove_file(&draft)))?;
-    // This makes the rename durable where folders can be synced. Windows and some file systems refuse.
-    let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
-    Ok(())
+/// Whether `game`, whose record is `text`, holds all the moves that are stored at `path`.
+fn loses_nothing(path: &Path, game: &Game, text: &str) -> bool {
+    if !path.exists() {
+        return true;
+    }
+    let Ok(stored) = record::read(path) else { return false };
+    // Nearly always it is the same text with fewer moves, which needs no parsing.
+    let is_same_start = stored.strip_suffix("]\n").is_some_and(|start| text.starts_with(start));
+    is_same_start || record::parse(&stored).is_ok_and(|stored| game.continues(&stored))
 }

@@ -3,13 +3,14 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
+use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
-use super::folder::Store;
+use super::folder::{Store, start_of};
 use super::record;
 use crate::engine::{Opponent, Rules, Setup, Side};
 use crate::toml_file::{FileError, Problem};
-use crate::words::counted;
+use crate::words::{counted, printable};
 
 #[derive(Clone, Debug)]
 pub(crate) struct PastGame {
@@ -29,10 +30,12 @@ impl PastGame {
         }
     }
 
-    /// The day it began (in UTC), or its file's name if that was changed.
+    /// The day it began, in local time, or its file's name if that was changed.
     pub(crate) fn date(&self) -> String {
-        let name = self.path.file_stem().unwrap_or_default().to_string_lossy();
-        name.chars().take("2026-12-31".len()).collect()
+        match start_of(&self.path) {
+            Some(start) => start.to_zoned(TimeZone::system()).date().to_string(),
+            None => printable(&self.path.file_stem().unwrap_or_default().to_string_lossy()),
+        }
     }
 }
 

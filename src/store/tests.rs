@@ -166,3 +166,26 @@ fn statistics_count_results_streaks_and_the_fastest_win() {
     );
     assert_eq!(stats.highlights().map(|(_, value)| value), ["2 lost in a row", "3 won in a row", "4 turns"]);
 }
+
+#[test]
+fn no_write_loses_stored_moves_even_if_the_locks_are_deleted() {
+    for other_is_still_open in [true, false] {
+        let (folder, store) = store();
+        let mut first = Save::new(&store);
+        first.write(&after(2)).unwrap();
+        fs::remove_dir_all(folder.path().join("locks")).unwrap();
+        let (mut second, _) = Save::resume(&store, &store.last().unwrap()).unwrap();
+        second.write(&after(12)).unwrap();
+        let _open = other_is_still_open.then_some(second);
+        first.write(&after(3)).unwrap();
+        first.write(&after(4)).unwrap();
+        assert_eq!(stored(&store), [after(12), after(4)]);
+    }
+}
+
+#[test]
+fn an_unquoted_move_gets_a_cure_that_works_or_else_what_a_move_is() {
+    let message = |line| record::parse(&SAMPLE.replace("\"shot H8\",", line)).unwrap_err().message;
+    assert!(message("shot H8,").ends_with("write \"shot H8\","), "{}", message("shot H8,"));
+    assert!(message("H8").contains("that is not a move; write one such as \"shot C4\""), "{}", message("H8"));
+}

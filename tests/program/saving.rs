@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use rustix::process::Signal;
 
-use crate::home::Home;
+use crate::home::{BINARY, Home, SAMPLE};
 use crate::pty::Term;
 
 const LONG_GAME: &str = "--width 30 --height 30 --forts 400 --specials 3 --seed 9";
@@ -72,4 +72,13 @@ fn the_game_plays_with_a_home_that_cannot_be_written_or_a_last_record_that_canno
         .sees("Enter play")
         .send("\r\r\r")
         .sees("Turn 2");
+}
+
+#[test]
+fn dates_are_shown_in_local_time() {
+    let home = Home::new();
+    home.write("own/forts/games/2026-03-01T23-30-00.000000Z.toml", SAMPLE);
+    for (zone, date) in [("UTC0", "2026-03-01"), ("NZST-12", "2026-03-02")] {
+        Term::start(&home, BINARY, &[], &[("TZ", zone)]).sees("Continue").send("s").sees(date);
+    }
 }
