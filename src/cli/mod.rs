@@ -7,7 +7,7 @@ mod replay;
 mod simulate;
 mod stats;
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -17,6 +17,7 @@ use crate::config::Config;
 use crate::engine::Dice;
 use crate::store::Store;
 use crate::terminal;
+use crate::words::printable;
 use failure::Failure;
 use options::{Command, Options};
 use output::{print, print_json, warn};
@@ -25,7 +26,17 @@ use output::{print, print_json, warn};
 ///
 /// The status is 0 when done, 2 for a bad option or file, and 1 for any other failure.
 pub fn run() -> ExitCode {
-    match dispatch(&Options::parse()) {
+    let options = match Options::try_parse() {
+        Ok(options) => options,
+        // clap quotes what it refuses, so the message is cleared of whatever a terminal would obey.
+        Err(error) if error.use_stderr() => {
+            let lines: Vec<String> = error.to_string().lines().map(printable).collect();
+            let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+            return ExitCode::from(2);
+        }
+        Err(help_or_version) => help_or_version.exit(),
+    };
+    match dispatch(&options) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has had enough, as in `forts stats | head -1`.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -55,6 +66,7 @@ fn dispatch(options: &Options) -> Result<(), Failure> {
         }
         Some(Command::Stats { json }) => stats::run(&store, *json),
         &Some(Command::Simulate { you, games, json }) => {
+            config.warnings().into_iter().for_each(warn);
             simulate::run(&config.settings, you, options.seed.unwrap_or_else(rand::random), games, json)
         }
     }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use crate::config::{Overrides, Preset, Theme};
@@ -45,10 +46,10 @@ pub(super) struct Options {
     #[arg(value_parser = |word: &str| choose(word, &Theme::ALL, Theme::name))]
     pub(super) theme: Option<Theme>,
     /// Read the settings from this file
-    #[arg(long, global = true, value_name = "FILE")]
+    #[arg(long, global = true, value_name = "FILE", value_parser = path())]
     config: Option<PathBuf>,
     /// Keep games in this folder instead of your data folder
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR", value_parser = path())]
     pub(super) data_dir: Option<PathBuf>,
 }
 
@@ -59,6 +60,7 @@ pub(super) enum Command {
     /// Step through a recorded game
     Replay {
         /// The record [default: the game played last]
+        #[arg(value_parser = path())]
         file: Option<PathBuf>,
         /// Print what happened as JSON instead
         #[arg(long)]
@@ -86,6 +88,14 @@ pub(super) enum Command {
 
 fn names<T: Copy>(what: &str, options: &[T], name: fn(T) -> &'static str) -> String {
     format!("{what}: {}", one_of(options.iter().map(|&option| name(option).to_lowercase())))
+}
+
+/// A shell leaves the `~` in `--config=~/x.toml` as it is.
+fn path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(|path| match path.strip_prefix("~") {
+        Ok(rest) => etcetera::home_dir().map(|home| home.join(rest)),
+        Err(_) => Ok(path),
+    })
 }
 
 fn whole_number(least: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {

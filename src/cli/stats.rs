@@ -6,6 +6,7 @@ use super::failure::Failure;
 use super::output::{print, print_json, warn};
 use crate::engine::Side;
 use crate::store::{Score, Stats, Store};
+use crate::toml_file::Place;
 
 const RECENT: usize = 40;
 
@@ -39,7 +40,7 @@ fn report(stats: &Stats, totals: &Totals, store: &Store) -> String {
         .iter()
         .map(|&winner| if winner == Side::You { 'W' } else { 'L' });
     let recent = (!winners.is_empty()).then(|| ("Recent", recent.chain(" (newest last)".chars()).collect()));
-    let folder = store.games().ok().map(|folder| ("Records", folder.display().to_string()));
+    let folder = store.games().ok().map(|folder| ("Records", Place(&folder, None).to_string()));
     lines.push(String::new());
     lines.extend(
         stats.highlights().into_iter().chain(recent).chain(folder).map(|(name, value)| format!("{name:13}{value}")),

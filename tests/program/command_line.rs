@@ -108,3 +108,28 @@ fn a_simulation_reports_the_rate_its_interval_and_the_lengths() {
     let bars = report.lines().skip_while(|line| !line.contains("Moves")).skip(1);
     assert_eq!(bars.map(|bar| bar.split_whitespace().nth(1).unwrap().parse::<u32>().unwrap()).sum::<u32>(), 20_001);
 }
+
+#[test]
+fn text_from_the_command_line_stays_text() {
+    let home = Home::new();
+    for arguments in
+        ["--data-dir a@ stats", "--width @", "--opponent @", "--seed @", "@", "--@", "replay @", "--config @"]
+    {
+        for code in ["\x1b[2J", "\u{9b}2J", "\x07"] {
+            let mut command = home.command(&arguments.replace('@', code));
+            let output = command.env("CLICOLOR_FORCE", "1").output().unwrap();
+            let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+            assert!(!printed.is_empty() && !printed.contains(|c: char| c.is_control() && c != '\n'), "{printed:?}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_tilde_is_the_home_folder_and_a_record_may_be_named_in_capitals() {
+    let home = Home::new();
+    home.write("own/x.toml", "[game]\nwidth = 9").write("own/saves/games/GAME.TOML", SAMPLE);
+    assert!(home.succeeds("--config=~/x.toml config").contains("width = 9"));
+    assert_eq!(home.json("--data-dir=~/saves stats")["unfinished"], 1);
+    assert_eq!(home.json("replay ~/saves/games/GAME.TOML"), home.json("--data-dir=~/saves replay"));
+}
