@@ -56,3 +56,26 @@ fn the_mouse_fires_and_can_be_left_to_the_terminal() {
     let mut term = Term::forts(home.write("config.toml", "[display]\nmouse = false"), "");
     assert_eq!(term.sees("Enter continue").changed_modes(), ["screen", "cursor", "paste", "echo"]);
 }
+
+#[test]
+fn the_first_screen_tells_of_a_file_meant_for_the_game_that_it_passed_over() {
+    let home = Home::new();
+    for content in ["[gmae]\nwidth = 9", "[game\nwidth = 9", "width = 9\nforts = 3"] {
+        Term::forts(home.write("config.toml", content), "").sees("config.toml was passed over");
+    }
+    for content in ["[server]\nwidth = 9", "title = \"Blog\"\nbase = \"/\"\ntheme = \"x\"", ""] {
+        assert!(!Term::forts(home.write("config.toml", content), "").sees("q quit").text().contains("passed over"));
+    }
+    Term::forts(home.write("config.toml", "[game]\nwidth = 1"), "--width 9").sees("replaces");
+}
+
+#[test]
+fn a_remembered_theme_gives_way_to_the_option_and_to_an_edit_and_changes_no_output() {
+    let home = Home::new();
+    let printed = home.succeeds("config");
+    Term::forts(&home, "").sees("theme: dark").send("t").sees("theme: light");
+    assert_eq!(home.succeeds("config"), printed);
+    Term::forts(&home, "--theme terminal").sees("theme: terminal");
+    Term::forts(&home, "").sees("theme: light");
+    Term::forts(home.write("config.toml", "[display]\ntheme = \"dark\""), "").sees("theme: dark");
+}

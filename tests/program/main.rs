@@ -7,6 +7,8 @@ mod config;
 mod games;
 mod home;
 #[cfg(unix)]
+mod keys;
+#[cfg(unix)]
 mod pty;
 #[cfg(unix)]
 mod saving;

@@ -15,7 +15,7 @@ use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
 use crate::home::{BINARY, Home};
 
 /// Only a failing test ever waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(6);
 
 pub(crate) struct Term {
     pub(crate) child: Child,
@@ -64,6 +64,12 @@ impl Term {
         self.parser.process(&chunk[..length]);
         self.output.extend(&chunk[..length]);
         length > 0
+    }
+
+    /// Puts something on the screen behind the program's back.
+    pub(crate) fn inject(&mut self, output: &str) -> &mut Self {
+        self.parser.process(output.as_bytes());
+        self
     }
 
     pub(crate) fn screen(&self) -> &vt100::Screen {

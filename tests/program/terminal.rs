@@ -4,14 +4,14 @@ use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::time::Duration;
 
-use rustix::process::Signal;
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::home::{BINARY, Home};
 use crate::pty::Term;
 
 const ALL_MODES: [&str; 5] = ["screen", "cursor", "mouse", "paste", "echo"];
 
-fn battle(home: &Home, variables: &[(&str, &str)]) -> Term {
+pub(crate) fn battle(home: &Home, variables: &[(&str, &str)]) -> Term {
     let mut term = Term::start(home, BINARY, &["--seed", "1", "--theme", "dark"], variables);
     term.sees("Enter play").send("\r\r").sees("D4  fresh").sees("Enter fire").sees("? help  q quit");
     term
@@ -134,6 +134,10 @@ fn colours_and_characters_suit_the_terminal() {
     assert!(output(&[("COLORTERM", "truecolor")]).contains("38;2;"));
     assert!(output(&[]).contains("38;5;2") && !output(&[]).contains("38;2;"));
     assert!(output(&[("TERM", "xterm")]).contains("48;5;0m") && !output(&[("TERM", "xterm")]).contains("48;5;2"));
+    let has_256 = |output: String| output.contains("48;5;233") && !output.contains("38;2;");
+    assert!(has_256(output(&[("TERM", "screen"), ("STY", "1.pts"), ("COLORTERM", "truecolor")])));
+    assert!(["xterm-kitty", "alacritty", "foot"].into_iter().all(|name| has_256(output(&[("TERM", name)]))));
+    assert!(output(&[("TERM", "linux")]).is_ascii());
     assert!(!output(&[]).is_ascii() && output(&[("LC_ALL", "C")]).is_ascii() && output(&[("LANG", "")]).is_ascii());
 
     let term = battle(&Home::new(), &[("NO_COLOR", "1")]);
@@ -166,4 +170,87 @@ fn once_the_coach_has_thought_nothing_is_written_and_nothing_wakes() {
         let before = switches();
         !term.read(Duration::from_secs(1)) && switches() == before
     });
+}
+
+#[test]
+fn stray_output_goes_with_ctrl_l() {
+    let home = Home::new();
+    let mut term = battle(&home, &[]);
+    let clean = term.text();
+    term.inject("\x1b[5;5Hstray words").sees("stray words").send("\x0c");
+    term.until("a clean screen", |term| term.text() == clean);
+}
+
+#[test]
+fn the_terminals_cursor_rests_on_the_selection() {
+    let home = Home::new();
+    let rests_on = |words: &'static str| {
+        move |term: &mut Term| {
+            let (row, column) = term.screen().cursor_position();
+            term.screen().contents_between(row, column, row, 80).starts_with(words)
+        }
+    };
+    let mut term = Term::forts(&home, "");
+    term.until("the first entry", rests_on("▸Classic")).send("\r\rll").sees("F4  fresh");
+    term.until("the cell", rests_on("·]")).send("sj").until("the menu's entry", rests_on("2 Precision"));
+}
+
+/// In Solarized Dark, bright black is the background.
+#[test]
+fn no_theme_writes_in_bright_black() {
+    for theme in ["terminal", "dark", "light", "high-contrast"] {
+        let home = Home::new();
+        let mut term = Term::start(&home, BINARY, &["--theme", theme], &[("TERM", "xterm")]);
+        term.sees("Enter play").send("\r\r\rl").sees("E4  fresh");
+        let output = String::from_utf8_lossy(&term.output);
+        assert!(output.contains("38;5;") && !output.contains("38;5;8;") && !output.contains("38;5;8m"), "{theme}");
+    }
+}
+
+#[test]
+fn without_an_alternate_screen_the_prompt_gets_a_clean_one() {
+    let home = Home::new();
+    let mut term = battle(&home, &[]);
+    term.send("q").exit();
+    let mut without = vt100::Parser::new(24, 80, 0);
+    without.process(
+        String::from_utf8_lossy(&term.output).replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes(),
+    );
+    assert_eq!((without.screen().contents().trim(), without.screen().cursor_position()), ("", (0, 0)));
+}
+
+#[test]
+fn a_terminal_without_a_size_gets_the_one_in_the_environment_or_80_by_24() {
+    let home = Home::new();
+    let script = ["-c", "stty rows 0 cols 0; exec $FORTS"];
+    Term::start(&home, "sh", &script, &[]).sees("The original").send("\r\r").sees("Tactical's board");
+    let small = [("COLUMNS", "40"), ("LINES", "12")];
+    Term::start(&home, "sh", &script, &small).sees("Enter play").send("\r\r").sees("Take 8 of 8 hidden");
+}
+
+/// A shell in which the game has been started, and the game's process.
+fn job(home: &Home) -> (Term, Pid) {
+    let mut term = Term::start(home, "sh", &["-i"], &[("PS1", "prompt> ")]);
+    term.sees("prompt>").send("sh -c 'echo $$ > pid; exec $FORTS'\r").sees("Enter play").send("\r\r").sees("D4  fresh");
+    let pid = std::fs::read_to_string(home.path("pid")).unwrap().trim().parse().unwrap();
+    (term, Pid::from_raw(pid).unwrap())
+}
+
+#[test]
+fn a_stop_from_outside_is_like_ctrl_z() {
+    let home = Home::new();
+    let (mut term, game) = job(&home);
+    kill_process(game, Signal::TSTP).unwrap();
+    assert!(term.sees("Stopped").changed_modes().iter().all(|&mode| mode == "echo"));
+    assert_eq!(term.send("fg\r").sees("D4  fresh").send("l").sees("E4  fresh").changed_modes(), ALL_MODES);
+}
+
+#[test]
+fn in_the_background_it_can_be_ended_or_brought_back() {
+    let home = Home::new();
+    let (mut term, _) = job(&home);
+    term.send("\x1a").sees("Stopped").send("bg; echo $((6 * 7))\r").sees("42").send("fg\r").sees("D4  fresh");
+    term.send("l").sees("E4  fresh").send("\x1a").until("the shell", |term| !term.screen().alternate_screen());
+    term.until("a second stop", |term| term.text().matches("Stopped").count() == 2);
+    term.send("bg; kill %1; wait %1; echo status $?\r").sees("status 143");
 }

@@ -118,3 +118,37 @@ fn the_help_opens_on_every_screen_and_fits_80_by_24() {
     }
     Player::new().resize(40, 12).press("?").removes("▾ more", &"PageDown ".repeat(9)).sees("right click is Esc");
 }
+
+#[test]
+fn a_finished_game_that_could_not_be_saved_says_so_and_is_not_left_in_silence() {
+    for way_out in ["q", "n", "p", "s", "w q"] {
+        let mut player = Player::playing(staged(Rules::Classic, (4, 4), 0, "D4", "B2"));
+        let in_the_way = player.stats().games[0].path.with_extension("tmp");
+        fs::create_dir(&in_the_way).unwrap();
+        player.press("Enter").sees("You win").press("Left").sees("not saved");
+        player.press(way_out).sees("Leave anyway").removes("Leave anyway", "Enter");
+        assert_eq!(player.stats().games[0].winner, None);
+        fs::remove_dir(in_the_way).unwrap();
+        assert!(player.press("q").is_done());
+        assert_eq!(player.stats().games[0].winner, Some(Side::You));
+    }
+}
+
+#[test]
+fn keys_that_come_before_the_list_of_games_do_not_wait_for_it() {
+    let mut player = Player::with(Settings::default(), &[unfinished_game(), won_game()]);
+    // Only a tick takes in the list, so these keys meet a screen that is still loading.
+    player.press("s Down");
+    let Some(Screen::Stats(screen)) = player.ui.app.screen() else { panic!("the statistics are not on show") };
+    assert!(screen.stats().is_none());
+    player.sees("2 of 2").press("Esc s Down Enter q");
+    assert!(player.is_done());
+}
+
+#[test]
+fn shift_tab_goes_the_other_way() {
+    let mut player = Player::new();
+    player.press("Tab Tab Tab BackTab").sees("Rows on each board").press("? BackTab").sees("The coach sees");
+    player.press("Esc Enter Enter Esc BackTab Enter");
+    assert!(player.is_done());
+}

@@ -40,9 +40,10 @@ impl Widget for Count<'_> {
             None => self.palette.side(self.side, count.to_string()),
         };
         let words = Line::from(vec![self.palette.plain("Count "), number.clone()]);
-        let mut in_full = words.clone() + Span::raw(" ");
-        in_full.extend(self.marks());
-        let wordings = [in_full, words, number.into()].map(padded);
-        first_fitting(area.width, wordings).right_aligned().render(area, buffer);
+        let mut wordings = vec![words.clone(), number.into()];
+        if self.tally.forts < area.width {
+            wordings.insert(0, words.into_iter().chain([Span::raw(" ")]).chain(self.marks()).collect());
+        }
+        first_fitting(area.width, wordings.into_iter().map(padded)).right_aligned().render(area, buffer);
     }
 }

@@ -1,0 +1,96 @@
+//! Keys as real terminals send them.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::home::Home;
+use crate::terminal::battle;
+
+const RIGHT: &str = "\x1b[C";
+
+fn users_moves(home: &Home) -> Vec<String> {
+    let replay = home.json("replay");
+    let moves = replay["moves"].as_array().unwrap().iter().step_by(2);
+    moves.map(|made| made["move"].as_str().unwrap().to_owned()).collect()
+}
+
+#[test]
+fn an_esc_that_comes_together_with_the_next_key_still_cancels() {
+    for key in ["l", RIGHT, "\x1bOC"] {
+        for is_one_burst in [false, true] {
+            let home = Home::new();
+            let mut term = battle(&home, &[]);
+            if is_one_burst {
+                term.send(&format!("2\x1b{key}\r"));
+            } else {
+                term.send("2").sees("25 cells").send(&format!("\x1b{key}")).sees("E4  fresh").send("\r");
+            }
+            term.sees("Turn 2");
+            assert_eq!(users_moves(&home), ["shot E4"], "{key:?}");
+        }
+    }
+}
+
+#[test]
+fn a_sequence_that_comes_in_two_parts_is_one_key() {
+    let home = Home::new();
+    let mut term = battle(&home, &[]);
+    // Two Esc bytes read as one Esc, so this is how a cut sequence looks, without a race for the timing.
+    term.send("l\x1b\x1b[C").sees("F4  fresh").send("j\x1b\x1b[<0;12;3Mj").sees("F6  fresh");
+    assert!(!term.text().contains("Resume"));
+    term.send("h\x1b\x1b[200~ll\r\rq\x1b[201~").sees("E6  fresh").send("k").sees("E5  fresh");
+    assert_eq!(home.json("stats")["unfinished"], 0);
+}
+
+#[test]
+fn an_unknown_key_holds_up_neither_frames_nor_resizes() {
+    let home = Home::new();
+    battle(&home, &[]).send("\r\x1b[E").sees("Turn 2").send("\x1b[E").resize(20, 5).sees("Need 40×12");
+}
+
+#[test]
+fn ctrl_c_works_while_a_sequence_or_a_paste_never_ends() {
+    for start in ["\x1b[1", "\x1b[?997;1n", "\x1b[200~text"] {
+        let home = Home::new();
+        let mut term = battle(&home, &[]);
+        term.send(start);
+        sleep(Duration::from_millis(50));
+        assert!(term.send("\x03").exit().success() && term.changed_modes().is_empty(), "{start:?}");
+    }
+}
+
+#[test]
+fn a_line_feed_is_enter_and_so_is_cr_lf_once() {
+    for enter in ["\n", "\r\n"] {
+        let home = Home::new();
+        battle(&home, &[]).send(&format!("ga1{enter}l")).sees("B1  fresh").send(enter).sees("Turn 2");
+        assert_eq!(users_moves(&home), ["shot B1"]);
+    }
+}
+
+#[test]
+fn an_enter_held_down_spends_only_the_turn_that_was_meant() {
+    for special in ["1", "2", "3\rl"] {
+        let home = Home::new();
+        battle(&home, &[]).send(special).send(&"\r".repeat(20)).sees("is already conquered");
+        assert_eq!(users_moves(&home).len(), 1, "{special:?}");
+    }
+}
+
+#[test]
+fn esc_during_the_last_animation_leaves_the_result_on_show() {
+    let home = Home::new();
+    home.write("config.toml", "[game]\nwidth = 2\nheight = 2\nforts = 2");
+    let mut term = crate::pty::Term::forts(&home, "");
+    term.sees("Enter play").send("\r\r2\r\x1b").sees("You win!");
+}
+
+#[test]
+fn a_letter_of_another_alphabet_gets_a_word_on_the_layout() {
+    battle(&Home::new(), &[]).send("д").sees("Switch your keyboard to a Latin layout");
+}
+
+#[test]
+fn shift_tab_is_a_key() {
+    battle(&Home::new(), &[]).send("\x1b[Z").sees("Your D4  fresh");
+}
