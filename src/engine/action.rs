@@ -1,9 +1,27 @@
 //! What a player asks for, before any dice are rolled.
 
+use std::fmt;
+use std::str::FromStr;
+
+use super::error::ParseMoveError;
+use super::players::{Human, Player};
 use super::specials::{Linear, Precision, Scatter, Special, Target};
-use super::{Chart, Coord, Dice, Move, Refusal};
+use super::{Chart, Coord, Dice, Move, ParseActionError, Refusal};
+use crate::words::all_of;
 
 /// A standard shot or one of Player 1's specials, to hand to [`Game::play`](super::Game::play).
+///
+/// It prints as a record spells it, and parses in any case. A cell alone is a shot.
+///
+/// ```
+/// use csc_forts::engine::{Action, Coord};
+///
+/// let linear = Action::linear(Coord::new(0, 0), Coord::new(3, 3));
+/// assert_eq!(linear.to_string(), "linear A1 D4");
+/// assert_eq!("Linear a1 d4".parse(), Ok(linear));
+/// assert_eq!("c4".parse(), Ok(Action::shot(Coord::new(2, 3))));
+/// assert!("precision".parse::<Action>().is_err());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Action(pub(crate) Intent);
 
@@ -14,9 +32,10 @@ pub(crate) enum Intent {
     Special(&'static dyn Special, Vec<Coord>),
 }
 
-/// What an action would strike.
+/// What an action would strike. [`View::preview`](super::View::preview) gives it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Preview {
+#[non_exhaustive]
+pub enum Preview {
     /// These fresh cells.
     Cells(Vec<Coord>),
     /// So many fresh cells, which are drawn only when it is played.
@@ -46,6 +65,13 @@ impl Action {
 
     pub(crate) fn special(special: &'static dyn Special, picks: Vec<Coord>) -> Self {
         Self(Intent::Special(special, picks))
+    }
+
+    pub(crate) fn used_special(&self) -> Option<&'static dyn Special> {
+        match self.0 {
+            Intent::Shot(_) => None,
+            Intent::Special(special, _) => Some(special),
+        }
     }
 
     /// The cells that its player picked.
@@ -78,5 +104,38 @@ impl Action {
             Intent::Shot(cell) => Move::Shot(*cell),
             Intent::Special(special, picks) => Move::Special(*special, Box::new(special.resolve(picks, chart, dice))),
         }
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Intent::Shot(cell) => Move::Shot(*cell).fmt(f),
+            Intent::Special(special, picks) => Move::Special(*special, Box::new(Target::at(picks))).fmt(f),
+        }
+    }
+}
+
+impl FromStr for Action {
+    type Err = ParseActionError;
+
+    fn from_str(text: &str) -> Result<Self, ParseActionError> {
+        if let Ok(cell) = text.parse() {
+            return Ok(Self::shot(cell));
+        }
+        let (special, target) =
+            match text.parse().map_err(|error: ParseMoveError| ParseActionError(error.to_string()))? {
+                Move::Shot(cell) => return Ok(Self::shot(cell)),
+                Move::Special(special, target) => (special, target),
+            };
+        if !Human.owns(special) {
+            return Err(ParseActionError(Refusal::NotOwnSpecial(special.name()).to_string()));
+        }
+        if target.cells.len() != special.picks().len() || target.side.is_some() {
+            let picks = all_of(special.picks().iter().map(|pick| format!("its {pick}")));
+            let needs = if picks.is_empty() { "no cell".to_owned() } else { picks };
+            return Err(ParseActionError(format!("{}; write {}", special.needs(&needs), special.example())));
+        }
+        Ok(Self::special(special, target.cells))
     }
 }

@@ -58,6 +58,11 @@ impl SetupError {
 #[error("{0:?} is not a cell; write column letters and a row number, as in C4")]
 pub struct ParseCellError(pub(super) String);
 
+/// Text that is not one of the user's actions. It says what to write instead.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{0}")]
+pub struct ParseActionError(pub(super) String);
+
 #[derive(Debug, Error)]
 pub(crate) enum ParseMoveError {
     #[error(transparent)]

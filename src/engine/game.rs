@@ -1,7 +1,7 @@
 //! A game: the view, the secret behind it, and the moves so far.
 
 use super::players::{Cpu, Human, Player};
-use super::{Action, BySide, Dice, Forts, Move, Opponent, Refusal, Report, Setup, Side, View};
+use super::{Action, BySide, Coord, Dice, Forts, Move, Opponent, Outcome, Refusal, Report, Setup, Side, View};
 
 /// A game between the user and a CPU player. The same setup, seed and actions give the same game on every platform.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,22 @@ impl Game {
         self.apply(made)?;
         self.answer();
         Ok(())
+    }
+
+    /// The user's last move, and then the CPU's answer if there was one. Empty before the first turn.
+    pub fn last_turn(&self) -> Vec<Outcome> {
+        self.last_reports().iter().map(|report| Outcome::new(report, &self.view)).collect()
+    }
+
+    /// Where the user's own forts lie, standing or not, from fort 1 on.
+    ///
+    /// ```
+    /// use csc_forts::engine::{Game, Opponent, Setup};
+    ///
+    /// assert_eq!(Game::new(Setup::default(), Opponent::Tactical, 1).your_forts().len(), 8);
+    /// ```
+    pub fn your_forts(&self) -> &[Coord] {
+        self.forts[Side::You].cells()
     }
 
     /// A whole game with a CPU player in each seat, each keeping its own special.

@@ -97,6 +97,15 @@ impl Numbers {
 }
 
 /// The rules, board size, forts and specials that both players get. It exists only once checked.
+///
+/// ```
+/// use csc_forts::engine::{Rules, Setup};
+///
+/// let setup = Setup::new(Rules::Scout, 10, 6, 4, 1)?;
+/// assert_eq!((setup.rules(), setup.width(), setup.height()), (Rules::Scout, 10, 6));
+/// assert_eq!((setup.forts(), setup.specials()), (4, 1));
+/// # Ok::<(), csc_forts::engine::SetupError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     rules: Rules,
@@ -124,20 +133,33 @@ impl Setup {
         Fields { width: self.size.width, height: self.size.height, forts: self.forts, specials: self.specials }
     }
 
-    pub(crate) fn rules(self) -> Rules {
+    /// The ruleset.
+    pub fn rules(self) -> Rules {
         self.rules
+    }
+
+    /// The columns on each board.
+    pub fn width(self) -> u16 {
+        self.size.width
+    }
+
+    /// The rows on each board.
+    pub fn height(self) -> u16 {
+        self.size.height
+    }
+
+    /// The forts that each side starts with.
+    pub fn forts(self) -> u16 {
+        self.forts
+    }
+
+    /// The specials that each side starts with.
+    pub fn specials(self) -> u16 {
+        self.specials
     }
 
     pub(crate) fn size(self) -> Size {
         self.size
-    }
-
-    pub(crate) fn forts(self) -> u16 {
-        self.forts
-    }
-
-    pub(crate) fn specials(self) -> u16 {
-        self.specials
     }
 }
 

@@ -2,10 +2,23 @@
 
 use super::players::{Human, Player};
 use super::specials::Special;
-use super::{BySide, Chart, Coord, Forts, Mark, Move, Opponent, Refusal, Report, Setup, Side, Tally};
+use super::{Action, BySide, Chart, Coord, Forts, Mark, Move, Opponent, Preview, Refusal, Report, Setup, Side, Tally};
 
 /// Everything that both players can see. It has no way to hold a hidden fort, so whatever is given only a view
 /// (a screen, a CPU player, the coach) cannot cheat.
+///
+/// ```
+/// use csc_forts::engine::{Game, Opponent, Setup, Side};
+///
+/// let mut game = Game::new(Setup::default(), Opponent::Tactical, 1);
+/// game.play(&"A1".parse()?)?;
+///
+/// let view = game.view();
+/// assert_eq!((view.setup(), view.opponent()), (Setup::default(), Opponent::Tactical));
+/// assert_eq!(view.fresh_cells(Side::Cpu).len(), 63);
+/// assert_eq!(view.fresh_cells(Side::Cpu)[0].to_string(), "B1");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     first: &'static dyn Player,
@@ -46,7 +59,34 @@ impl View {
         Side::BOTH.into_iter().find(|side| self.count(side.other()) == 0)
     }
 
-    pub(crate) fn setup(&self) -> Setup {
+    /// The cells of `side`'s board that are not conquered, row by row.
+    pub fn fresh_cells(&self, side: Side) -> Vec<Coord> {
+        self.setup().size().cells().filter(|&cell| self.chart(side).is_fresh(cell)).collect()
+    }
+
+    /// What an action would strike if the user played it now.
+    ///
+    /// # Errors
+    /// When the rules would refuse it.
+    ///
+    /// ```
+    /// use csc_forts::engine::{Action, Game, Opponent, Preview, Refusal, Setup};
+    ///
+    /// let game = Game::new(Setup::default(), Opponent::Tactical, 1);
+    /// let preview = |text: &str| game.view().preview(&text.parse().unwrap());
+    ///
+    /// assert_eq!(preview("linear A1 B1"), Ok(Preview::Cells(vec!["A1".parse()?, "B1".parse()?])));
+    /// assert_eq!(preview("scatter"), Ok(Preview::Random(10)));
+    /// assert_eq!(preview("shot Z9"), Err(Refusal::OffBoard("Z9".parse()?)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn preview(&self, action: &Action) -> Result<Preview, Refusal> {
+        self.pay_for(action.used_special())?;
+        action.preview(self.target())
+    }
+
+    /// What the game started from.
+    pub fn setup(&self) -> Setup {
         self.chart(Side::You).setup()
     }
 
@@ -57,7 +97,8 @@ impl View {
         }
     }
 
-    pub(crate) fn opponent(&self) -> Opponent {
+    /// The CPU player.
+    pub fn opponent(&self) -> Opponent {
         self.opponent
     }
 

@@ -62,6 +62,12 @@ pub(crate) trait Special: Debug + Sync {
         self.name().to_ascii_lowercase().replace(' ', "-")
     }
 
+    /// How to type a use of it, with cells that every board has.
+    fn example(&self) -> String {
+        let cells = (0..self.picks().len() as u16).map(|place| format!(" {}", Coord::new(place, place)));
+        self.keyword() + &cells.collect::<String>()
+    }
+
     /// The cells that `target` conquers. The preview while aiming and the strike itself both come from here.
     fn strike(&self, target: &Target, chart: &Chart) -> Result<Vec<Coord>, Refusal> {
         if let Some(&cell) = target.cells.iter().find(|&&cell| !chart.size().contains(cell)) {

@@ -72,3 +72,21 @@ proptest! {
         prop_assert_eq!(view, then);
     }
 }
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn an_action_reads_back_and_does_what_its_preview_says(mut game in any_game(12), turns in 0..12usize, seed: u64) {
+        play_at_random(&mut game, turns);
+        let action = any_action(game.view().setup().size(), &mut Dice::seeded(seed));
+        prop_assert_eq!(&action.to_string().parse::<Action>().unwrap(), &action);
+        let preview = game.view().preview(&action);
+        let played = game.play(&action).map(|()| game.last_turn()[0].conquered().to_vec());
+        match preview {
+            Ok(Preview::Random(cells)) => prop_assert_eq!(played.map(|played| played.len()), Ok(cells)),
+            Ok(Preview::Cells(cells)) => prop_assert_eq!(played, Ok(cells)),
+            Err(refusal) => prop_assert_eq!(played, Err(refusal)),
+        }
+    }
+}

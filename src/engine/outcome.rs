@@ -1,0 +1,69 @@
+//! A move that was made, as the library shows it.
+
+use std::fmt;
+
+use super::{Coord, Report, Side, View};
+
+/// A move and what it took. It prints as a record spells it, such as `shot C4` or `random-precision E5 3`.
+///
+/// ```
+/// use csc_forts::engine::{Game, Opponent, Rules, Setup, Side};
+///
+/// // Every cell holds a fort.
+/// let mut game = Game::new(Setup::new(Rules::Classic, 2, 2, 4, 0)?, Opponent::Tactical, 1);
+/// game.play(&"shot B2".parse()?)?;
+///
+/// let turn = game.last_turn();
+/// assert_eq!((turn[0].by(), turn[1].by()), (Side::You, Side::Cpu));
+/// assert_eq!(turn[0].to_string(), "shot B2");
+/// assert_eq!(turn[0].conquered(), ["B2".parse()?]);
+/// assert_eq!(turn[0].hits(), turn[0].conquered());
+/// assert_eq!(turn[0].clue(), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    by: Side,
+    spelling: String,
+    conquered: Vec<Coord>,
+    hits: Vec<Coord>,
+    clue: Option<u8>,
+}
+
+impl Outcome {
+    pub(crate) fn new(report: &Report, view: &View) -> Self {
+        Self {
+            by: report.by,
+            spelling: report.made.to_string(),
+            conquered: view.conquered_by(report).to_vec(),
+            hits: view.hits(report).collect(),
+            clue: report.clue,
+        }
+    }
+
+    /// Who made it.
+    pub fn by(&self) -> Side {
+        self.by
+    }
+
+    /// The cells that it newly conquered, on the other side's board.
+    pub fn conquered(&self) -> &[Coord] {
+        &self.conquered
+    }
+
+    /// Those of them that held a fort.
+    pub fn hits(&self) -> &[Coord] {
+        &self.hits
+    }
+
+    /// The clue that it left, if it was a standard shot that missed under Scout rules.
+    pub fn clue(&self) -> Option<u8> {
+        self.clue
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.spelling)
+    }
+}
