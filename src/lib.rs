@@ -10,7 +10,9 @@ mod config;
 pub mod engine;
 #[doc(hidden)]
 pub mod internals;
+mod json;
 mod narration;
+mod plain;
 mod simulation;
 mod store;
 mod terminal;

@@ -3,21 +3,21 @@
 mod failure;
 mod options;
 mod output;
-mod replay;
 mod simulate;
 mod stats;
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 
 use crate::app::{App, Context, Start};
 use crate::config::Config;
-use crate::engine::Dice;
-use crate::store::Store;
-use crate::terminal;
+use crate::engine::{Dice, Game};
+use crate::store::{Store, record};
 use crate::words::printable;
+use crate::{json, plain, terminal};
 use failure::Failure;
 use options::{Command, Options};
 use output::{print, print_json, warn};
@@ -51,24 +51,43 @@ fn dispatch(options: &Options) -> Result<(), Failure> {
     let config = Config::load(options.overrides())?;
     let store = Store::new(options.data_dir.clone());
     match &options.command {
-        None => {
-            let start = if options.sets_up_a_game() { Start::NewGame } else { Start::Continue };
-            show(options, &config, store, |context| App::play(context, start))
-        }
+        None => play(options, &config, store),
+        Some(Command::Config) if options.json => Err(Failure::Usage("config prints TOML; leave out --json".to_owned())),
         Some(Command::Config) => print(&config.to_toml()),
-        Some(Command::Replay { file, json }) => {
-            let game = replay::load(file.as_deref(), &store)?;
-            if *json {
-                print_json(&replay::Replay::of(&game))
-            } else {
-                show(options, &config, store, |context| App::replay(context, game))
-            }
-        }
-        Some(Command::Stats { json }) => stats::run(&store, *json),
-        &Some(Command::Simulate { you, games, json }) => {
+        Some(Command::Replay { file }) => replay(file.clone(), options, &config, store),
+        Some(Command::Stats) => stats::run(&store, options.json),
+        &Some(Command::Simulate { you, games }) => {
             config.warnings().into_iter().for_each(warn);
-            simulate::run(&config.settings, you, options.seed.unwrap_or_else(rand::random), games, json)
+            simulate::run(&config.settings, you, options.seed.unwrap_or_else(rand::random), games, options.json)
         }
+    }
+}
+
+fn play(options: &Options, config: &Config, store: Store) -> Result<(), Failure> {
+    if options.plain {
+        let seed = options.seed.unwrap_or_else(rand::random);
+        let game = Game::new(config.settings.setup, config.settings.opponent, seed);
+        // The seed decides `random` too, so that the same lines give the same game.
+        let dice = Dice::seeded(!u64::from(seed));
+        let play = if options.json { plain::protocol::play } else { plain::dialogue::play };
+        return Ok(play(config, &store, game, dice)?);
+    }
+    if options.json {
+        return Err(Failure::Usage("the full screen prints no JSON; a bot plays with --plain --json".to_owned()));
+    }
+    let start = if options.sets_up_a_game() { Start::NewGame } else { Start::Continue };
+    show(options, config, store, |context| App::play(context, start))
+}
+
+fn replay(file: Option<PathBuf>, options: &Options, config: &Config, store: Store) -> Result<(), Failure> {
+    let none_yet = || Failure::Usage("there is no game to replay yet; play one first, or name a record".to_owned());
+    let game = record::load(&file.or_else(|| store.last()).ok_or_else(none_yet)?)?;
+    if options.json {
+        print_json(&json::Moves::of(&game, game.history()))
+    } else if options.plain {
+        Ok(plain::dialogue::replay(&game)?)
+    } else {
+        show(options, config, store, |context| App::replay(context, game))
     }
 }
 

@@ -45,6 +45,12 @@ pub(super) struct Options {
     #[arg(long, global = true, value_name = "NAME", help = names("The colours", &Theme::ALL, Theme::name))]
     #[arg(value_parser = |word: &str| choose(word, &Theme::ALL, Theme::name))]
     pub(super) theme: Option<Theme>,
+    /// Play line by line, for a screen reader or a pipe
+    #[arg(long, global = true)]
+    pub(super) plain: bool,
+    /// Print JSON, for scripts; with --plain, play as a bot
+    #[arg(long, global = true)]
+    pub(super) json: bool,
     /// Read the settings from this file
     #[arg(long, global = true, value_name = "FILE", value_parser = path())]
     config: Option<PathBuf>,
@@ -62,16 +68,9 @@ pub(super) enum Command {
         /// The record [default: the game played last]
         #[arg(value_parser = path())]
         file: Option<PathBuf>,
-        /// Print what happened as JSON instead
-        #[arg(long)]
-        json: bool,
     },
     /// Print your results so far
-    Stats {
-        /// Print them as JSON
-        #[arg(long)]
-        json: bool,
-    },
+    Stats,
     /// Play many games by computer and print the win rate
     Simulate {
         #[arg(long, value_name = "PLAYER", default_value = "coach", help = names("Who plays your side", &StandIn::all(), StandIn::name))]
@@ -80,9 +79,6 @@ pub(super) enum Command {
         /// How many games
         #[arg(long, value_name = "N", default_value_t = 1000, allow_negative_numbers = true, value_parser = whole_number(1))]
         games: u32,
-        /// Print the result as JSON
-        #[arg(long)]
-        json: bool,
     },
 }
 

@@ -17,9 +17,9 @@ fn variable(name: &str) -> Option<String> {
 /// Says why a full-screen game cannot run here, if it cannot.
 pub(crate) fn check() -> Result<(), &'static str> {
     if !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        Err("the game needs a terminal for input and output; run it without a pipe or a redirection")
+        Err("the game needs a terminal for input and output; to play through a pipe, add --plain")
     } else if variable("TERM").is_some_and(|term| term == "dumb") {
-        Err("the game needs a terminal that can move its cursor, and TERM is dumb; use another terminal")
+        Err("the game needs a terminal that can move its cursor, and TERM is dumb; add --plain to play by lines")
     } else {
         Ok(())
     }

@@ -28,7 +28,7 @@ fn a_bad_option_gets_its_cause_and_its_cure() {
 fn without_a_terminal_it_says_so_in_one_line() {
     let home = Home::new();
     for arguments in ["", "replay game.toml"] {
-        home.write("game.toml", SAMPLE).refuses(arguments, &["needs a terminal"]);
+        home.write("game.toml", SAMPLE).refuses(arguments, &["needs a terminal", "--plain"]);
         assert_eq!(home.run(arguments).err.lines().count(), 1);
     }
 }
@@ -36,12 +36,15 @@ fn without_a_terminal_it_says_so_in_one_line() {
 #[test]
 fn the_format_1_samples_open_for_good() {
     let home = Home::new();
-    let told = |made, cells: &str, forts, clue: Option<u8>| json!({ "move": made, "conquered": cells.split(' ').collect::<Vec<_>>(), "forts": forts, "clue": clue });
+    let told = |made, cells: &str, hits: &str, clue: Option<u8>| {
+        let [cells, hits] = [cells, hits].map(|names| names.split_whitespace().collect::<Vec<_>>());
+        json!({ "move": made, "conquered": cells, "forts": hits.len(), "hits": hits, "clue": clue })
+    };
     let moves = [
-        told("linear A1 D4", "A1 B2 C3 D4", 2, None),
-        told("random-precision E5 3", "D4 E4 F4 D5 E5 F5 D6 E6 F6", 1, None),
-        told("shot H8", "H8", 0, None),
-        told("shot B7", "B7", 0, None),
+        told("linear A1 D4", "A1 B2 C3 D4", "B2 C3", None),
+        told("random-precision E5 3", "D4 E4 F4 D5 E5 F5 D6 E6 F6", "E4", None),
+        told("shot H8", "H8", "", None),
+        told("shot B7", "B7", "", None),
     ];
     let expected = json!({ "winner": null, "your_count": 2, "cpu_count": 1, "moves": moves });
     assert_eq!(home.write("game.toml", SAMPLE).json("replay game.toml"), expected);
@@ -50,7 +53,7 @@ fn the_format_1_samples_open_for_good() {
     assert_eq!([&scout["winner"], &scout["your_count"], &scout["cpu_count"]], [&json!("you"), &json!(1), &json!(0)]);
     assert_eq!(
         [&scout["moves"][0], &scout["moves"][3]],
-        [&told("shot C4", "C4", 0, Some(3)), &told("shot D3", "D3", 0, Some(5))]
+        [&told("shot C4", "C4", "", Some(3)), &told("shot D3", "D3", "", Some(5))]
     );
 }
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
@@ -54,6 +54,15 @@ impl Home {
         let Output { status, out, err } = self.run(arguments);
         assert_eq!(status, Some(0), "{err}");
         out
+    }
+
+    /// What it prints for this input, which must end in success.
+    #[track_caller]
+    pub(crate) fn converse(&self, arguments: &str, input: &str) -> String {
+        let input = fs::File::open(self.write("input.txt", input).path("input.txt")).unwrap();
+        let output = self.command(arguments).stdin(input).stderr(Stdio::inherit()).output().unwrap();
+        assert!(output.status.success());
+        String::from_utf8(output.stdout).unwrap()
     }
 
     #[track_caller]

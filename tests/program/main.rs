@@ -8,6 +8,7 @@ mod games;
 mod home;
 #[cfg(unix)]
 mod keys;
+mod plain;
 #[cfg(unix)]
 mod pty;
 #[cfg(unix)]

@@ -1,0 +1,108 @@
+//! A board in words, and as a grid for whoever asks.
+
+use crate::engine::{Chart, Clue, Coord, Forts, Mark};
+use crate::narration;
+use crate::words::{all_of, counted, one_of};
+
+/// A longer list than this is more than an ear can hold.
+const LONGEST_LIST: usize = 12;
+
+/// The forts' numbers show if `forts` is given.
+pub(super) fn grid(chart: &Chart, forts: Option<&Forts>) -> Vec<String> {
+    let size = chart.size();
+    let mark = |cell| match (chart.mark(cell), forts.and_then(|forts| forts.number(cell))) {
+        (Mark::Fresh, Some(number)) => format!("#{number}"),
+        (Mark::Fresh, None) if chart.is_possible(cell) => ".".to_owned(),
+        (Mark::Fresh, None) => "-".to_owned(),
+        (Mark::Fort, _) => "0".to_owned(),
+        (Mark::Miss, _) => "x".to_owned(),
+        (Mark::Clue(steps), _) => steps.to_string(),
+    };
+    let widest = size.cells().map(|cell| mark(cell).len().max(cell.column_name().len())).max().unwrap_or(1);
+    let line = |label: String, row: u16, text: &dyn Fn(Coord) -> String| {
+        let cells: String =
+            (0..size.width).map(|column| format!(" {:>widest$}", text(Coord::new(column, row)))).collect();
+        format!("{label:>3}{cells}")
+    };
+    let mut lines = vec![line(String::new(), 0, &Coord::column_name)];
+    lines.extend((0..size.height).map(|row| line((row + 1).to_string(), row, &mark)));
+    let scout = if chart.setup().rules().leaves_clues() { ", - is ruled out, 1 to 9 are clues" } else { "" };
+    lines.push(format!("A dot is fresh, x is a miss, 0 is a fallen fort{scout}."));
+    lines
+}
+
+/// "Row 4: A to C fresh, D clue 2, E ruled out."
+pub(super) fn row(chart: &Chart, typed: &str) -> String {
+    let size = chart.size();
+    let Some(number) = typed.parse().ok().filter(|number| (1..=size.height).contains(number)) else {
+        return format!("Name a row from 1 to {}, as in row 1.", size.height);
+    };
+    let state = |cell| match chart.mark(cell) {
+        Mark::Fresh if chart.is_possible(cell) => "fresh".to_owned(),
+        Mark::Fresh => "ruled out".to_owned(),
+        Mark::Fort => "fallen fort".to_owned(),
+        Mark::Miss => "miss".to_owned(),
+        Mark::Clue(steps) => format!("clue {steps}"),
+    };
+    let cells: Vec<Coord> = (0..size.width).map(|column| Coord::new(column, number - 1)).collect();
+    let describe = |run: &[Coord]| {
+        let names = match run {
+            [first, _, .., last] => format!("{} to {}", first.column_name(), last.column_name()),
+            few => all_of(few.iter().map(|cell| cell.column_name())),
+        };
+        format!("{names} {}", state(run[0]))
+    };
+    let runs: Vec<String> = cells.chunk_by(|&a, &b| state(a) == state(b)).map(describe).collect();
+    format!("Row {number}: {}.", runs.join(", "))
+}
+
+/// The open clues with their candidates, the tightest first, and what else can hold a fort.
+pub(super) fn clues(chart: &Chart) -> Vec<String> {
+    if !chart.setup().rules().leaves_clues() {
+        return vec!["These rules leave no clues. Type new and choose scout for a game that does.".to_owned()];
+    }
+    let mut open = chart.open_clues().to_vec();
+    open.sort_by_cached_key(|&clue| chart.candidates(clue).count());
+    let mut lines: Vec<String> = open.iter().map(|&clue| describe_clue(chart, clue)).collect();
+
+    let with_rings = |wanted: fn(usize) -> bool| -> Vec<Coord> {
+        let possible = chart.size().cells().filter(|&cell| chart.is_possible(cell));
+        possible.filter(|&cell| wanted(chart.clues_pointing_at(cell).count())).collect()
+    };
+    let crossings = with_rings(|rings| rings > 1);
+    if !crossings.is_empty() {
+        lines.push(format!("Rings cross at {}.", cells(&crossings)));
+    }
+    if open.is_empty() {
+        lines.push("No clue is open.".to_owned());
+    }
+    let others = with_rings(|rings| rings == 0);
+    match others.len() {
+        0 => {}
+        1..=LONGEST_LIST => lines.push(format!("On no ring, but not ruled out: {}.", cells(&others))),
+        count => lines.push(format!("{count} cells on no ring can hold a fort. Type row and a number to hear them.")),
+    }
+    lines
+}
+
+fn describe_clue(chart: &Chart, clue: Clue) -> String {
+    let mut candidates: Vec<Coord> = chart.candidates(clue).collect();
+    candidates.sort_by_key(|&cell| chart.size().index(cell));
+    format!("{} from {}: a fort is at {}.", narration::distance(clue.steps), clue.cell, one_of(candidates))
+}
+
+/// "A1, B2 and C3", cut short if there are many.
+pub(super) fn cells(cells: &[Coord]) -> String {
+    let names = cells.iter().take(LONGEST_LIST).map(Coord::to_string);
+    let rest = cells.len().saturating_sub(LONGEST_LIST);
+    all_of(names.chain((rest > 0).then(|| counted(rest, "other cell"))))
+}
+
+/// Where a special took its forts. A shot has named its cell already.
+pub(super) fn fallen(hits: &[Coord]) -> Option<String> {
+    match hits {
+        [] => None,
+        [only] => Some(format!("It stood at {only}.")),
+        several => Some(format!("They stood at {}.", cells(several))),
+    }
+}

@@ -1,0 +1,76 @@
+//! Lines in and lines out: ASCII only, with no escape codes.
+
+use std::io::{self, BufRead, IsTerminal, Read, Write};
+
+use serde::Serialize;
+
+use crate::words::printable;
+
+const LONGEST_LINE: usize = 1024;
+
+/// What a line of input comes to.
+pub(super) enum Line {
+    /// In lower case, with single spaces between its words.
+    Words(String),
+    /// With the reason.
+    Refused(String),
+    /// `quit`.
+    Quit,
+    End,
+}
+
+pub(super) fn read() -> io::Result<Line> {
+    let mut input = io::stdin().lock();
+    let mut bytes = Vec::new();
+    // Two more, for the line end.
+    input.by_ref().take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut bytes)?;
+    if bytes.is_empty() {
+        return Ok(Line::End);
+    }
+    let has_ended = bytes.pop_if(|&mut last| last == b'\n').is_some();
+    bytes.pop_if(|&mut last| last == b'\r');
+    if bytes.len() > LONGEST_LINE {
+        if !has_ended {
+            input.skip_until(b'\n')?;
+        }
+        return Ok(Line::Refused("that line is over 1 KiB; type one short command on each line".to_owned()));
+    }
+    let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
+    let words = text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+    Ok(if words == "quit" { Line::Quit } else { Line::Words(words) })
+}
+
+/// Reads a line from a person. Only one at a terminal gets a prompt, so that what goes down a pipe is whole lines.
+pub(super) fn prompt() -> io::Result<Line> {
+    if io::stdin().is_terminal() && io::stdout().is_terminal() {
+        write("> ")?;
+    }
+    read()
+}
+
+pub(super) fn say(line: impl AsRef<str>) -> io::Result<()> {
+    write(&(ascii(line.as_ref()) + "\n"))
+}
+
+pub(super) fn say_all(lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
+    lines.into_iter().try_for_each(say)
+}
+
+pub(super) fn send(object: &impl Serialize) -> io::Result<()> {
+    say(serde_json::to_string(object)?)
+}
+
+/// On standard error, where it cannot be taken for part of the protocol.
+pub(super) fn warn(line: &str) {
+    let _ = writeln!(io::stderr(), "forts: {}", ascii(line));
+}
+
+fn write(text: &str) -> io::Result<()> {
+    let mut output = io::stdout().lock();
+    output.write_all(text.as_bytes())?;
+    output.flush()
+}
+
+fn ascii(text: &str) -> String {
+    printable(text).replace('×', " by ").replace(|c: char| !c.is_ascii(), "?")
+}

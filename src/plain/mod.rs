@@ -1,0 +1,8 @@
+//! The same games, line by line: for screen readers, pipes and bots.
+
+mod board;
+mod console;
+pub(crate) mod dialogue;
+mod moves;
+pub(crate) mod protocol;
+mod questions;

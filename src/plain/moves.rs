@@ -1,0 +1,27 @@
+//! A line as a move, and why one is refused.
+
+use crate::engine::{Action, Chart, Dice, Refusal};
+use crate::words::excerpt;
+
+/// The move that a line spells, or else the reason and the cure.
+pub(super) fn parse(line: &str, chart: &Chart, dice: &mut Dice) -> Result<Action, String> {
+    if line == "random" {
+        return chart.random_possible(dice).map(Action::shot).ok_or_else(|| explain(&Refusal::GameOver, chart));
+    }
+    line.parse().map_err(|error| format!("\"{}\" is not understood: {error}", excerpt(line)))
+}
+
+/// The reason, and the cure.
+pub(super) fn explain(refusal: &Refusal, chart: &Chart) -> String {
+    let cure = match refusal {
+        Refusal::GameOver => "start a new one, or quit".to_owned(),
+        Refusal::OffBoard(_) => format!("cells run from A1 to {}", chart.size().last()),
+        Refusal::Conquered(_) => "name a fresh cell, or type random".to_owned(),
+        Refusal::NothingFresh => "aim it elsewhere".to_owned(),
+        Refusal::SameEnds => "name two different cells".to_owned(),
+        Refusal::NoSpecialsLeft | Refusal::CountTooLow | Refusal::NotOwnSpecial(_) | Refusal::Impossible(_) => {
+            "name a cell to shoot at".to_owned()
+        }
+    };
+    format!("{refusal}; {cure}")
+}

@@ -1,0 +1,154 @@
+//! `forts --plain`, through pipes.
+
+use serde_json::{Value, json};
+
+use crate::home::{Home, SAMPLE};
+
+/// The CPU has forts at A1 and C1, and the user has found a 2 at B2 and another at D2.
+const SCOUT: &str = r#"format = 1
+rules = "scout"
+width = 5
+height = 4
+forts = 2
+specials = 1
+opponent = "aggressive"
+seed = 1
+your_forts = ["A1", "E4"]
+cpu_forts = ["A1", "C1"]
+moves = ["shot B2", "shot C2", "shot D2", "shot C3"]
+"#;
+
+fn objects(printed: &str) -> Vec<Value> {
+    printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn a_whole_game_under_each_ruleset_is_plain_ascii_and_counts_like_any_other() {
+    for rules in ["classic", "scout"] {
+        let home = Home::new();
+        let input =
+            "help\nhint\nboard\nmine\nrow 2\nclues\nstatus\nPrecision  C3\n".to_owned() + &"random\n".repeat(64);
+        let printed = home.converse(&format!("--plain --rules {rules} --seed 3"), &input);
+        assert!(printed.bytes().all(|byte| byte == b'\n' || (b' '..=b'~').contains(&byte)), "{printed}");
+        assert!(printed.contains("You paid 1 for Precision at C3 and took"), "{printed}");
+        let has_won = home.json("replay")["winner"] == "you";
+        assert_eq!((printed.contains("You win!"), printed.contains("You lose.")), (has_won, !has_won));
+        assert_eq!(home.json("stats")[if has_won { "won" } else { "lost" }], 1);
+    }
+}
+
+#[test]
+fn scout_can_be_played_without_a_grid() {
+    let home = Home::new();
+    let printed =
+        home.write("own/forts/games/1.toml", SCOUT).converse("--plain", "continue\nclues\nrow 2\nrow 9\nc1\n");
+    for sentence in [
+        "Your last game is unfinished.",
+        // D2 rules out C2, and B2 its four neighbours.
+        "2 steps from B2: a fort is at A1, C1, A3, C3 or B4.",
+        "2 steps from D2: a fort is at C1, E1, C3, E3 or D4.",
+        "Rings cross at C1 and C3.",
+        "Row 2: A ruled out, B clue 2, C ruled out, D clue 2, E ruled out.",
+        "Name a row from 1 to 4",
+        "You shot at C1 and took a fort.",
+        "Aggressive's is 1.",
+    ] {
+        assert!(printed.contains(sentence), "{sentence:?} is not in:\n{printed}");
+    }
+    assert!(!printed.contains("A B C"));
+}
+
+#[test]
+fn a_bad_line_gets_its_reason_and_its_cure_and_spends_nothing() {
+    let long = "z".repeat(1025);
+    for (line, words) in [
+        ("dance", "is not understood"),
+        ("precision", "Precision needs its centre; write precision A1"),
+        ("linear a1", "Linear needs its start and its end"),
+        ("scatter a1", "Scatter needs no cell"),
+        ("random-scatter", "is not understood"),
+        ("z9", "Z9 is off the board; cells run from A1 to H8"),
+        ("linear a1 a1", "name two different cells"),
+        ("\x1b[2J é", "is not understood"),
+        (&long, "over 1 KiB"),
+        (&"z ".repeat(1 << 19), "over 1 KiB"),
+    ] {
+        for mode in ["--plain", "--plain --json"] {
+            let home = Home::new();
+            let printed = home.converse(mode, &format!("{line}\n"));
+            assert!(
+                printed.contains(words)
+                    && printed.is_ascii()
+                    && !printed.contains("zz")
+                    && !printed.contains("z z")
+                    && !printed.contains('\x1b'),
+                "{printed}"
+            );
+            assert_eq!(printed.lines().count(), if mode == "--plain" { 4 } else { 2 }, "{printed}");
+            assert_eq!(home.json("stats")["unfinished"], 0);
+        }
+    }
+    assert!(Home::new().converse("--plain", &format!("{:1024}\r\n", "a1")).contains("You shot at A1"));
+}
+
+#[test]
+fn new_asks_for_each_setting_and_again_after_a_wrong_answer() {
+    let home = Home::new();
+    let printed = home.converse("--plain", "new\nSCOUT\n1\n3\n2\n\n0\nagressive\naggressive\na1\n");
+    assert!(
+        printed.contains("Width must be 2 to 100.") && printed.contains("Did you mean \"aggressive\""),
+        "{printed}"
+    );
+    assert!(printed.contains("Scout 3 by 2, 6 forts, 0 specials, against Aggressive."), "{printed}");
+    assert_eq!(home.json("replay")["cpu_count"], 5);
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_says_so_and_holds_back_quit_once() {
+    let printed = Home::new().write("own", "in the way").converse("--plain", "a1\nquit\nb1\nquit\nquit\nc1\n");
+    assert_eq!(printed.matches("not saved").count(), 1);
+    assert_eq!(printed.matches("Type that again").count(), 2);
+    assert!(printed.contains("You shot at B1") && !printed.contains("You shot at C1"));
+}
+
+#[test]
+fn the_protocol_answers_each_line_with_one_object() {
+    let home = Home::new();
+    let printed = home.converse(
+        "--plain --json --width 5 --height 5 --forts 25 --seed 1",
+        "A1\n\nboard\nprecision c3\nb2\nquit\nb3\n",
+    );
+    let answers = objects(&printed);
+    let opening =
+        json!({ "rules": "classic", "width": 5, "height": 5, "forts": 25, "specials": 2, "opponent": "tactical" });
+    assert_eq!((answers.len(), &answers[0]), (5, &opening));
+    let shot = json!({ "move": "shot A1", "conquered": ["A1"], "forts": 1, "hits": ["A1"], "clue": null });
+    assert_eq!((&answers[1]["moves"][0], &answers[1]["winner"]), (&shot, &Value::Null));
+    assert_eq!((&answers[3]["winner"], &answers[3]["cpu_count"]), (&json!("you"), &json!(0)));
+    assert!(answers[2]["error"].is_string() && answers[4]["error"].as_str().unwrap().contains("already over"));
+    let played: Vec<_> = [1, 3].iter().flat_map(|&turn| answers[turn]["moves"].as_array().unwrap().clone()).collect();
+    assert_eq!(home.json("replay")["moves"], json!(played));
+    home.refuses("--json", &["--plain --json"]);
+}
+
+#[test]
+fn a_replay_can_be_heard() {
+    let printed = Home::new().write("game.toml", SAMPLE).succeeds("replay game.toml --plain");
+    assert!(
+        printed.contains("You paid 1 for Linear from A1 to D4 and took 2 forts in 4 cells. They stood at B2 and C3.")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_goes_on_in_the_other_mode_and_ctrl_c_loses_nothing() {
+    use crate::home::BINARY;
+    use crate::pty::Term;
+
+    let home = Home::new();
+    let mut dumb = Term::start(&home, BINARY, &["--plain", "--seed", "1"], &[("TERM", "dumb")]);
+    dumb.sees("> ").send("a1\r").sees("Your count is").send("\x03").exit();
+    assert!(!dumb.output.contains(&0x1b));
+    Term::forts(&home, "").sees("Continue").send("\rl\r").sees("Turn 3").send("q").exit();
+    assert!(home.converse("--plain", "continue\n").contains("You shot at B1"));
+}
