@@ -63,7 +63,7 @@ pub(crate) struct Chart {
 }
 
 impl Chart {
-    pub(super) fn new(setup: Setup) -> Self {
+    pub(crate) fn new(setup: Setup) -> Self {
         let area = setup.size().area();
         Self {
             setup,
@@ -187,7 +187,8 @@ impl Chart {
         if forts.holds(cell) { Mark::Fort } else { self.setup.rules().clue(forts, cell).map_or(Mark::Miss, Mark::Clue) }
     }
 
-    fn conquer(&mut self, cell: Coord, mark: Mark) {
+    /// Puts a mark on a fresh cell.
+    pub(crate) fn conquer(&mut self, cell: Coord, mark: Mark) {
         self.rule_out(cell);
         self.move_to(cell, self.first_fresh);
         self.first_fresh += 1;

@@ -36,7 +36,7 @@ impl Game {
 
     /// The user's last move, and then the CPU's answer if there was one. Empty before the first turn.
     pub fn last_turn(&self) -> Vec<Outcome> {
-        self.last_reports().iter().map(|report| Outcome::new(report, &self.view)).collect()
+        self.last_reports().iter().map(|report| self.view.outcome(report)).collect()
     }
 
     /// Where the user's own forts lie, standing or not, from fort 1 on.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Coord, Report, Side, View};
+use super::{Chart, Coord, Mark, Move, Side};
 
 /// A move and what it took. It prints as a record spells it, such as `shot C4` or `random-precision E5 3`.
 ///
@@ -31,13 +31,14 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    pub(crate) fn new(report: &Report, view: &View) -> Self {
+    /// `chart` is the struck board, at any time after the move.
+    pub(crate) fn new(by: Side, made: &Move, chart: &Chart, conquered: &[Coord]) -> Self {
         Self {
-            by: report.by,
-            spelling: report.made.to_string(),
-            conquered: view.conquered_by(report).to_vec(),
-            hits: view.hits(report).collect(),
-            clue: report.clue,
+            by,
+            spelling: made.to_string(),
+            conquered: conquered.to_vec(),
+            hits: conquered.iter().copied().filter(|&cell| chart.mark(cell) == Mark::Fort).collect(),
+            clue: conquered.first().and_then(|&cell| chart.mark(cell).steps()),
         }
     }
 

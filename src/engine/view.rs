@@ -2,7 +2,9 @@
 
 use super::players::{Human, Player};
 use super::specials::Special;
-use super::{Action, BySide, Chart, Coord, Forts, Mark, Move, Opponent, Preview, Refusal, Report, Setup, Side, Tally};
+use super::{
+    Action, BySide, Chart, Coord, Forts, Mark, Move, Opponent, Outcome, Preview, Refusal, Report, Setup, Side, Tally,
+};
 
 /// Everything that both players can see. It has no way to hold a hidden fort, so whatever is given only a view
 /// (a screen, a CPU player, the coach) cannot cheat.
@@ -144,6 +146,10 @@ impl View {
     pub(crate) fn hits(&self, report: &Report) -> impl Iterator<Item = Coord> {
         let chart = self.chart(report.by.other());
         self.conquered_by(report).iter().copied().filter(|&cell| chart.mark(cell) == Mark::Fort)
+    }
+
+    pub(crate) fn outcome(&self, report: &Report) -> Outcome {
+        Outcome::new(report.by, &report.made, self.chart(report.by.other()), self.conquered_by(report))
     }
 
     /// The mover's tally after a move with this special, or with none, if such a move is allowed now.

@@ -1,0 +1,130 @@
+//! One try at a puzzle. The forts have no fixed places: each move gets the worst outcome that some layout gives.
+
+use super::cells::set_of;
+use super::position::Position;
+use super::solver::{Attack, Solver, State};
+use super::{layouts, strikes};
+use crate::engine::{Action, Dice, Forts, Move, Outcome, Refusal, Side};
+
+#[derive(Debug)]
+pub(crate) struct Attempt {
+    start: Position,
+    solver: Solver,
+    position: Position,
+    state: State,
+    steps: Vec<Step>,
+}
+
+/// A move that was made.
+#[derive(Debug)]
+pub(crate) struct Step {
+    pub(crate) made: Move,
+    pub(crate) outcome: Outcome,
+    /// Whether the win was still certain after it.
+    keeps_the_win: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Solved,
+    Failed,
+}
+
+/// A sure move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Hint {
+    pub(crate) action: Action,
+    /// Whether it is a shot that hits in every layout.
+    pub(crate) is_certain_hit: bool,
+}
+
+impl Attempt {
+    /// Some layout must fit the position, and no fort may have fallen on it.
+    pub(crate) fn new(start: Position) -> Self {
+        let layouts = layouts::fitting(&start.chart, usize::MAX).unwrap_or_default();
+        let solver = Solver::new(&start, &layouts, &strikes::all(start.chart.setup(), start.special));
+        Self { position: start.clone(), state: solver.start(), start, solver, steps: Vec::new() }
+    }
+
+    pub(crate) fn restart(&mut self) {
+        self.position = self.start.clone();
+        self.state = self.solver.start();
+        self.steps.clear();
+    }
+
+    pub(crate) fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub(crate) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(crate) fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        if self.position.chart.forts_standing() == 0 {
+            Some(Ending::Solved)
+        } else {
+            (self.position.moves == 0).then_some(Ending::Failed)
+        }
+    }
+
+    /// The index of the move that let the win slip, if one did.
+    pub(crate) fn slip(&self) -> Option<usize> {
+        self.steps.iter().position(|step| !step.keeps_the_win)
+    }
+
+    /// A layout that fits all that has been seen. After a failure, it is one that beat the attempt.
+    pub(crate) fn layout(&self) -> Forts {
+        self.solver.layout(&self.state)
+    }
+
+    pub(crate) fn play(&mut self, action: &Action) -> Result<(), Refusal> {
+        match (action.used_special(), self.position.special) {
+            _ if self.ending().is_some() => return Err(Refusal::GameOver),
+            (Some(_), None) => return Err(Refusal::NoSpecialsLeft),
+            (Some(used), Some(given)) if used != given => {
+                return Err(Refusal::Impossible(format!("this puzzle's special is a {}", given.name())));
+            }
+            _ => {}
+        }
+        let chart = &mut self.position.chart;
+        // A puzzle's specials leave nothing to the dice.
+        let made = action.resolve(chart, &mut Dice::seeded(0));
+        let cells = chart.struck_by(&made)?;
+        let attack = match made {
+            Move::Shot(cell) => Attack::Shot(cell),
+            Move::Special(..) => Attack::Strike(set_of(chart.size(), cells.iter().copied())),
+        };
+        self.state = self.solver.worst_outcome(&self.state, attack);
+        chart.apply(&made, &self.solver.layout(&self.state))?;
+        let outcome = Outcome::new(Side::You, &made, chart, &cells);
+        self.position.moves = self.state.moves;
+        if made.special().is_some() {
+            self.position.special = None;
+        }
+        self.steps.push(Step { made, outcome, keeps_the_win: self.solver.is_certain(&self.state) });
+        Ok(())
+    }
+
+    /// The sure move that is easiest to see. `None` if the win has slipped, or the attempt is over.
+    pub(crate) fn hint(&self) -> Option<Hint> {
+        if self.ending().is_some() {
+            return None;
+        }
+        let is_shot_among = |action: &Action, cells| {
+            let picks = set_of(self.position.chart.size(), action.picks().iter().copied());
+            action.used_special().is_none() && picks & cells != 0
+        };
+        let certain = self.solver.certain_forts(&self.state);
+        let possible = self.solver.possible_forts(&self.state);
+        let sure_moves = self.solver.sure_moves(&self.state);
+        let action = sure_moves.min_by_key(|action| {
+            (!is_shot_among(action, certain), !strikes::is_straight(action), !is_shot_among(action, possible))
+        })?;
+        Some(Hint { is_certain_hit: is_shot_among(&action, certain), action })
+    }
+}

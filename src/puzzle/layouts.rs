@@ -1,0 +1,44 @@
+//! Every way in which the standing forts can lie.
+
+use super::cells::{Cells, set_of};
+use crate::engine::Chart;
+
+/// The layouts of a chart on which a fort stands, or `None` if there are more than `most`.
+pub(super) fn fitting(chart: &Chart, most: usize) -> Option<Vec<Cells>> {
+    let size = chart.size();
+    let rings = chart.open_clues().iter().map(|&clue| set_of(size, chart.candidates(clue))).collect();
+    let mut search = Search { rings, most, found: Vec::new() };
+    search.place(chart.forts_standing(), 0, set_of(size, chart.possible().iter().copied()));
+    Some(search.found).filter(|found| found.len() <= most)
+}
+
+struct Search {
+    /// The candidates of each open clue, of which a layout must have at least one.
+    rings: Vec<Cells>,
+    most: usize,
+    found: Vec<Cells>,
+}
+
+impl Search {
+    /// Adds so many forts to those `placed`, on cells that are still `undecided`.
+    fn place(&mut self, forts: u16, placed: Cells, mut undecided: Cells) {
+        if forts == 0 {
+            self.found.push(placed);
+            return;
+        }
+        if forts == 1 {
+            // The last fort must meet all the rings that the others leave.
+            undecided =
+                self.rings.iter().filter(|&ring| ring & placed == 0).fold(undecided, |cells, ring| cells & ring);
+        }
+        while undecided != 0 && self.found.len() <= self.most && self.meets_every_ring(placed | undecided) {
+            let next = 1 << undecided.trailing_zeros();
+            undecided &= !next;
+            self.place(forts - 1, placed | next, undecided);
+        }
+    }
+
+    fn meets_every_ring(&self, cells: Cells) -> bool {
+        self.rings.iter().all(|ring| ring & cells != 0)
+    }
+}

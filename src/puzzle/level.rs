@@ -1,0 +1,121 @@
+//! The five levels. Changing a number here changes every daily puzzle of that level, which a golden test forbids.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::engine::specials::{Linear, Special};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Level(u8);
+
+/// What a puzzle of one level must be like.
+pub(super) struct Recipe {
+    pub(super) idea: &'static str,
+    /// The columns, and the rows.
+    pub(super) side: u16,
+    pub(super) forts: u16,
+    pub(super) moves: u8,
+    pub(super) special: Option<&'static dyn Special>,
+    pub(super) clues: usize,
+    /// How many clues may have only one candidate, and so give their fort away.
+    pub(super) giveaways: usize,
+    pub(super) layouts: RangeInclusive<usize>,
+    /// Whether the player must act on what a move shows, because no fixed set of moves covers every layout.
+    pub(super) must_adapt: bool,
+    /// How many sure first moves it may have at most.
+    pub(super) ways_in: usize,
+}
+
+static RECIPES: [Recipe; 5] = [
+    Recipe {
+        idea: "Cross the rings and count the forts. Every shot must hit.",
+        side: 5,
+        forts: 2,
+        moves: 2,
+        special: None,
+        clues: 3,
+        giveaways: 1,
+        layouts: 1..=1,
+        must_adapt: false,
+        ways_in: 2,
+    },
+    Recipe {
+        idea: "You have one miss to spare, so make it a telling one.",
+        side: 5,
+        forts: 2,
+        moves: 3,
+        special: None,
+        clues: 3,
+        giveaways: 0,
+        layouts: 3..=4,
+        must_adapt: true,
+        ways_in: 4,
+    },
+    Recipe {
+        idea: "A straight or diagonal Linear must take what your shot cannot.",
+        side: 7,
+        forts: 3,
+        moves: 2,
+        special: Some(&Linear),
+        clues: 7,
+        giveaways: 0,
+        layouts: 4..=8,
+        must_adapt: false,
+        ways_in: 2,
+    },
+    Recipe {
+        idea: "You have two misses to spare, and each must tell.",
+        side: 7,
+        forts: 3,
+        moves: 5,
+        special: None,
+        clues: 6,
+        giveaways: 0,
+        layouts: 9..=13,
+        must_adapt: true,
+        ways_in: 4,
+    },
+    Recipe {
+        idea: "Two shots and a straight or diagonal Linear, and few ways in.",
+        side: 7,
+        forts: 3,
+        moves: 3,
+        special: Some(&Linear),
+        clues: 6,
+        giveaways: 1,
+        layouts: 10..=20,
+        must_adapt: true,
+        ways_in: 3,
+    },
+];
+
+impl Level {
+    pub(crate) const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    pub(crate) fn new(number: i32) -> Option<Self> {
+        Self::ALL.into_iter().find(|level| i32::from(level.0) == number)
+    }
+
+    pub(crate) fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The level so many steps harder, if there is one.
+    pub(crate) fn harder(self, steps: i32) -> Option<Self> {
+        Self::new(i32::from(self.0) + steps)
+    }
+
+    pub(crate) fn idea(self) -> &'static str {
+        self.recipe().idea
+    }
+
+    pub(super) fn recipe(self) -> &'static Recipe {
+        &RECIPES[usize::from(self.0 - 1)]
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

@@ -1,0 +1,193 @@
+//! Whether a win is certain, by trying every move against every outcome.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::cells::{Cells, cells_of, set_of};
+use super::position::Position;
+use super::strikes::{self, Family, Strike};
+use crate::engine::{Action, Coord, Forts, Mark, Size};
+
+#[derive(Debug)]
+struct Layout {
+    forts: Cells,
+    /// What a shot at each cell would show, in reading order.
+    shots: Vec<Mark>,
+    /// The most of its forts that one strike can take.
+    best_strike: u32,
+}
+
+/// What is known after some moves.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct State {
+    /// Indices of the layouts that still fit. There is always one.
+    layouts: Vec<usize>,
+    /// Cells that cannot be shot at. A miss need not be among them, since a second shot there would tell nothing.
+    taken: Cells,
+    pub(super) moves: u8,
+    has_special: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Attack {
+    Shot(Coord),
+    Strike(Cells),
+}
+
+#[derive(Debug)]
+pub(super) struct Solver {
+    size: Size,
+    layouts: Vec<Layout>,
+    strikes: Arc<[Strike]>,
+    families: Vec<Family>,
+    start: State,
+    known: RefCell<HashMap<State, bool>>,
+}
+
+impl Solver {
+    /// `layouts` must be all that fit the position, and `strikes` all that its special can make.
+    pub(super) fn new(position: &Position, layouts: &[Cells], strikes: &Arc<[Strike]>) -> Self {
+        let chart = &position.chart;
+        let size = chart.size();
+        let families = strikes::families(strikes, layouts.iter().fold(0, |all, forts| all | forts));
+        let layout = |&forts: &Cells| {
+            let placed = Forts::at(size, cells_of(size, forts).collect());
+            Layout {
+                forts,
+                shots: size.cells().map(|cell| chart.shot_at(cell, &placed)).collect(),
+                best_strike: families.iter().map(|family| (family.reach & forts).count_ones()).max().unwrap_or(0),
+            }
+        };
+        let start = State {
+            layouts: (0..layouts.len()).collect(),
+            taken: set_of(size, chart.conquered().iter().copied()),
+            moves: position.moves,
+            has_special: position.special.is_some(),
+        };
+        Self {
+            size,
+            layouts: layouts.iter().map(layout).collect(),
+            strikes: Arc::clone(strikes),
+            families,
+            start,
+            known: RefCell::default(),
+        }
+    }
+
+    pub(super) fn start(&self) -> State {
+        self.start.clone()
+    }
+
+    /// One of the layouts that fit, with the forts that have fallen.
+    pub(super) fn layout(&self, state: &State) -> Forts {
+        Forts::at(self.size, cells_of(self.size, self.layouts[state.layouts[0]].forts).collect())
+    }
+
+    /// The fresh cells that hold a fort in every layout.
+    pub(super) fn certain_forts(&self, state: &State) -> Cells {
+        state.layouts.iter().fold(!state.taken, |all, &layout| all & self.layouts[layout].forts)
+    }
+
+    /// The fresh cells that hold a fort in some layout.
+    pub(super) fn possible_forts(&self, state: &State) -> Cells {
+        state.layouts.iter().fold(0, |any, &layout| any | self.layouts[layout].forts) & !state.taken
+    }
+
+    pub(super) fn is_certain(&self, state: &State) -> bool {
+        if let Some(answer) = self.at_a_glance(state) {
+            return answer;
+        }
+        if let Some(&answer) = self.known.borrow().get(state) {
+            return answer;
+        }
+        let answer = self.sure_moves(state).next().is_some();
+        self.known.borrow_mut().insert(state.clone(), answer);
+        answer
+    }
+
+    /// The answer, where counting gives it.
+    fn at_a_glance(&self, state: &State) -> Option<bool> {
+        let standing = (self.layouts[state.layouts[0]].forts & !state.taken).count_ones();
+        let moves = u32::from(state.moves);
+        if standing <= moves && state.layouts.len() == 1 {
+            return Some(true);
+        }
+        if !state.has_special || moves == 0 {
+            // With no miss to spare, every shot must be certain.
+            return (standing >= moves).then_some(false);
+        }
+        if moves == 1 {
+            let possible = self.possible_forts(state);
+            return Some(self.families.iter().any(|family| family.reach & possible == possible));
+        }
+        let is_out_of_reach = |&layout: &usize| standing > moves - 1 + self.layouts[layout].best_strike;
+        state.layouts.iter().any(is_out_of_reach).then_some(false)
+    }
+
+    /// The sure moves that achieve anything: shots in reading order, then one strike of each family.
+    pub(super) fn sure_moves(&self, state: &State) -> impl Iterator<Item = Action> {
+        let possible = self.possible_forts(state);
+        let shots = cells_of(self.size, !state.taken).filter(move |&cell| {
+            let tells = |&layout: &usize| self.shows(layout, cell) != self.shows(state.layouts[0], cell);
+            let achieves = possible & set_of(self.size, [cell]) != 0 || state.layouts.iter().any(tells);
+            achieves && self.is_sure(state, Attack::Shot(cell))
+        });
+        let families = self.families.iter().filter(move |family| state.has_special && family.reach & possible != 0);
+        // A family can be sure only if a strike that used up no other cell would be.
+        let strikes =
+            families.filter(|family| self.is_sure(state, Attack::Strike(family.reach))).filter_map(|family| {
+                family
+                    .members
+                    .iter()
+                    .map(|&index| &self.strikes[index])
+                    .find(|strike| self.is_sure(state, Attack::Strike(strike.cells)))
+            });
+        shots.map(Action::shot).chain(strikes.map(|strike| strike.action.clone()))
+    }
+
+    fn is_sure(&self, state: &State, attack: Attack) -> bool {
+        let outcomes = self.outcomes(state, attack);
+        // One that fails at a glance saves searching the others.
+        outcomes.iter().all(|next| self.at_a_glance(next) != Some(false))
+            && outcomes.iter().all(|next| self.is_certain(next))
+    }
+
+    /// The outcome that the player gets: one without a certain win if there is any, and of those the one with the most
+    /// layouts.
+    pub(super) fn worst_outcome(&self, state: &State, attack: Attack) -> State {
+        let outcomes = self.outcomes(state, attack).into_iter();
+        let worst = outcomes.max_by_key(|next| (!self.is_certain(next), next.layouts.len()));
+        worst.expect("a state has a layout, and that gives an outcome")
+    }
+
+    /// A state for each thing that the move could show.
+    fn outcomes(&self, state: &State, attack: Attack) -> Vec<State> {
+        let looks_alike = |one: usize, other: usize| match attack {
+            Attack::Shot(cell) => self.shows(one, cell) == self.shows(other, cell),
+            Attack::Strike(cells) => self.layouts[one].forts & cells == self.layouts[other].forts & cells,
+        };
+        let mut outcomes: Vec<State> = Vec::new();
+        for &layout in &state.layouts {
+            if let Some(outcome) = outcomes.iter_mut().find(|outcome| looks_alike(outcome.layouts[0], layout)) {
+                outcome.layouts.push(layout);
+                continue;
+            }
+            let taken = match attack {
+                Attack::Shot(cell) => set_of(self.size, [cell]) & self.layouts[layout].forts,
+                Attack::Strike(cells) => cells,
+            };
+            outcomes.push(State {
+                layouts: vec![layout],
+                taken: state.taken | taken,
+                moves: state.moves - 1,
+                has_special: state.has_special && matches!(attack, Attack::Shot(_)),
+            });
+        }
+        outcomes
+    }
+
+    fn shows(&self, layout: usize, cell: Coord) -> Mark {
+        self.layouts[layout].shots[self.size.index(cell)]
+    }
+}

@@ -1,0 +1,52 @@
+//! Which puzzle: a day's, one of a level, or a lesson.
+
+use jiff::civil::{Date, Weekday};
+
+use super::generator::generate;
+use super::lessons::Lesson;
+use super::level::Level;
+use super::position::Position;
+use crate::engine::Dice;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Daily(Date),
+    Level(Level, u32),
+    Lesson(&'static Lesson),
+}
+
+impl Source {
+    /// `None` for a lesson.
+    pub(crate) fn level(self) -> Option<Level> {
+        match self {
+            Self::Daily(date) => Some(level_of(date)),
+            Self::Level(level, _) => Some(level),
+            Self::Lesson(_) => None,
+        }
+    }
+
+    /// The same on every platform, and in every release.
+    pub(crate) fn position(self) -> Position {
+        // The upper half of the seed keeps the days and the levels apart.
+        let dice = |stream: u8, seed: u32| Dice::seeded(u64::from(stream) << 32 | u64::from(seed));
+        match self {
+            Self::Daily(date) => {
+                let digits = i32::from(date.year()) * 10_000 + i32::from(date.month()) * 100 + i32::from(date.day());
+                generate(level_of(date), dice(0, digits as u32))
+            }
+            Self::Level(level, seed) => generate(level, dice(level.number(), seed)),
+            Self::Lesson(lesson) => lesson.position.clone(),
+        }
+    }
+}
+
+fn level_of(date: Date) -> Level {
+    let [one, two, three, four, five] = Level::ALL;
+    match date.weekday() {
+        Weekday::Monday => one,
+        Weekday::Tuesday | Weekday::Wednesday => two,
+        Weekday::Thursday | Weekday::Friday => three,
+        Weekday::Saturday => four,
+        Weekday::Sunday => five,
+    }
+}
