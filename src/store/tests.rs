@@ -1,12 +1,14 @@
 use std::fs;
 use std::path::PathBuf;
 
+use jiff::civil::{Date, date};
 use proptest::prelude::*;
 
 use super::save::{ResumeError, Save};
 use super::*;
 use crate::engine::tests::{any_game, cell, play_at_random, seeded};
 use crate::engine::{Action, Coord, Game, Opponent, Rules, Setup, Side};
+use crate::puzzle::{Attempt, Lesson, Source};
 
 const SAMPLE: &str = include_str!("../../tests/samples/format-1.toml");
 
@@ -188,4 +190,58 @@ fn an_unquoted_move_gets_a_cure_that_works_or_else_what_a_move_is() {
     let message = |line| record::parse(&SAMPLE.replace("\"shot H8\",", line)).unwrap_err().message;
     assert!(message("shot H8,").ends_with("write \"shot H8\","), "{}", message("shot H8,"));
     assert!(message("H8").contains("that is not a move; write one such as \"shot C4\""), "{}", message("H8"));
+}
+
+const PROGRESS: &str = include_str!("../../tests/samples/puzzles-1.toml");
+
+fn solve(store: &Store, source: Source, today: Date) -> SavedPuzzle {
+    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.position()));
+    while let Some(hint) = saved.attempt().hint() {
+        saved.play(&hint.action, today).unwrap();
+    }
+    saved
+}
+
+#[test]
+fn only_puzzles_solved_on_their_own_day_make_a_streak() {
+    let (folder, store) = store();
+    fs::write(folder.path().join("puzzles.toml"), PROGRESS).unwrap();
+    let day = |day| date(2027, 3, day);
+    let progress = store.progress().unwrap();
+    assert_eq!([13, 14, 15].map(|today| progress.streak(day(today))), [2, 2, 0]);
+    assert_eq!(
+        (progress.is_solved(day(11)), progress.is_solved(day(14)), progress.lessons_left().len()),
+        (true, false, 3)
+    );
+
+    let solved = solve(&store, Source::Daily(day(14)), day(14)).solved(day(14)).unwrap();
+    assert_eq!((solved.effort, solved.streak), (Effort { tries: 2, hints: 2 }, 3));
+    // Neither solving tomorrow's early nor today's again changes anything.
+    assert_eq!(solve(&store, Source::Daily(day(15)), day(14)).solved(day(15)).unwrap().streak, 3);
+    assert_eq!(solve(&store, Source::Daily(day(14)), day(15)).solved(day(15)), Some(solved));
+}
+
+#[test]
+fn two_windows_lose_none_of_each_others_progress() {
+    let (_folder, store) = store();
+    let monday = date(2027, 3, 8);
+    let lesson = Source::Lesson(&Lesson::all()[0]);
+    let mut opened_first = SavedPuzzle::start(&store, lesson, Attempt::new(lesson.position()));
+    solve(&store, Source::Daily(monday), monday);
+    opened_first.play(&"C2".parse().unwrap(), monday).unwrap();
+    let progress = store.progress().unwrap();
+    assert_eq!((progress.streak(monday), progress.lessons_left().len()), (1, 4));
+}
+
+#[test]
+fn progress_that_is_damaged_or_newer_is_named_and_not_written_over() {
+    for damaged in [&PROGRESS[..70], "", "format = 2", &PROGRESS.replace("2027-03-11", "yesterday")] {
+        let (folder, store) = store();
+        let path = folder.path().join("puzzles.toml");
+        fs::write(&path, damaged).unwrap();
+        let mut saved = solve(&store, Source::Lesson(&Lesson::all()[4]), date(2027, 3, 8));
+        assert!(saved.take_failure().unwrap().contains("puzzles.toml") && !saved.retry());
+        drop(saved);
+        assert_eq!(fs::read_to_string(path).unwrap(), damaged);
+    }
 }

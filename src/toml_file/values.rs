@@ -42,7 +42,7 @@ impl<'de> Deserialize<'de> for Switch {
 }
 
 /// Whatever prints and parses, as a cell or a move does.
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Parsed<T>(pub(crate) T);
 
 impl<T: Display> Serialize for Parsed<T> {

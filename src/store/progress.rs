@@ -1,0 +1,111 @@
+//! How far the player has come with the puzzles.
+
+use std::error::Error;
+use std::fs::{self, File};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::folder::Store;
+use super::replace::replace;
+use crate::puzzle::Lesson;
+use crate::toml_file::{self, Document, FileError, Parsed, Place, Problem};
+
+const FILE: &str = "puzzles.toml";
+const FORMAT: u32 = 1;
+const MOST_MIB: u64 = 16;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Progress {
+    /// The ids of the lessons that are done.
+    pub(super) lessons: Vec<String>,
+    pub(super) days: Vec<Day>,
+}
+
+/// The work on one daily puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Day {
+    pub(super) date: Parsed<Date>,
+    pub(super) tries: u32,
+    pub(super) hints: u32,
+    pub(super) solved_on: Option<Parsed<Date>>,
+}
+
+impl Progress {
+    pub(super) fn day(&self, date: Date) -> Option<Day> {
+        self.days.iter().copied().find(|day| day.date.0 == date)
+    }
+
+    pub(crate) fn is_solved(&self, date: Date) -> bool {
+        self.day(date).is_some_and(|day| day.solved_on.is_some())
+    }
+
+    pub(crate) fn has_days(&self) -> bool {
+        !self.days.is_empty()
+    }
+
+    pub(crate) fn lessons_left(&self) -> Vec<&'static Lesson> {
+        Lesson::all().iter().filter(|lesson| !self.lessons.contains(&lesson.id)).collect()
+    }
+
+    /// The days in a row whose puzzle was solved on that very day. It is not broken until today is over.
+    pub(crate) fn streak(&self, today: Date) -> usize {
+        let counts = |date: &Date| self.day(*date).is_some_and(|day| day.solved_on == Some(day.date));
+        let last = if counts(&today) { Some(today) } else { today.yesterday().ok() };
+        std::iter::successors(last, |date| date.yesterday().ok()).take_while(counts).count()
+    }
+
+    /// Takes in what `other` knows. A solved day stays as it was first solved.
+    pub(super) fn merge(&mut self, other: &Self) {
+        for lesson in &other.lessons {
+            if !self.lessons.contains(lesson) {
+                self.lessons.push(lesson.clone());
+            }
+        }
+        for &new in &other.days {
+            match self.days.iter_mut().find(|day| day.date == new.date) {
+                Some(day) if day.solved_on.is_some() => {}
+                Some(day) => *day = Day { tries: day.tries.max(new.tries), hints: day.hints.max(new.hints), ..new },
+                None => self.days.push(new),
+            }
+        }
+    }
+}
+
+impl Store {
+    pub(crate) fn progress(&self) -> Result<Progress, FileError> {
+        let Some(path) = self.path(FILE).ok().filter(|path| path.exists()) else { return Ok(Progress::default()) };
+        parse(&toml_file::read(&path, MOST_MIB)?).map_err(|problem| {
+            let message = format!("{}. It is left as it is: mend it, or delete it to start afresh", problem.message);
+            Problem { message, ..problem }.in_file(&path)
+        })
+    }
+
+    /// Adds to the stored progress, and returns the whole. The lock keeps out another window between the reading and
+    /// the writing, and a file that cannot be read is never written.
+    pub(super) fn add_progress(&self, new: &Progress) -> Result<Progress, Box<dyn Error>> {
+        let path = self.path(FILE)?;
+        let unwritable = |error| format!("{} cannot be written: {error}", Place(&path, None));
+        let locks = self.path("locks")?;
+        fs::create_dir_all(&locks).map_err(unwritable)?;
+        let lock = File::create(locks.join("puzzles.progress")).map_err(unwritable)?;
+        // A file system without locks still gets its saves.
+        let _ = lock.lock();
+        let mut progress = self.progress()?;
+        progress.merge(new);
+        replace(&path, &text(&progress)?).map_err(unwritable)?;
+        Ok(progress)
+    }
+}
+
+fn parse(text: &str) -> Result<Progress, Problem> {
+    let read = |document: &Document| {
+        document.check_format(FORMAT)?;
+        document.deserialize::<Progress>()
+    };
+    read(&Document::parse(text, |mended| read(mended).map(drop))?)
+}
+
+fn text(progress: &Progress) -> Result<String, toml::ser::Error> {
+    Ok(format!("format = {FORMAT}\n{}", toml::to_string(progress)?))
+}

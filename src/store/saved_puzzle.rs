@@ -1,0 +1,177 @@
+//! A puzzle being played: its tries and hints, which are saved as they happen.
+
+use jiff::civil::Date;
+
+use super::folder::Store;
+use super::progress::{Day, Progress};
+use crate::engine::{Action, Refusal};
+use crate::puzzle::{Attempt, Ending, Hint, Source};
+use crate::toml_file::Parsed;
+
+#[derive(Debug)]
+pub(crate) struct SavedPuzzle {
+    source: Source,
+    attempt: Attempt,
+    effort: Effort,
+    /// How much has been given away about the present position.
+    help: Option<Help>,
+    store: Store,
+    /// With whatever could not be saved yet.
+    progress: Progress,
+    /// Why the progress could not be read or saved.
+    failure: Option<String>,
+    is_solution_unsaved: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Effort {
+    /// The attempts in which a move was made.
+    pub(crate) tries: u32,
+    pub(crate) hints: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Help {
+    /// Where to look.
+    Nudge(Hint),
+    Move(Hint),
+    /// No move is sure any more.
+    TooLate,
+}
+
+/// A solved daily puzzle, to tell others of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Solved {
+    pub(crate) date: Date,
+    pub(crate) effort: Effort,
+    pub(crate) streak: usize,
+}
+
+impl SavedPuzzle {
+    pub(crate) fn start(store: &Store, source: Source, attempt: Attempt) -> Self {
+        let stored = store.progress();
+        let failure = stored.as_ref().err().map(ToString::to_string);
+        let progress = stored.unwrap_or_default();
+        // Leaving a daily puzzle and coming back does not make it a first try.
+        let effort = match source {
+            Source::Daily(date) => progress.day(date).filter(|day| day.solved_on.is_none()).map(effort_of),
+            Source::Level(..) | Source::Lesson(_) => None,
+        };
+        let effort = effort.unwrap_or_default();
+        Self {
+            source,
+            attempt,
+            effort,
+            help: None,
+            store: store.clone(),
+            progress,
+            failure,
+            is_solution_unsaved: false,
+        }
+    }
+
+    pub(crate) fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub(crate) fn effort(&self) -> Effort {
+        self.effort
+    }
+
+    pub(crate) fn help(&self) -> Option<&Help> {
+        self.help.as_ref()
+    }
+
+    /// Why the progress could not be read or saved, once for each time that happens.
+    pub(crate) fn take_failure(&mut self) -> Option<String> {
+        self.failure.take()
+    }
+
+    pub(crate) fn restart(&mut self) {
+        self.attempt.restart();
+        self.help = None;
+    }
+
+    pub(crate) fn play(&mut self, action: &Action, today: Date) -> Result<(), Refusal> {
+        self.attempt.play(action)?;
+        self.help = None;
+        let is_first_move = self.attempt.steps().len() == 1;
+        if is_first_move {
+            self.effort.tries = self.effort.tries.saturating_add(1);
+        }
+        if self.attempt.ending() == Some(Ending::Solved) {
+            self.note(Some(today));
+        } else if is_first_move {
+            self.note(None);
+        }
+        Ok(())
+    }
+
+    /// A nudge first, and the move second. Asking a third time counts no more.
+    pub(crate) fn ask_for_help(&mut self) -> &Help {
+        let help = match &self.help {
+            None => self.attempt.hint().map_or(Help::TooLate, Help::Nudge),
+            Some(Help::Nudge(hint)) => Help::Move(hint.clone()),
+            Some(given) => given.clone(),
+        };
+        if self.help.as_ref() != Some(&help) {
+            self.effort.hints = self.effort.hints.saturating_add(1);
+            self.note(None);
+        }
+        self.help.insert(help)
+    }
+
+    /// The first solution of a daily puzzle, once this attempt has solved it too.
+    pub(crate) fn solved(&self, today: Date) -> Option<Solved> {
+        let Source::Daily(date) = self.source else { return None };
+        let day = self.progress.day(date).filter(|_| self.attempt.ending() == Some(Ending::Solved))?;
+        Some(Solved { date, effort: effort_of(day), streak: self.progress.streak(today) })
+    }
+
+    /// Tries again to save a solution, and tells whether all is saved now.
+    pub(crate) fn retry(&mut self) -> bool {
+        if self.is_solution_unsaved {
+            self.is_solution_unsaved = !self.write();
+        }
+        !self.is_solution_unsaved
+    }
+
+    fn note(&mut self, solved_on: Option<Date>) {
+        let Effort { tries, hints } = self.effort;
+        let mut new = Progress::default();
+        match self.source {
+            Source::Daily(date) => {
+                new.days.push(Day { date: Parsed(date), tries, hints, solved_on: solved_on.map(Parsed) })
+            }
+            Source::Lesson(lesson) if solved_on.is_some() => new.lessons.push(lesson.id.clone()),
+            Source::Lesson(_) | Source::Level(..) => return,
+        }
+        self.progress.merge(&new);
+        let is_saved = self.write();
+        self.is_solution_unsaved = !is_saved && (self.is_solution_unsaved || solved_on.is_some());
+    }
+
+    fn write(&mut self) -> bool {
+        match self.store.add_progress(&self.progress) {
+            Ok(progress) => {
+                self.progress = progress;
+                true
+            }
+            Err(error) => {
+                self.failure = Some(format!("Your progress is not saved: {error}"));
+                false
+            }
+        }
+    }
+}
+
+/// The last chance, for the ways out that cannot ask.
+impl Drop for SavedPuzzle {
+    fn drop(&mut self) {
+        self.retry();
+    }
+}
+
+fn effort_of(day: Day) -> Effort {
+    Effort { tries: day.tries, hints: day.hints }
+}
