@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use csc_forts::engine::{Action, Coord, Game, Opponent, Rules, Setup};
-use csc_forts::internals::{self, Session};
+use csc_forts::internals::{self, Puzzle, Session};
 use rayon::prelude::*;
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -16,7 +16,13 @@ const WINDOW: (u16, u16) = (80, 24);
 
 fn main() -> Outcome {
     let wanted = env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let groups = [("frames", frames as fn() -> Outcome), ("engine", engine), ("coach", coach), ("records", records)];
+    let groups = [
+        ("frames", frames as fn() -> Outcome),
+        ("engine", engine),
+        ("coach", coach),
+        ("records", records),
+        ("puzzles", puzzles),
+    ];
     groups.into_iter().filter(|(name, _)| name.contains(&wanted)).try_for_each(|(_, group)| group())
 }
 
@@ -145,5 +151,31 @@ fn records() -> Outcome {
     let mut replay = Session::replay(&path, WINDOW).ok_or("the record does not load")?;
     replay.press("$");
     println!("a step back from its end: {:.1?}", median(101, || replay.press("<").area));
+    Ok(())
+}
+
+fn puzzles() -> Outcome {
+    for level in 1..=5 {
+        let mut making = Duration::ZERO;
+        let mut answer = Duration::ZERO;
+        let mut hint = Duration::ZERO;
+        for seed in 0..1000 {
+            let mut made = None;
+            making = making.max(timed(|| made = Puzzle::new(level, seed)));
+            let mut puzzle = made.ok_or("there is no such level")?;
+            // Each cell as the first move, and then the solution.
+            for cell in (0..8).flat_map(|row| (0..8).map(move |column| Coord::new(column, row))) {
+                answer = answer.max(timed(|| puzzle.play(&Action::shot(cell))));
+                puzzle.restart();
+            }
+            loop {
+                let mut action = None;
+                hint = hint.max(timed(|| action = puzzle.hint()));
+                let Some(action) = action else { break };
+                answer = answer.max(timed(|| puzzle.play(&action)));
+            }
+        }
+        println!("level {level}, slowest of 1,000: made in {making:.1?}, answer {answer:.1?}, hint {hint:.1?}");
+    }
     Ok(())
 }

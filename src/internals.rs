@@ -14,6 +14,7 @@ use crate::app::{App, Context, Key, Start};
 use crate::coach::{self, Advice, Cancel, Graph, Odds};
 use crate::config::Config;
 use crate::engine::{Action, Dice, Game, Opponent, Setup, View};
+use crate::puzzle::{Attempt, Level, Source};
 use crate::store::{Store, record};
 use crate::terminal;
 use crate::ui::{Abilities, Depth, Input, Ui};
@@ -65,7 +66,7 @@ impl Session {
 
 /// Takes the real terminal and plays.
 pub fn play(data: &Path) -> std::io::Result<()> {
-    terminal::run(App::play(context(Setup::default(), data), Start::NewGame))
+    terminal::run(App::play(context(Setup::default(), data), Start::NewGame)).map(drop)
 }
 
 pub fn cpu_game(setup: Setup, seed: u32) -> usize {
@@ -90,4 +91,25 @@ pub fn win_chance(view: &View) -> Option<f64> {
 
 pub fn graph_points(game: &Game) -> Option<usize> {
     Graph::new(game, &Cancel::default()).map(|graph| graph.points.len())
+}
+
+/// A puzzle of a level from 1 to 5, ready for its first move.
+pub struct Puzzle(Attempt);
+
+impl Puzzle {
+    pub fn new(level: i32, seed: u32) -> Option<Self> {
+        Some(Self(Attempt::new(Source::Level(Level::new(level)?, seed).position())))
+    }
+
+    pub fn hint(&self) -> Option<Action> {
+        Some(self.0.hint()?.action)
+    }
+
+    pub fn play(&mut self, action: &Action) -> bool {
+        self.0.play(action).is_ok()
+    }
+
+    pub fn restart(&mut self) {
+        self.0.restart();
+    }
 }

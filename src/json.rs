@@ -1,8 +1,11 @@
 //! The JSON objects that scripts and bots rely on. A key, once released, stays.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use crate::engine::{Coord, Game, Outcome, Report, Side, View};
+use crate::engine::{Coord, Game, Mark, Outcome, Report, Side, View};
+use crate::puzzle::{Attempt, Ending, Position, Source};
 
 /// The first line of a game.
 #[derive(Serialize)]
@@ -45,7 +48,7 @@ impl Moves {
             winner: view.winner().map(|winner| if winner == Side::You { "you" } else { "cpu" }),
             your_count: view.count(Side::You),
             cpu_count: view.count(Side::Cpu),
-            moves: reports.iter().map(|report| Move::of(&Outcome::new(report, view))).collect(),
+            moves: reports.iter().map(|report| Move::of(&view.outcome(report))).collect(),
         }
     }
 }
@@ -67,6 +70,52 @@ impl Move {
             forts: outcome.hits().len(),
             hits: names(outcome.hits()),
             clue: outcome.clue(),
+        }
+    }
+}
+
+/// A puzzle before its first move.
+#[derive(Serialize)]
+pub(crate) struct Puzzle {
+    level: Option<u8>,
+    width: u16,
+    height: u16,
+    forts: u16,
+    moves: u8,
+    special: Option<String>,
+    clues: BTreeMap<String, u8>,
+    misses: Vec<String>,
+}
+
+impl Puzzle {
+    pub(crate) fn of(source: Source, position: &Position) -> Self {
+        let chart = &position.chart;
+        let conquered = || chart.conquered().iter().copied();
+        Self {
+            level: source.level().map(|level| level.number()),
+            width: chart.setup().width(),
+            height: chart.setup().height(),
+            forts: chart.forts_standing(),
+            moves: position.moves,
+            special: position.special.map(|special| special.keyword()),
+            clues: conquered().filter_map(|cell| Some((cell.to_string(), chart.mark(cell).steps()?))).collect(),
+            misses: conquered().filter(|&cell| chart.mark(cell) == Mark::Miss).map(|cell| cell.to_string()).collect(),
+        }
+    }
+}
+
+/// The answer to a move in a puzzle.
+#[derive(Serialize)]
+pub(crate) struct PuzzleMove {
+    moves: Vec<Move>,
+    result: Option<&'static str>,
+}
+
+impl PuzzleMove {
+    pub(crate) fn of(attempt: &Attempt) -> Self {
+        Self {
+            moves: attempt.steps().last().map(|step| Move::of(&step.outcome)).into_iter().collect(),
+            result: attempt.ending().map(|ending| if ending == Ending::Solved { "solved" } else { "failed" }),
         }
     }
 }

@@ -13,6 +13,7 @@ pub mod internals;
 mod json;
 mod narration;
 mod plain;
+mod puzzle;
 mod simulation;
 mod store;
 mod terminal;

@@ -1,6 +1,7 @@
 //! What a key, a click or a menu entry means.
 
 use crate::engine::{Coord, Field, Side};
+use crate::puzzle::Source;
 
 /// How far PageUp and PageDown go.
 pub(crate) const PAGE: i32 = 10;
@@ -44,6 +45,11 @@ pub(crate) enum Command {
     ToggleCoach,
     AimAdvice,
 
+    Restart,
+    Hint,
+    /// Puts the lines about a solved daily puzzle on the clipboard.
+    Copy,
+
     TogglePlaying,
     /// Shows a replay after so many moves.
     Seek(usize),
@@ -52,6 +58,9 @@ pub(crate) enum Command {
     Leave(Exit),
     LeaveUnsaved(Exit),
 }
+
+/// The short game that Scout is first offered with.
+pub(super) const FIRST_SCOUT_GAME: Exit = Exit::Preset("patrol");
 
 /// Where to go from a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,6 +71,7 @@ pub(crate) enum Exit {
     PlayAgain,
     /// The preset with this name.
     Preset(&'static str),
+    Puzzle(Source),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

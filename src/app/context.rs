@@ -3,6 +3,9 @@
 use std::fmt::Display;
 use std::time::Instant;
 
+use jiff::Zoned;
+use jiff::civil::Date;
+
 use super::command::cycled;
 use crate::config::{Config, Preset, Settings, Theme};
 use crate::engine::{Dice, Opponent, Setup, View};
@@ -49,6 +52,12 @@ pub(crate) struct Context {
     /// For new seeds and random cells. A game has dice of its own.
     pub(super) dice: Dice,
     pub(super) now: Instant,
+    /// Gives the local date. It is asked only when a puzzle needs it, since finding the time zone takes a while.
+    pub(crate) today: fn() -> Date,
+    /// Text for the terminal to put on the clipboard.
+    pub(super) clipboard: Option<String>,
+    /// Lines to print once the game has left the screen.
+    pub(crate) farewell: Option<String>,
 }
 
 impl Context {
@@ -63,6 +72,9 @@ impl Context {
             store,
             dice,
             now: Instant::now(),
+            today: local_date,
+            clipboard: None,
+            farewell: None,
         }
     }
 
@@ -82,4 +94,8 @@ impl Context {
         self.settings.display.theme = theme;
         self.store.remember_theme(theme, self.theme_in_file);
     }
+}
+
+pub(crate) fn local_date() -> Date {
+    Zoned::now().date()
 }

@@ -1,7 +1,7 @@
 //! The result of a game.
 
 use super::bindings::{self, Binding, Priority};
-use super::command::{Command, Exit};
+use super::command::{Command, Exit, FIRST_SCOUT_GAME};
 use super::context::Context;
 use super::cursors::Cursors;
 use super::key::Key;
@@ -9,20 +9,30 @@ use super::scene::Scene;
 use super::state::{State, Transition};
 use super::task::Task;
 use crate::engine::Rules;
+use crate::puzzle::{Lesson, Source};
 use crate::store::{SavedGame, Score, Stats};
 
 /// A game to try next.
 pub(crate) struct Offer {
     pub(crate) pitch: &'static str,
     pub(crate) name: &'static str,
-    preset: &'static str,
+    exit: Exit,
+}
+
+/// What the stored games say.
+#[derive(Debug)]
+struct History {
+    /// Against this opponent.
+    score: Score,
+    /// The next lesson, for whoever has not played Scout yet.
+    lesson: Option<&'static Lesson>,
 }
 
 #[derive(Debug)]
 pub(crate) struct GameOver {
     saved: SavedGame,
     cursors: Cursors,
-    score: Task<Score>,
+    history: Task<History>,
     /// The cursor shows only once the player has moved it.
     is_looking_around: bool,
 }
@@ -31,10 +41,16 @@ impl GameOver {
     pub(super) fn new(saved: SavedGame, cursors: Cursors, context: &Context) -> Self {
         let store = context.store.clone();
         let opponent = saved.game().view().opponent();
-        let score = Task::start(move |cancel| {
-            Some(Stats::load(&store, || cancel.is_set()).score(|game| game.opponent == opponent))
+        let history = Task::start(move |cancel| {
+            let stats = Stats::load(&store, || cancel.is_set());
+            let is_new_to_scout = stats.games.iter().all(|game| game.setup.rules() != Rules::Scout);
+            let lesson = store.progress().unwrap_or_default().lessons_left().first().copied();
+            Some(History {
+                score: stats.score(|game| game.opponent == opponent),
+                lesson: lesson.filter(|_| is_new_to_scout),
+            })
         });
-        Self { saved, cursors, score, is_looking_around: false }
+        Self { saved, cursors, history, is_looking_around: false }
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
@@ -46,7 +62,11 @@ impl GameOver {
 
     /// The running score against this opponent.
     pub(crate) fn score(&self) -> Option<Score> {
-        self.score.result().copied()
+        Some(self.history.result()?.score)
+    }
+
+    pub(crate) fn lesson(&self) -> Option<&'static Lesson> {
+        self.history.result()?.lesson.filter(|_| self.saved.game().view().setup().rules() == Rules::Classic)
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
@@ -58,7 +78,7 @@ impl GameOver {
             Rules::Classic => Some(Offer {
                 pitch: "In Scout, every miss tells how near a fort is.",
                 name: "try Scout",
-                preset: "patrol",
+                exit: FIRST_SCOUT_GAME,
             }),
             Rules::Scout => None,
         }
@@ -73,8 +93,12 @@ impl State for GameOver {
             Binding::letter('p', "play again, with a new seed", Command::Leave(Exit::PlayAgain))
                 .hint("play again", Priority::Top),
         ];
-        if let Some(Offer { name, preset, .. }) = self.offer() {
-            rows.push(Binding::letter('s', name, Command::Leave(Exit::Preset(preset))).hint(name, Priority::Top));
+        if let Some(Offer { name, exit, .. }) = self.offer() {
+            rows.push(Binding::letter('s', name, Command::Leave(exit)).hint(name, Priority::Top));
+        }
+        if let Some(lesson) = self.lesson() {
+            let learn = Command::Leave(Exit::Puzzle(Source::Lesson(lesson)));
+            rows.push(Binding::letter('e', "take the lessons in Scout", learn).hint("lessons", Priority::Medium));
         }
         rows.extend([
             Binding::new("n", "choose a new game", &first_screen).hint("new game", Priority::High),
@@ -100,12 +124,12 @@ impl State for GameOver {
     }
 
     fn tick(&mut self, _: &mut Context) -> Option<Transition> {
-        self.score.poll();
+        self.history.poll();
         None
     }
 
     fn is_busy(&self) -> bool {
-        self.score.is_running()
+        self.history.is_running()
     }
 
     fn save(&mut self) -> bool {

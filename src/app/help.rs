@@ -10,10 +10,11 @@ pub(crate) enum Topic {
     Rules,
     Scout,
     Coach,
+    Puzzles,
 }
 
 impl Topic {
-    pub(crate) const ALL: [Self; 3] = [Self::Rules, Self::Scout, Self::Coach];
+    pub(crate) const ALL: [Self; 4] = [Self::Rules, Self::Scout, Self::Coach, Self::Puzzles];
 
     pub(super) fn about(rules: Rules) -> Self {
         match rules {
@@ -27,6 +28,7 @@ impl Topic {
             Self::Rules => "Rules",
             Self::Scout => "Scout",
             Self::Coach => "Coach",
+            Self::Puzzles => "Puzzles",
         }
     }
 
@@ -36,6 +38,7 @@ impl Topic {
             Self::Rules => include_str!("../../assets/help/rules.txt"),
             Self::Scout => include_str!("../../assets/help/scout.txt"),
             Self::Coach => include_str!("../../assets/help/coach.txt"),
+            Self::Puzzles => include_str!("../../assets/help/puzzles.txt"),
         }
     }
 }

@@ -13,6 +13,7 @@ mod key;
 mod menu;
 mod navigation;
 mod opponents;
+mod puzzle;
 mod replay;
 mod scene;
 mod screen;
@@ -28,12 +29,13 @@ pub(crate) use animation::Effect;
 pub(crate) use battle::Battle;
 pub(crate) use bindings::Binding;
 pub(crate) use command::{Command, Direction, Exit, FormField};
-pub(crate) use context::Context;
+pub(crate) use context::{Context, local_date};
 pub(crate) use game_over::GameOver;
 pub(crate) use help::Topic;
 pub(crate) use key::Key;
 pub(crate) use menu::{Menu, Note};
 pub(crate) use opponents::Opponents;
+pub(crate) use puzzle::{PuzzleInPlay, PuzzleScreen};
 pub(crate) use replay::Replay;
 pub(crate) use scene::{BoardScene, Scene};
 pub(crate) use screen::Screen;
@@ -41,6 +43,7 @@ pub(crate) use setup::{Entry, Form, SetupScreen, Start, Target};
 pub(crate) use stats::StatsScreen;
 
 use crate::engine::Game;
+use crate::puzzle::Source;
 use command::cycled;
 use navigation::Navigation;
 use state::{Interruption, State, Transition};
@@ -67,6 +70,10 @@ impl App {
         Self::opening_with(Transition::Watch(Box::new(game)), context)
     }
 
+    pub(crate) fn puzzle(context: Context, source: Source) -> Self {
+        Self::opening_with(Transition::StartPuzzle(source), context)
+    }
+
     fn opening_with(transition: Transition, mut context: Context) -> Self {
         let mut navigation = Navigation::default();
         navigation.go(transition, &mut context);
@@ -88,6 +95,11 @@ impl App {
 
     pub(crate) fn context(&self) -> &Context {
         &self.context
+    }
+
+    /// Text that waits to be put on the clipboard.
+    pub(crate) fn take_clipboard(&mut self) -> Option<String> {
+        self.context.clipboard.take()
     }
 
     /// The keys that work now.

@@ -6,6 +6,7 @@ use super::context::{Context, Match};
 use super::game_over::GameOver;
 use super::menu::Menu;
 use super::opponents::Opponents;
+use super::puzzle::PuzzleScreen;
 use super::replay::Replay;
 use super::screen::Screen;
 use super::setup::{SetupScreen, Start};
@@ -39,6 +40,9 @@ impl Navigation {
             }
             Transition::Watch(game) => self.open(Screen::Replay(Box::new(Replay::new(*game)))),
             Transition::ShowStats => self.open(Screen::Stats(StatsScreen::new(context))),
+            Transition::StartPuzzle(source) => {
+                self.replace(Screen::Puzzle(Box::new(PuzzleScreen::new(source, context))))
+            }
             Transition::OpenMenu(menu) => self.menu = Some(menu),
             Transition::Back => drop(self.screens.pop()),
         }
@@ -64,6 +68,7 @@ impl Navigation {
                 context.seed = None;
                 self.start_game(context);
             }
+            Exit::Puzzle(source) => self.go(Transition::StartPuzzle(source), context),
             Exit::Preset(name) => {
                 context.chosen = Preset::named(name).map_or(context.chosen, Match::from);
                 self.start_game(context);

@@ -3,6 +3,7 @@
 use super::battle::Battle;
 use super::game_over::GameOver;
 use super::opponents::Opponents;
+use super::puzzle::PuzzleScreen;
 use super::replay::Replay;
 use super::setup::SetupScreen;
 use super::state::State;
@@ -16,6 +17,7 @@ pub(crate) enum Screen {
     GameOver(Box<GameOver>),
     Replay(Box<Replay>),
     Stats(StatsScreen),
+    Puzzle(Box<PuzzleScreen>),
 }
 
 impl Screen {
@@ -27,6 +29,7 @@ impl Screen {
             Self::GameOver(state) => state.as_ref(),
             Self::Replay(state) => state.as_ref(),
             Self::Stats(state) => state,
+            Self::Puzzle(state) => state.as_ref(),
         }
     }
 
@@ -38,6 +41,7 @@ impl Screen {
             Self::GameOver(state) => state.as_mut(),
             Self::Replay(state) => state.as_mut(),
             Self::Stats(state) => state,
+            Self::Puzzle(state) => state.as_mut(),
         }
     }
 }

@@ -8,6 +8,7 @@ use super::context::Context;
 use super::help::Topic;
 use super::menu::Menu;
 use crate::engine::Game;
+use crate::puzzle::Source;
 
 /// A screen only names where to go. The app builds the next one, so no screen imports another.
 pub(super) enum Transition {
@@ -18,6 +19,7 @@ pub(super) enum Transition {
     ShowResult,
     Watch(Box<Game>),
     ShowStats,
+    StartPuzzle(Source),
     OpenMenu(Menu),
     Back,
 }

@@ -32,6 +32,10 @@ impl<T: Send + 'static> Task<T> {
         self.thread.is_some()
     }
 
+    pub(super) fn take(&mut self) -> Option<T> {
+        self.result.take()
+    }
+
     pub(super) fn result(&self) -> Option<&T> {
         self.result.as_ref()
     }

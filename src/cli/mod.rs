@@ -11,10 +11,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use jiff::civil::Date;
 
-use crate::app::{App, Context, Start};
+use crate::app::{App, Context, Start, local_date};
 use crate::config::Config;
 use crate::engine::{Dice, Game};
+use crate::puzzle::{Level, Source};
 use crate::store::{Store, record};
 use crate::words::printable;
 use crate::{json, plain, terminal};
@@ -54,6 +56,7 @@ fn dispatch(options: &Options) -> Result<(), Failure> {
         None => play(options, &config, store),
         Some(Command::Config) if options.json => Err(Failure::Usage("config prints TOML; leave out --json".to_owned())),
         Some(Command::Config) => print(&config.to_toml()),
+        &Some(Command::Puzzle { date, level }) => puzzle(date, level, options, &config, store),
         Some(Command::Replay { file }) => replay(file.clone(), options, &config, store),
         Some(Command::Stats) => stats::run(&store, options.json),
         &Some(Command::Simulate { you, games }) => {
@@ -79,6 +82,28 @@ fn play(options: &Options, config: &Config, store: Store) -> Result<(), Failure>
     show(options, config, store, |context| App::play(context, start))
 }
 
+fn puzzle(
+    date: Option<Date>,
+    level: Option<Level>,
+    options: &Options,
+    config: &Config,
+    store: Store,
+) -> Result<(), Failure> {
+    let source = match (level, options.seed) {
+        (Some(level), seed) => Source::Level(level, seed.unwrap_or_else(rand::random)),
+        (None, None) => Source::Daily(date.unwrap_or_else(local_date)),
+        (None, Some(_)) => {
+            return Err(Failure::Usage("a daily puzzle has no seed; use --seed with --level".to_owned()));
+        }
+    };
+    match (options.plain, options.json) {
+        (true, true) => Ok(plain::puzzle::protocol(&store, source, local_date)?),
+        (true, false) => Ok(plain::puzzle::dialogue(&store, source, local_date)?),
+        (false, true) => print_json(&json::Puzzle::of(source, &source.position())),
+        (false, false) => show(options, config, store, |context| App::puzzle(context, source)),
+    }
+}
+
 fn replay(file: Option<PathBuf>, options: &Options, config: &Config, store: Store) -> Result<(), Failure> {
     let none_yet = || Failure::Usage("there is no game to replay yet; play one first, or name a record".to_owned());
     let game = record::load(&file.or_else(|| store.last()).ok_or_else(none_yet)?)?;
@@ -98,5 +123,8 @@ fn show(options: &Options, config: &Config, store: Store, app: impl FnOnce(Conte
     if options.theme.is_none() {
         context.recall_theme();
     }
-    Ok(terminal::run(app(context))?)
+    match terminal::run(app(context))? {
+        Some(farewell) => print(&(farewell + "\n")),
+        None => Ok(()),
+    }
 }

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use jiff::civil::Date;
 
 use crate::config::{Overrides, Preset, Theme};
 use crate::engine::{Fields, Opponent, Rules};
+use crate::puzzle::Level;
 use crate::simulation::StandIn;
 use crate::words::{choose, one_of};
 
@@ -63,6 +65,15 @@ pub(super) struct Options {
 pub(super) enum Command {
     /// Print the settings in force as TOML
     Config,
+    /// Solve today's puzzle, or another
+    Puzzle {
+        /// The daily puzzle of this day, such as 2027-03-14
+        #[arg(long, value_parser = date)]
+        date: Option<Date>,
+        /// A puzzle of this level, 1 to 5; --seed says which
+        #[arg(long, value_name = "N", conflicts_with = "date", allow_negative_numbers = true, value_parser = level)]
+        level: Option<Level>,
+    },
     /// Step through a recorded game
     Replay {
         /// The record [default: the game played last]
@@ -92,6 +103,14 @@ fn path() -> impl TypedValueParser<Value = PathBuf> {
         Ok(rest) => etcetera::home_dir().map(|home| home.join(rest)),
         Err(_) => Ok(path),
     })
+}
+
+fn date(word: &str) -> Result<Date, &'static str> {
+    word.trim().parse().map_err(|_| "it must be a real day, written as year-month-day, such as 2027-03-14")
+}
+
+fn level(word: &str) -> Result<Level, String> {
+    word.trim().parse().ok().and_then(Level::new).ok_or_else(|| format!("it must be {}", one_of(Level::ALL)))
 }
 
 fn whole_number(least: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {

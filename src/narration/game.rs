@@ -39,7 +39,7 @@ pub(crate) fn deed(view: &View, report: &Report) -> String {
     format!("paid 1 for {} and took {} in {cells}.", special.describe(target), forts(report.forts))
 }
 
-fn shot(cell: Coord, forts: u16, clue: Option<u8>) -> String {
+pub(super) fn shot(cell: Coord, forts: u16, clue: Option<u8>) -> String {
     match clue {
         Some(steps) => format!("shot at {cell} and missed. The nearest fort is {} away.", distance(steps)),
         None if forts == 0 => format!("shot at {cell} and missed."),

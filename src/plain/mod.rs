@@ -5,4 +5,5 @@ mod console;
 pub(crate) mod dialogue;
 mod moves;
 pub(crate) mod protocol;
+pub(crate) mod puzzle;
 mod questions;

@@ -23,8 +23,9 @@ use window::Window;
 /// Input that is already waiting is seen within this time. With no time at all, crossterm sees none.
 const SHORTEST_WAIT: Duration = Duration::from_micros(4);
 
-/// Runs the app until it is done. The terminal is given back however that comes about.
-pub(crate) fn run(app: App) -> io::Result<()> {
+/// Runs the app until it is done, and returns what it has left to print. The terminal is given back however that
+/// comes about.
+pub(crate) fn run(app: App) -> io::Result<Option<String>> {
     let wants_mouse = app.context().settings.display.mouse;
     modes::give_back_on_panic();
     let mut signals = Signals::watch(wants_mouse)?;
@@ -34,7 +35,7 @@ pub(crate) fn run(app: App) -> io::Result<()> {
     result
 }
 
-fn event_loop(app: App, signals: &mut Signals) -> io::Result<()> {
+fn event_loop(app: App, signals: &mut Signals) -> io::Result<Option<String>> {
     let mut reader = Reader::start()?;
     let mut window = Window::open()?;
     let mut ui = Ui::new(app, abilities::detect(), window.reset()?);
@@ -54,6 +55,9 @@ fn event_loop(app: App, signals: &mut Signals) -> io::Result<()> {
             is_done |= ui.app().screen().is_none();
             wait = Some(SHORTEST_WAIT);
         }
+        if let Some(text) = ui.app_mut().take_clipboard() {
+            window.copy(&text);
+        }
     }
-    Ok(())
+    Ok(ui.app().context().farewell.clone())
 }

@@ -3,6 +3,8 @@
 use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 
+use crossterm::clipboard::CopyToClipboard;
+use crossterm::execute;
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Terminal, TerminalOptions, Viewport};
@@ -38,6 +40,11 @@ impl Window {
         let area = Rect::from(size).intersection(LARGEST.into());
         self.terminal.resize(area)?;
         Ok(area.into())
+    }
+
+    /// A terminal may refuse, and never says so. That is why the text is also printed on leaving.
+    pub(super) fn copy(&mut self, text: &str) {
+        let _ = execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text));
     }
 
     pub(super) fn draw(&mut self, ui: &mut Ui) -> io::Result<()> {

@@ -42,6 +42,10 @@ impl Ui {
         &self.app
     }
 
+    pub(crate) fn app_mut(&mut self) -> &mut App {
+        &mut self.app
+    }
+
     /// Where the last frame drew what is selected.
     pub(crate) fn selection(&self) -> Position {
         self.state.selection

@@ -140,13 +140,13 @@ impl Palette {
         strong(colour).bg(self.background).reversed()
     }
 
-    /// A box with a title.
+    pub(super) fn frame(&self) -> Block<'static> {
+        Block::bordered().border_type(BorderType::Rounded).border_style(self.line)
+    }
+
+    /// A frame with a title, for words.
     pub(super) fn panel(&self, title: &str) -> Block<'static> {
-        Block::bordered()
-            .border_type(BorderType::Rounded)
-            .border_style(self.line)
-            .padding(Padding::horizontal(1))
-            .title(Line::from(self.bold(format!(" {title} "))))
+        self.frame().padding(Padding::horizontal(1)).title(Line::from(self.bold(format!(" {title} "))))
     }
 
     pub(super) fn plain<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {

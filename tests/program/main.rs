@@ -11,6 +11,7 @@ mod keys;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
 #[cfg(unix)]
 mod saving;
 #[cfg(unix)]

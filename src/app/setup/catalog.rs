@@ -2,11 +2,15 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use crate::app::context::Match;
 use crate::config::{Preset, Settings};
 use crate::engine::{Rules, Side, View};
 use crate::narration;
-use crate::words::capitalised;
+use crate::puzzle::Lesson;
+use crate::store::Progress;
+use crate::words::{capitalised, counted};
 
 #[derive(Debug)]
 pub(crate) struct Entry {
@@ -21,6 +25,10 @@ pub(crate) struct Entry {
 pub(crate) enum Target {
     Continue(PathBuf),
     Game(Match),
+    Lesson(&'static Lesson),
+    DailyPuzzle,
+    /// A puzzle of the level that the screen holds.
+    PuzzleByLevel,
 }
 
 pub(super) fn unfinished(path: PathBuf, view: &View) -> Entry {
@@ -53,6 +61,32 @@ pub(super) fn games(settings: &Settings) -> Vec<Entry> {
         }));
     }
     entries
+}
+
+/// The lessons, which belong under Scout, and then the puzzles.
+pub(super) fn puzzles(progress: &Progress, today: fn() -> Date) -> [Entry; 3] {
+    let all = Lesson::all();
+    let left = progress.lessons_left();
+    let lessons = match left.len() {
+        0 => "All done. Take them again?".to_owned(),
+        count if count == all.len() => "New to Scout? Learn it in 5 minutes".to_owned(),
+        count => format!("{} of {} done", all.len() - count, all.len()),
+    };
+    let daily = match progress.has_days().then(today) {
+        Some(today) if progress.is_solved(today) => {
+            format!("Solved today. Streak: {}", counted(progress.streak(today), "day"))
+        }
+        Some(today) if progress.streak(today) > 0 => {
+            format!("Today's waits. Streak: {}", counted(progress.streak(today), "day"))
+        }
+        _ => "A sure win to find, new every day".to_owned(),
+    };
+    let entry = |name: &str, summary, is_nested, target| Entry { name: name.to_owned(), summary, is_nested, target };
+    [
+        entry("Lessons", lessons, true, Target::Lesson(left.first().copied().unwrap_or(&all[0]))),
+        entry("Puzzles", daily, false, Target::DailyPuzzle),
+        entry("By level", "As many more as you like".to_owned(), true, Target::PuzzleByLevel),
+    ]
 }
 
 /// What a ruleset's own entry starts: the configured game, or else the preset of that name, or else the default.

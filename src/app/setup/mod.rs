@@ -12,6 +12,7 @@ use super::context::{Context, Match};
 use super::help::Topic;
 use super::state::{State, Transition};
 use crate::engine::Field;
+use crate::puzzle::{Level, Source};
 use crate::store::record;
 
 const FIRST_FIELD: FormField = FormField::Number(Field::Width);
@@ -31,6 +32,7 @@ pub(crate) struct SetupScreen {
     /// The field that has the focus, or `None` while the list has it.
     pub(crate) field: Option<FormField>,
     pub(crate) form: Form,
+    pub(crate) level: Level,
     /// The game that was played last.
     last: Option<Match>,
 }
@@ -38,6 +40,8 @@ pub(crate) struct SetupScreen {
 impl SetupScreen {
     pub(super) fn new(context: &Context, start: Start) -> Self {
         let mut entries = catalog::games(&context.settings);
+        // A damaged file is named once a puzzle is opened.
+        entries.extend(catalog::puzzles(&context.store.progress().unwrap_or_default(), context.today));
         let mut last = None;
         if let Some(path) = context.store.last()
             && let Ok(game) = record::load(&path)
@@ -47,8 +51,14 @@ impl SetupScreen {
                 entries.insert(0, catalog::unfinished(path, game.view()));
             }
         }
-        let mut screen =
-            Self { entries, selected: 0, field: None, form: Form::new(context.chosen, context.seed), last };
+        let mut screen = Self {
+            entries,
+            selected: 0,
+            field: None,
+            form: Form::new(context.chosen, context.seed),
+            level: Level::ALL[0],
+            last,
+        };
         if start == Start::NewGame || !screen.is_on_continue() {
             screen.selected = screen.entry_of_form();
         }
@@ -96,9 +106,17 @@ impl SetupScreen {
     }
 
     fn confirm(&mut self, context: &mut Context) -> Option<Transition> {
-        if let Target::Continue(path) = self.target() {
-            return Some(Transition::Continue(path.clone()));
-        }
+        let source = match self.target() {
+            Target::Continue(path) => return Some(Transition::Continue(path.clone())),
+            Target::Game(_) => return self.confirm_game(context),
+            Target::Lesson(lesson) => Source::Lesson(lesson),
+            Target::DailyPuzzle => Source::Daily((context.today)()),
+            Target::PuzzleByLevel => Source::Level(self.level, context.dice.seed()),
+        };
+        Some(Transition::StartPuzzle(source))
+    }
+
+    fn confirm_game(&mut self, context: &mut Context) -> Option<Transition> {
         if let Some(field) = self.form.first_wrong_field() {
             self.focus(Some(field));
             return None;
@@ -119,10 +137,18 @@ impl State for SetupScreen {
         let enter = if self.is_on_continue() { "continue" } else { "play" };
         let mut rows = vec![bindings::enter("go on").hint(enter, Priority::Top)];
         match self.field {
-            None => rows.extend([
-                bindings::up_down("pick a game").hint("pick", Priority::High),
-                bindings::left_right("go to its numbers").hint("setup", Priority::Medium),
-            ]),
+            None => {
+                rows.push(bindings::up_down("pick a game").hint("pick", Priority::High));
+                rows.extend(match self.target() {
+                    Target::Continue(_) | Target::Game(_) => {
+                        Some(bindings::left_right("go to its numbers").hint("setup", Priority::Medium))
+                    }
+                    Target::PuzzleByLevel => {
+                        Some(bindings::left_right("change the level").hint("level", Priority::High))
+                    }
+                    Target::Lesson(_) | Target::DailyPuzzle => None,
+                });
+            }
             Some(_) => rows.extend([
                 bindings::up_down("pick a field").hint("field", Priority::Medium),
                 bindings::left_right("change it").hint("change", Priority::High),
@@ -150,7 +176,11 @@ impl State for SetupScreen {
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         self.form.is_typing = false;
         match (command, self.field) {
-            (Command::Move(Direction::Left | Direction::Right), None) => self.focus(Some(FIRST_FIELD)),
+            (Command::Move(direction @ (Direction::Left | Direction::Right)), None) => match self.target() {
+                Target::Continue(_) | Target::Game(_) => self.focus(Some(FIRST_FIELD)),
+                Target::PuzzleByLevel => self.level = self.level.harder(direction.step()).unwrap_or(self.level),
+                Target::Lesson(_) | Target::DailyPuzzle => {}
+            },
             (Command::Move(direction), None) => {
                 self.select(wrapped(self.selected, direction.step(), self.entries.len()));
             }
@@ -177,7 +207,9 @@ impl State for SetupScreen {
     }
 
     fn type_text(&mut self, text: &str) {
-        if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
+        if *self.target() == Target::PuzzleByLevel {
+            self.level = text.parse().ok().and_then(Level::new).unwrap_or(self.level);
+        } else if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit()) {
             let field = self.field.unwrap_or(FIRST_FIELD);
             self.focus(Some(field));
             self.form.type_digits(field, text);
@@ -185,6 +217,10 @@ impl State for SetupScreen {
     }
 
     fn topic(&self, _: &Context) -> Topic {
-        Topic::about(self.form.base().setup.rules())
+        match self.target() {
+            Target::Continue(_) | Target::Game(_) => Topic::about(self.form.base().setup.rules()),
+            Target::Lesson(_) => Topic::Scout,
+            Target::DailyPuzzle | Target::PuzzleByLevel => Topic::Puzzles,
+        }
     }
 }

@@ -43,9 +43,12 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut
         lines.insert(0, first_fitting(width, why.map(|words| palette.bold(words))));
     }
     if let Some(offer) = screen.offer().filter(|_| words_area.height >= 3) {
-        let key = [palette.plain("Press "), palette.key("s"), palette.plain(format!(" to {}.", offer.name))];
-        let pitch = Line::from_iter([palette.plain(offer.pitch), " ".into()].into_iter().chain(key.clone()));
-        lines.push(first_fitting(width, [pitch, Line::from_iter(key)]));
+        let mut key = vec![palette.plain("Press "), palette.key("s"), palette.plain(format!(" to {}.", offer.name))];
+        if screen.lesson().is_some() {
+            key = vec![palette.key("s"), palette.plain(" tries it, "), palette.key("e"), palette.plain(" teaches it.")];
+        }
+        let pitch = Line::from_iter([palette.plain(offer.pitch), " ".into()].into_iter().chain(key));
+        lines.push(first_fitting(width, [pitch, palette.plain(offer.pitch).into(), Line::default()]));
     }
     // A narrow cell has no room for a fort's number, so the cursor tells it.
     let board = scene.focused();

@@ -3,7 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Clear, Padding, Paragraph};
+use ratatui::widgets::{Clear, Padding, Paragraph};
 
 use crate::app::{Binding, Topic};
 use crate::ui::draw_state::{DrawState, HelpScroll};
@@ -17,11 +17,8 @@ const LARGEST: Rect = Rect::new(0, 0, 80, 24);
 pub(super) fn draw(frame: &mut Frame, area: Rect, topic: Topic, bindings: &[Binding], state: &mut DrawState) {
     let palette = &state.palette;
     let popup = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
-    let mut block = Block::bordered()
-        .border_type(BorderType::Rounded)
-        .border_style(strong(palette.accent))
-        .padding(Padding::horizontal(1))
-        .style(palette.base());
+    let mut block =
+        palette.frame().border_style(strong(palette.accent)).padding(Padding::horizontal(1)).style(palette.base());
     let inner = block.inner(popup);
 
     let mut left = topic_lines(topic, palette);

@@ -7,6 +7,7 @@ mod help;
 mod menu;
 mod notice;
 mod opponents;
+mod puzzle;
 mod replay;
 mod setup;
 mod stats;
@@ -43,6 +44,7 @@ pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
         Some(Screen::GameOver(screen)) => game_over::draw(frame, area, screen, state),
         Some(Screen::Replay(screen)) => replay::draw(frame, area, screen, state),
         Some(Screen::Stats(screen)) => stats::draw(frame, area, screen, state),
+        Some(Screen::Puzzle(screen)) => puzzle::draw(frame, area, screen, state),
         None => {}
     }
     if let Some(menu) = app.menu() {

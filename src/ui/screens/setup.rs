@@ -4,17 +4,20 @@ use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::Line;
-use ratatui::widgets::{HighlightSpacing, Row, Table};
+use ratatui::widgets::{Block, HighlightSpacing, Row, Table};
 
-use crate::app::{Command, Entry, Form, FormField, SetupScreen, Target};
+use crate::app::{Command, Direction, Entry, Form, FormField, SetupScreen, Target};
 use crate::engine::Field;
+use crate::puzzle::Level;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::{Palette, strong};
-use crate::ui::widgets::{Picture, first_fitting, padded};
+use crate::ui::widgets::{Picture, first_fitting, padded, wrapped};
 use crate::words::capitalised;
 
 const TITLE: &str = include_str!("../../../assets/art/title.txt");
 const TAGLINE: &str = "Find the CPU's hidden forts before it finds yours.";
+
+const ABOUT_THE_DAILY: &str = "One Scout board, the same for everybody. It gets harder from Monday to Sunday.";
 
 const WIDEST: u16 = 86;
 const FORM_WIDTH: u16 = 24;
@@ -47,7 +50,12 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, state: &
     let tagline = tagline.centered_vertically(Constraint::Length(1));
     frame.render_widget(Line::from(palette.quiet(TAGLINE)).centered(), tagline);
     draw_list(frame, list, screen, state);
-    draw_form(frame, form, screen, state);
+    match screen.target() {
+        Target::Continue(_) | Target::Game(_) => draw_form(frame, form, screen, state),
+        Target::Lesson(lesson) => draw_note(frame, form, &format!("Lesson {}", lesson.number), &lesson.title, &palette),
+        Target::DailyPuzzle => draw_note(frame, form, "Daily puzzle", ABOUT_THE_DAILY, &palette),
+        Target::PuzzleByLevel => draw_level(frame, form, screen.level, state),
+    }
     frame.render_widget(hint_line(screen, list.width >= WIDTH_FOR_SUMMARIES, hint.width, &palette).centered(), hint);
 }
 
@@ -57,9 +65,6 @@ fn draw_list(frame: &mut Frame, area: Rect, screen: &SetupScreen, state: &mut Dr
     let inner = block.inner(area);
     if area.width >= WIDTH_FOR_SUMMARIES {
         block = block.title_bottom(padded(palette.quiet(format!("t theme: {}", palette.theme.name()))));
-    }
-    if state.games.offset() + usize::from(inner.height) < screen.entries.len() {
-        block = block.title_bottom(padded(palette.key("▾ more")).right_aligned());
     }
     let row = |entry: &Entry| {
         let name =
@@ -77,8 +82,37 @@ fn draw_list(frame: &mut Frame, area: Rect, screen: &SetupScreen, state: &mut Dr
     frame.render_stateful_widget(table, area, &mut state.games);
 
     let offset = state.games.offset();
+    if offset + usize::from(inner.height) < screen.entries.len() {
+        frame.render_widget(Block::new().title_bottom(padded(palette.key("▾ more")).centered()), area);
+    }
     state.clicks.add_rows(inner, offset..screen.entries.len());
     state.selection = inner.rows().nth(screen.selected.saturating_sub(offset)).unwrap_or(inner).as_position();
+}
+
+fn draw_note(frame: &mut Frame, area: Rect, title: &str, note: &str, palette: &Palette) {
+    frame.render_widget(wrapped(palette.plain(note)).block(palette.panel(title)), area);
+}
+
+fn draw_level(frame: &mut Frame, area: Rect, level: Level, state: &mut DrawState) {
+    let palette = &state.palette;
+    let block = palette.panel("Puzzle");
+    let [row, idea] =
+        Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).spacing(1).areas(block.inner(area));
+    let [label, less, value, more] = field_parts(row, 1);
+    frame.render_widget(block, area);
+    frame.render_widget(palette.plain("Level"), label);
+    frame.render_widget(palette.key("◂"), less);
+    frame.render_widget(Line::from(palette.key(level.to_string())).centered(), value);
+    frame.render_widget(Line::from(palette.key("▸")).right_aligned(), more);
+    frame.render_widget(wrapped(palette.plain(level.idea())), idea);
+    state.clicks.add(less, Command::Move(Direction::Left));
+    state.clicks.add(more, Command::Move(Direction::Right));
+}
+
+/// A label, an arrow, a value and an arrow. A long value takes room from the label.
+fn field_parts(row: Rect, value_width: u16) -> [Rect; 4] {
+    let arrow = Constraint::Length(2);
+    Layout::horizontal([Constraint::Max(LABEL_WIDTH), arrow, Constraint::Min(value_width), arrow]).areas(row)
 }
 
 fn draw_form(frame: &mut Frame, area: Rect, screen: &SetupScreen, state: &mut DrawState) {
@@ -109,10 +143,7 @@ fn draw_field(frame: &mut Frame, row: Rect, field: FormField, screen: &SetupScre
         "" if field == FormField::Seed => "random",
         text => text,
     };
-    // A long seed takes room from its label.
-    let value_width = Constraint::Min(text.len() as u16);
-    let parts = [Constraint::Max(LABEL_WIDTH), Constraint::Length(2), value_width, Constraint::Length(2)];
-    let [label, less, value, more] = Layout::horizontal(parts).areas(row);
+    let [label, less, value, more] = field_parts(row, text.len() as u16);
 
     let has_focus = screen.field == Some(field);
     let colour = if screen.form.error(field).is_some() { palette.warning } else { palette.accent };

@@ -6,7 +6,7 @@ use super::*;
 use crate::engine::tests::{any_game, seeded};
 
 /// The way to each screen and popup, from a first screen that offers to continue.
-const ROUTES: [&str; 12] = [
+const ROUTES: [&str; 15] = [
     "",
     "?",
     "Down Enter",
@@ -19,6 +19,9 @@ const ROUTES: [&str; 12] = [
     "Enter 3 Enter",
     "Enter g",
     "Enter Esc",
+    "Up 3 Enter",
+    "Up Up Enter",
+    "Up Up Up Enter",
 ];
 
 fn any_size() -> impl Strategy<Value = (u16, u16)> {
@@ -29,7 +32,7 @@ fn any_input() -> impl Strategy<Value = Input> {
     use Key::*;
     let named =
         vec![Enter, Enter, Enter, Esc, Tab, BackTab, Backspace, Left, Right, Up, Down, Home, End, PageUp, PageDown];
-    let typed: Vec<char> = "  1230?acfghjklnprrstvwzé界".chars().collect();
+    let typed: Vec<char> = "  1230?acfghjklnprrstuvwyz+é界".chars().collect();
     let directions = vec![Direction::Left, Direction::Right, Direction::Up, Direction::Down];
     let place = || (0..130u16, 0..40u16).prop_map(Position::from);
     prop_oneof![
@@ -58,7 +61,7 @@ proptest! {
         inputs in prop::collection::vec((any_input(), 0..300u64), 60),
     ) {
         let mut player = Player::with(Settings::default(), &[won_game(), game]).on(Depth::Full, has_unicode);
-        player.press(&"t ".repeat(presses)).press(route).resize(size.0, size.1);
+        player.press(&"t ".repeat(presses)).press(route).settle().resize(size.0, size.1);
         for (input, pause) in inputs {
             let before = moves_made(&player);
             // `p` and `n` in the menu leave the game for another.

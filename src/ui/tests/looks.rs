@@ -113,11 +113,12 @@ fn every_glyph_in_the_source_has_an_ascii_stand_in() {
         "src/ui/widgets/board",
         "src/app",
         "src/app/battle",
+        "src/narration",
         "assets/art",
         "assets/help",
     ];
     let files = folders.into_iter().flat_map(|folder| fs::read_dir(folder).unwrap()).map(|file| file.unwrap().path());
-    for path in files.filter(|path| path.is_file()).chain(["src/narration.rs".into()]) {
+    for path in files.filter(|path| path.is_file()) {
         let unknown = fs::read_to_string(&path)
             .unwrap()
             .chars()

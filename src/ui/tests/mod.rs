@@ -6,6 +6,7 @@ mod fuzz;
 mod lists;
 mod looks;
 mod mouse;
+mod puzzles;
 mod screens;
 mod snapshots;
 
@@ -65,7 +66,8 @@ impl Player {
         }
         let mut config = Config::default();
         config.settings = settings;
-        let context = Context::new(&config, Store::new(Some(folder.path().into())), Some(4711), Dice::seeded(1));
+        let mut context = Context::new(&config, Store::new(Some(folder.path().into())), Some(4711), Dice::seeded(1));
+        context.today = || jiff::civil::date(2027, 3, 8);
         let ui = Ui::new(App::play(context, Start::Continue), USUAL, Size::new(80, 24));
         Self { ui, now: Instant::now(), folder }
     }

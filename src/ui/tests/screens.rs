@@ -148,7 +148,7 @@ fn keys_that_come_before_the_list_of_games_do_not_wait_for_it() {
 #[test]
 fn shift_tab_goes_the_other_way() {
     let mut player = Player::new();
-    player.press("Tab Tab Tab BackTab").sees("Rows on each board").press("? BackTab").sees("The coach sees");
+    player.press("Tab Tab Tab BackTab").sees("Rows on each board").press("? BackTab").sees("Luck solves nothing");
     player.press("Esc Enter Enter Esc BackTab Enter");
     assert!(player.is_done());
 }

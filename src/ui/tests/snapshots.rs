@@ -56,6 +56,11 @@ fn replay() {
 }
 
 #[test]
+fn puzzle() {
+    assert_snapshot!(shown("Up Up Enter c"));
+}
+
+#[test]
 fn statistics() {
     assert_snapshot!(shown("s"));
 }

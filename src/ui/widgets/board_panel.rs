@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::Widget;
 
 use super::count::Count;
 use super::text::{first_fitting, padded};
@@ -32,7 +32,7 @@ impl BoardPanel<'_> {
     /// Where the board goes.
     pub(crate) fn inner(&self, area: Rect) -> Rect {
         if self.is_framed {
-            return Block::bordered().inner(area);
+            return self.palette.frame().inner(area);
         }
         let [_caption, board] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(area);
         board
@@ -74,7 +74,7 @@ impl BoardPanel<'_> {
         let wordings = self.standing().into_iter().map(|words| padded(palette.plain(words)));
         let has_specials = tally.specials > 0 && self.scene.view.winner().is_none();
         let roomy = first_fitting(edges.width.saturating_sub(specials.width() as u16), wordings.clone().take(2));
-        let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(palette.line);
+        let mut block = palette.frame();
         if has_specials && roomy.width() + specials.width() <= edges.width.into() {
             block = block.title_bottom(roomy).title_bottom(specials.right_aligned());
         } else {

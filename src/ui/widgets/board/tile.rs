@@ -130,7 +130,8 @@ impl Tile<'_> {
                 picture.style(wall).render(room, buffer);
                 middle = room.positions().find(|&at| buffer[at].symbol() == LABEL_PLACE).unwrap_or(middle);
                 let is_in_a_wall = buffer[(middle.x + 1, middle.y)].symbol() == "█";
-                if !is_in_a_wall && !self.face.is_cursor {
+                // A large picture in the cursor's colour is cursor enough.
+                if !is_in_a_wall && (!self.face.is_cursor || area.height > 1) {
                     style = strong(wall);
                 }
             }

@@ -1,0 +1,87 @@
+//! A puzzle in sentences.
+
+use super::game::{forts, shot};
+use crate::engine::Move;
+use crate::puzzle::{Attempt, Hint, Position, Source, Step};
+use crate::store::{Effort, Help, Solved};
+use crate::words::counted;
+
+pub(crate) const NO_LUCK: &str = "No luck here: a guess always gets its worst outcome.";
+
+/// "Daily puzzle 2027-03-14, level 5".
+pub(crate) fn title(source: Source) -> String {
+    match source {
+        Source::Daily(date) => format!("Daily puzzle {date}, {}", short_title(source).to_lowercase()),
+        Source::Level(level, seed) => format!("Puzzle of level {level}, seed {seed}"),
+        Source::Lesson(lesson) => format!("Lesson {}: {}", lesson.number, lesson.title),
+    }
+}
+
+/// "Level 5", "Lesson 2".
+pub(crate) fn short_title(source: Source) -> String {
+    match source {
+        Source::Lesson(lesson) => format!("Lesson {}", lesson.number),
+        _ => source.level().map(|level| format!("Level {level}")).unwrap_or_default(),
+    }
+}
+
+/// What it is about.
+pub(crate) fn idea(source: Source) -> &'static str {
+    match source {
+        Source::Lesson(lesson) => &lesson.text,
+        _ => source.level().map_or("", |level| level.idea()),
+    }
+}
+
+/// "3 forts, 2 moves, one Linear".
+pub(crate) fn goal(position: &Position) -> String {
+    let special = position.special.map(|special| format!(", one {}", special.name())).unwrap_or_default();
+    format!("{}, {}{special}", counted(position.chart.forts_standing(), "fort"), counted(position.moves, "move"))
+}
+
+pub(crate) fn step(step: &Step) -> String {
+    let taken = step.outcome.hits().len() as u16;
+    match step.made {
+        Move::Shot(cell) => format!("You {}", shot(cell, taken, step.outcome.clue())),
+        Move::Special(..) => format!("Your {} took {}.", step.made.describe(), forts(taken)),
+    }
+}
+
+/// Which move let the win slip.
+pub(crate) fn slip(attempt: &Attempt) -> Option<String> {
+    let index = attempt.slip()?;
+    Some(format!("The win slipped on move {}, your {}.", index + 1, attempt.steps()[index].made.describe()))
+}
+
+pub(crate) fn help(help: &Help) -> String {
+    match help {
+        Help::Nudge(hint) => nudge(hint),
+        Help::Move(hint) => format!("A sure move is the {}.", hint.action.describe()),
+        Help::TooLate => "No move is sure any more, so start again.".to_owned(),
+    }
+}
+
+fn nudge(hint: &Hint) -> String {
+    let row = hint.action.picks().first().map_or(0, |cell| cell.row()) + 1;
+    match hint.action.used_special() {
+        Some(special) => format!("It is time for the {}. Aim it from row {row}.", special.name()),
+        None if hint.is_certain_hit => format!("A cell in row {row} holds a fort, however the others lie."),
+        None => format!("A shot in row {row} would tell you enough, hit or miss."),
+    }
+}
+
+/// "2 tries, no hints".
+pub(crate) fn effort(Effort { tries, hints }: Effort) -> String {
+    let tries = if tries == 1 { "1 try".to_owned() } else { format!("{tries} tries") };
+    let hints = if hints == 0 { "no hints".to_owned() } else { counted(hints, "hint") };
+    format!("{tries}, {hints}")
+}
+
+/// Lines to paste, which give no cell away.
+pub(crate) fn share(solved: Solved) -> Vec<String> {
+    vec![
+        format!("CSC Forts! {}, {}", solved.date, short_title(Source::Daily(solved.date)).to_lowercase()),
+        format!("Solved: {}", effort(solved.effort)),
+        format!("Streak: {}", counted(solved.streak, "day")),
+    ]
+}

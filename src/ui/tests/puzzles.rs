@@ -1,0 +1,129 @@
+//! Puzzles and lessons on the screen.
+
+use jiff::civil::date;
+
+use super::*;
+use crate::puzzle::{Attempt, Lesson, Source};
+
+/// On the entry with this name, and then in its puzzle.
+fn opening(name: &str, player: &mut Player) {
+    for _ in 0..20 {
+        if player
+            .text()
+            .lines()
+            .any(|line| line.split('▸').nth(1).is_some_and(|rest| rest.trim_start().starts_with(name)))
+        {
+            player.press("Enter").settle();
+            return;
+        }
+        player.press("Down");
+    }
+    panic!("there is no entry {name}");
+}
+
+fn lesson(number: usize) -> Player {
+    let mut player = Player::new();
+    let done: Vec<&str> = Lesson::all()[..number - 1].iter().map(|lesson| lesson.id.as_str()).collect();
+    fs::write(player.folder.path().join("puzzles.toml"), format!("format = 1\nlessons = {done:?}\ndays = []")).unwrap();
+    opening("Lessons", player.press("Enter Enter Esc n"));
+    player
+}
+
+fn solve_by_hints(player: &mut Player) -> &mut Player {
+    player.settle().press(&"c c Enter ".repeat(5)).sees("Solved")
+}
+
+#[test]
+fn the_lessons_fit_the_smallest_window_and_lead_on_to_a_scout_game() {
+    let mut player = Player::new();
+    opening("Lessons", &mut player);
+    let mut player = player.on(Depth::NoColour, false);
+    for lesson in Lesson::all() {
+        let text = player.resize(40, 12).sees(&format!("Lesson {}: ", lesson.number)).text();
+        let words = lesson.text.split(' ').chain(crate::narration::puzzle::NO_LUCK.split(' '));
+        assert!(words.into_iter().all(|word| text.contains(word)), "{text}");
+        solve_by_hints(&mut player).press("n");
+    }
+    player.resize(80, 24).sees("Scout 7x7  Turn 1").press("Esc n").sees("All done");
+    assert!(player.stats().games.is_empty());
+}
+
+#[test]
+fn a_failure_names_the_slip_shows_a_layout_and_offers_another_try() {
+    let mut player = lesson(4);
+    player.sees("1 fort, 2 moves").press("g b2 Enter Enter").misses("slipped").press("g c1 Enter Enter");
+    player.sees("The win slipped on move 1").sees("u try again").press("Enter Enter");
+    let frame = player.frame();
+    let at = player.place_of(Side::Cpu, "A3");
+    assert_eq!(frame[at].symbol(), "#");
+    player.removes("slipped", "u").press("g c1 Enter Enter").sees("1 fort, 1 move");
+    solve_by_hints(&mut player).sees("2 tries, 2 hints");
+}
+
+#[test]
+fn a_hint_is_a_nudge_first_and_the_move_second() {
+    let mut player = lesson(2);
+    player.press("c").sees("A cell in row 2 holds a fort").misses("C2");
+    player.press("c").sees("A sure move is the shot at C2").press("c c Enter").sees("1 try, 2 hints");
+    lesson(4).press("g b2 Enter Enter c").sees("No move is sure any more");
+}
+
+#[test]
+fn a_puzzle_has_the_battles_previews_and_mouse() {
+    let mut player = lesson(5);
+    player.sees("2 forts, 2 moves, one Linear").click("s Linear");
+    for name in ["A4", "A4", "D1"] {
+        player.frame();
+        let at = player.place_of(Side::Cpu, name);
+        player.send(Input::Click(at));
+    }
+    let frame = player.sees("Linear A4 to D1: 4 cells").frame();
+    assert!(["A4", "B3", "C2", "D1"].iter().all(|name| frame[player.place_of(Side::Cpu, name)].symbol() == "+"));
+    player.press("Enter").sees("1 fort, 1 move ").press("s").sees("No specials are left");
+}
+
+#[test]
+fn a_solved_daily_gives_lines_to_share_that_name_no_cell() {
+    let mut player = Player::new();
+    opening("Puzzles", &mut player);
+    player.sees("Daily puzzle 2027-03-08, level 1").press("c Esc n");
+    opening("Puzzles", &mut player);
+    let mut attempt = Attempt::new(Source::Daily(date(2027, 3, 8)).position());
+    while let Some(hint) = attempt.hint() {
+        player.press(&format!("g {} Enter Enter", hint.action.picks()[0].to_string().to_lowercase()));
+        attempt.play(&hint.action).unwrap();
+    }
+    let lines = "CSC Forts! 2027-03-08, level 1\nSolved: 1 try, 1 hint\nStreak: 1 day";
+    assert_eq!(player.sees("Solved").press("y").sees("Copied").ui.app.take_clipboard().as_deref(), Some(lines));
+    assert_eq!(player.ui.app.context().farewell.as_deref(), Some(lines));
+    player.press("Esc n").sees("Solved today. Streak: 1 day");
+}
+
+#[test]
+fn further_puzzles_come_by_level() {
+    let mut player = Player::new();
+    player.press("Up Right 4 Left").sees("Linear must").press("Enter").sees("Puzzle of level 3");
+    solve_by_hints(&mut player).press("n").sees("Puzzle of level 3").misses("Solved");
+    solve_by_hints(&mut player).press("+").sees("Puzzle of level 4");
+}
+
+#[test]
+fn the_lessons_are_offered_only_to_whoever_has_not_played_scout() {
+    let last_turn = || staged(Rules::Classic, (4, 4), 0, "D4", "B2");
+    Player::playing(last_turn()).press("Enter").sees("e teaches it").press("e").sees("Lesson 1");
+    Player::with(Settings::default(), &[unfinished_game(), last_turn()])
+        .press("Enter Enter")
+        .sees("Press s to try Scout");
+}
+
+#[test]
+fn a_damaged_progress_file_is_named_and_left_alone() {
+    let mut player = Player::new();
+    let path = player.folder.path().join("puzzles.toml");
+    fs::write(&path, "format = 1\nlessons = [").unwrap();
+    opening("Lessons", &mut player);
+    solve_by_hints(player.sees("puzzles.toml, line 2")).press("q").sees("Leave anyway");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "format = 1\nlessons = [");
+    fs::remove_file(&path).unwrap();
+    assert!(player.press("Down Enter").is_done() && fs::read_to_string(&path).unwrap().contains("\"clue\""));
+}

@@ -1,0 +1,79 @@
+//! `forts puzzle`.
+
+use serde_json::{Value, json};
+
+use crate::home::Home;
+
+/// Its forts are at E5 and D3: A5's clue has one cell, and the other two rings cross once.
+const EASY: &str = "puzzle --level 1 --seed 101";
+
+#[test]
+fn a_bad_date_or_level_gets_a_clear_error() {
+    let home = Home::new();
+    for date in ["2027-02-30", "14.3.2027", "tomorrow"] {
+        home.refuses(&format!("puzzle --date {date}"), &["a real day", "2027-03-14"]);
+    }
+    for level in ["0", "6", "-1", "hard"] {
+        home.refuses(&format!("puzzle --level {level}"), &["1, 2, 3, 4 or 5"]);
+    }
+    home.refuses("puzzle --level 2 --date 2027-03-14", &["--level", "--date"]);
+    home.refuses("puzzle --seed 4", &["use --seed with --level"]);
+}
+
+#[test]
+fn json_alone_prints_the_position_and_stores_nothing() {
+    let home = Home::new();
+    let clues = json!({ "A4": 4, "A5": 4, "B2": 3 });
+    let expected = json!({ "level": 1, "width": 5, "height": 5, "forts": 2, "moves": 2, "special": null, "clues": clues, "misses": [] });
+    assert_eq!(home.json(EASY), expected);
+    let sunday = home.json("puzzle --date 2027-03-14");
+    assert_eq!((&sunday["level"], &sunday["special"]), (&json!(5), &json!("linear")));
+    assert!(!home.path("own").exists());
+}
+
+#[test]
+fn the_daily_goes_by_the_local_date() {
+    let home = Home::new();
+    // These zones are more than a day apart.
+    let [east, west] = ["AAA-14", "BBB12"].map(|zone| home.command("puzzle --json").env("TZ", zone).output().unwrap());
+    assert!(east.status.success() && east.stdout != west.stdout);
+}
+
+#[test]
+fn a_bot_gets_each_move_and_the_result() {
+    let answers = |input| -> Vec<Value> {
+        let printed = Home::new().converse(&format!("{EASY} --plain --json"), input);
+        printed.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    let solved = answers("e5\nscatter\nd3\na1\n");
+    let hit = json!({ "move": "shot E5", "conquered": ["E5"], "forts": 1, "hits": ["E5"], "clue": null });
+    assert_eq!((&solved[0], &solved[1]), (&Home::new().json(EASY), &json!({ "moves": [hit], "result": null })));
+    assert!(solved[2]["error"].is_string() && solved[3]["result"] == "solved" && solved[4]["error"].is_string());
+    assert_eq!(answers("e4\nd3\n")[2]["result"], "failed");
+}
+
+#[test]
+fn in_plain_mode_a_failure_is_explained_and_can_be_tried_again() {
+    let home = Home::new();
+    let printed = home.converse(&format!("--plain {EASY}"), "e5\ne4\nagain\nhint\nhint\nd3\ne5\n");
+    for sentence in [
+        "2 forts, 2 moves.",
+        "The win slipped on move 2, your shot at E4.",
+        "This layout beats it: D3 and E5.",
+        "A sure move is the shot at D3.",
+        "Solved: 2 tries, 2 hints.",
+    ] {
+        assert!(printed.contains(sentence) && printed.is_ascii(), "{sentence:?} is not in:\n{printed}");
+    }
+    assert_eq!(home.json("stats"), json!({ "won": 0, "lost": 0, "unfinished": 0, "unreadable": 0 }));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_solved_daily_is_copied_on_request_and_printed_on_leaving() {
+    let home = Home::new();
+    let mut term = crate::pty::Term::forts(&home, "puzzle --date 2024-01-01");
+    term.sees("2 forts, 2 moves").send("cc\rcc\r").sees("Solved").send("y").sees("Copied");
+    assert!(term.send("q").exit().success() && String::from_utf8_lossy(&term.output).contains("\x1b]52;c;"));
+    assert_eq!(term.text().trim(), "CSC Forts! 2024-01-01, level 1\nSolved: 1 try, 4 hints\nStreak: 0 days");
+}
