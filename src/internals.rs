@@ -11,10 +11,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use crate::app::{App, Context, Key, Start};
-use crate::coach::{self, Advice, Cancel, Graph, Odds};
+use crate::coach::{self, Advice, Cancel, Graph, Odds, Review, Verdict};
 use crate::config::Config;
 use crate::engine::{Action, Dice, Game, Opponent, Setup, View};
 use crate::puzzle::{Attempt, Level, Source};
+use crate::simulation::{Simulation, StandIn};
 use crate::store::{Store, record};
 use crate::terminal;
 use crate::ui::{Abilities, Depth, Input, Ui};
@@ -37,7 +38,7 @@ impl Session {
     }
 
     pub fn replay(record: &Path, window: (u16, u16)) -> Option<Self> {
-        Some(Self::new(App::replay(context(Setup::default(), record), record::load(record).ok()?), window))
+        Some(Self::new(App::replay(context(Setup::default(), record), record::load(record).ok()?.game), window))
     }
 
     fn new(app: App, (width, height): (u16, u16)) -> Self {
@@ -74,7 +75,7 @@ pub fn cpu_game(setup: Setup, seed: u32) -> usize {
 }
 
 pub fn record_text(game: &Game) -> String {
-    record::text(game)
+    record::text(game, false)
 }
 
 pub fn steady_action(view: &View, seed: u64) -> Option<Action> {
@@ -112,4 +113,13 @@ impl Puzzle {
     pub fn restart(&mut self) {
         self.0.restart();
     }
+}
+
+/// Plays a game with the coach, or a CPU player, in the user's seat. Gives its best moves, and those with any verdict.
+pub fn best_moves(you: Option<Opponent>, setup: Setup, seed: u32) -> (usize, usize) {
+    let you = you.map_or(StandIn::Coach, StandIn::Cpu);
+    let game = Simulation { setup, you, opponent: Opponent::Tactical, seed }.play(seed);
+    Review::new(&game, &Cancel::default()).map_or((0, 0), |review| {
+        (review.verdicts().filter(|&verdict| *verdict == Verdict::Best).count(), review.verdicts().count())
+    })
 }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
+use crate::coach::{Review, ReviewedMove};
 use crate::engine::{Coord, Game, Mark, Outcome, Report, Side, View};
+use crate::narration;
 use crate::puzzle::{Attempt, Ending, Position, Source};
 
 /// The first line of a game.
@@ -51,6 +53,17 @@ impl Moves {
             moves: reports.iter().map(|report| Move::of(&view.outcome(report))).collect(),
         }
     }
+
+    /// For all the moves of a game.
+    pub(crate) fn with_review(mut self, review: Option<&Review>) -> Self {
+        for (made, ReviewedMove { expected, verdict }) in
+            self.moves.iter_mut().zip(review.iter().flat_map(|review| &review.moves))
+        {
+            made.review =
+                Some(Judgement { verdict: verdict.as_ref().map(narration::review::grade), expected: *expected });
+        }
+        self
+    }
 }
 
 #[derive(Serialize)]
@@ -60,6 +73,14 @@ pub(crate) struct Move {
     forts: usize,
     hits: Vec<String>,
     clue: Option<u8>,
+    #[serde(flatten)]
+    review: Option<Judgement>,
+}
+
+#[derive(Serialize)]
+struct Judgement {
+    verdict: Option<&'static str>,
+    expected: f64,
 }
 
 impl Move {
@@ -70,6 +91,7 @@ impl Move {
             forts: outcome.hits().len(),
             hits: names(outcome.hits()),
             clue: outcome.clue(),
+            review: None,
         }
     }
 }

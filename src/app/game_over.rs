@@ -8,7 +8,7 @@ use super::key::Key;
 use super::scene::Scene;
 use super::state::{State, Transition};
 use super::task::Task;
-use crate::engine::Rules;
+use crate::engine::{Opponent, Rules, Side};
 use crate::puzzle::{Lesson, Source};
 use crate::store::{SavedGame, Score, Stats};
 
@@ -74,13 +74,19 @@ impl GameOver {
     }
 
     pub(crate) fn offer(&self) -> Option<Offer> {
-        match self.saved.game().view().setup().rules() {
-            Rules::Classic => Some(Offer {
+        let view = self.saved.game().view();
+        match (view.setup().rules(), view.opponent(), view.winner()) {
+            (Rules::Classic, ..) => Some(Offer {
                 pitch: "In Scout, every miss tells how near a fort is.",
                 name: "try Scout",
                 exit: FIRST_SCOUT_GAME,
             }),
-            Rules::Scout => None,
+            (Rules::Scout, Opponent::Tactical, Some(Side::You)) => Some(Offer {
+                pitch: "Cunning is far harder to beat.",
+                name: "face Cunning",
+                exit: Exit::Preset("duel"),
+            }),
+            (Rules::Scout, ..) => None,
         }
     }
 }

@@ -17,7 +17,7 @@ pub(crate) struct Opponents {
 
 impl Opponents {
     pub(super) fn new(setup: Setup) -> Self {
-        let all = Opponent::ALL.to_vec();
+        let all = Opponent::playing(setup.rules());
         let openings = all.clone().into_iter().map(move |opponent| View::opening(setup, opponent));
         Self { all, odds: Task::start(|cancel| openings.map(|view| Odds::new(&view, cancel)).collect()) }
     }

@@ -12,8 +12,8 @@ use super::key::Key;
 use super::scene::Scene;
 use super::state::{State, Transition};
 use super::task::Task;
-use crate::coach::Graph;
-use crate::engine::{Game, Report, View};
+use crate::coach::{Graph, Review, Verdict};
+use crate::engine::{Game, Preview, Report, Side, View};
 
 /// A move is shown for this long at most.
 const SLOWEST: Duration = Duration::from_millis(600);
@@ -28,6 +28,7 @@ pub(crate) struct Replay {
     /// While it plays by itself, when the next move is due.
     due: Option<Instant>,
     graph: Task<Graph>,
+    review: Task<Review>,
 }
 
 impl Replay {
@@ -36,11 +37,30 @@ impl Replay {
         let view = game.opening();
         let shared = Arc::clone(&game);
         let graph = Task::start(move |cancel| Graph::new(&shared, cancel));
-        Self { cursors: Cursors::new(view.setup().size()), game, view, due: None, graph }
+        let shared = Arc::clone(&game);
+        let review = Task::start(move |cancel| Review::new(&shared, cancel));
+        Self { cursors: Cursors::new(view.setup().size()), game, view, due: None, graph, review }
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
-        Scene::new(&self.game, &self.view, &self.cursors)
+        let mut scene = Scene::new(&self.game, &self.view, &self.cursors);
+        if let Some(Verdict::Weak { better, .. }) = self.verdict() {
+            let board = &mut scene.boards[Side::Cpu];
+            board.suggested = match better.preview(board.chart) {
+                Ok(Preview::Cells(cells)) => cells,
+                _ => Vec::new(),
+            };
+        }
+        scene
+    }
+
+    pub(crate) fn review(&self) -> Option<&Review> {
+        self.review.result()
+    }
+
+    /// On the move that is on show.
+    pub(crate) fn verdict(&self) -> Option<&Verdict> {
+        self.review()?.moves.get(self.view.moves_made().checked_sub(1)?)?.verdict.as_ref()
     }
 
     /// Every move, shown yet or not.
@@ -71,9 +91,14 @@ impl State for Replay {
         let shown = self.view.moves_made();
         let seek = |label: &str, help: &str, key, moves| Binding::new(label, help, &[(key, Command::Seek(moves))]);
         let play = if self.due.is_some() { "pause" } else { "play" };
+        let weak = match self.review().and_then(|review| review.next_weak_move(shown)) {
+            Some(number) => seek("n", "the next weak move", Key::Char('n'), number).hint("weak move", Priority::Top),
+            None => Binding::new("n", "the next weak move, if any", &[]),
+        };
         vec![
             seek("←", "one move back", Key::Left, shown.saturating_sub(1)).hint("back", Priority::High),
             seek("→", "one move on", Key::Right, shown + 1).hint("on", Priority::Top),
+            weak,
             Binding::new("Space", "play or pause", &[(Key::Char(' '), Command::TogglePlaying)])
                 .hint(play, Priority::Medium),
             seek("Home", "jump to the start", Key::Home, 0),
@@ -113,6 +138,7 @@ impl State for Replay {
 
     fn tick(&mut self, context: &mut Context) -> Option<Transition> {
         self.graph.poll();
+        self.review.poll();
         let pace = SLOWEST.min(WHOLE_GAME / self.moves().len().max(1) as u32);
         while let Some(due) = self.due.filter(|&due| due <= context.now) {
             self.seek(self.view.moves_made() + 1);
@@ -124,6 +150,6 @@ impl State for Replay {
     }
 
     fn is_busy(&self) -> bool {
-        self.graph.is_running() || self.due.is_some()
+        self.graph.is_running() || self.review.is_running() || self.due.is_some()
     }
 }

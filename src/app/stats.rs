@@ -40,7 +40,7 @@ impl StatsScreen {
 
     fn watch(&self, context: &mut Context) -> Option<Transition> {
         match record::load(&self.selected_game()?.path) {
-            Ok(game) => Some(Transition::Watch(Box::new(game))),
+            Ok(record) => Some(Transition::Watch(Box::new(record.game))),
             Err(error) => {
                 context.notice = Some(error.to_string());
                 None

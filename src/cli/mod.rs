@@ -14,6 +14,7 @@ use clap::Parser;
 use jiff::civil::Date;
 
 use crate::app::{App, Context, Start, local_date};
+use crate::coach::{Cancel, Review};
 use crate::config::Config;
 use crate::engine::{Dice, Game};
 use crate::puzzle::{Level, Source};
@@ -57,7 +58,7 @@ fn dispatch(options: &Options) -> Result<(), Failure> {
         Some(Command::Config) if options.json => Err(Failure::Usage("config prints TOML; leave out --json".to_owned())),
         Some(Command::Config) => print(&config.to_toml()),
         &Some(Command::Puzzle { date, level }) => puzzle(date, level, options, &config, store),
-        Some(Command::Replay { file }) => replay(file.clone(), options, &config, store),
+        Some(Command::Replay { file, review }) => replay(file.clone(), *review, options, &config, store),
         Some(Command::Stats) => stats::run(&store, options.json),
         &Some(Command::Simulate { you, games }) => {
             config.warnings().into_iter().for_each(warn);
@@ -104,13 +105,20 @@ fn puzzle(
     }
 }
 
-fn replay(file: Option<PathBuf>, options: &Options, config: &Config, store: Store) -> Result<(), Failure> {
+fn replay(
+    file: Option<PathBuf>,
+    wants_review: bool,
+    options: &Options,
+    config: &Config,
+    store: Store,
+) -> Result<(), Failure> {
     let none_yet = || Failure::Usage("there is no game to replay yet; play one first, or name a record".to_owned());
-    let game = record::load(&file.or_else(|| store.last()).ok_or_else(none_yet)?)?;
+    let game = record::load(&file.or_else(|| store.last()).ok_or_else(none_yet)?)?.game;
+    let review = || wants_review.then(|| Review::new(&game, &Cancel::default())).flatten();
     if options.json {
-        print_json(&json::Moves::of(&game, game.history()))
+        print_json(&json::Moves::of(&game, game.history()).with_review(review().as_ref()))
     } else if options.plain {
-        Ok(plain::dialogue::replay(&game)?)
+        Ok(plain::dialogue::replay(&game, review().as_ref())?)
     } else {
         show(options, config, store, |context| App::replay(context, game))
     }

@@ -79,6 +79,9 @@ pub(super) enum Command {
         /// The record [default: the game played last]
         #[arg(value_parser = path())]
         file: Option<PathBuf>,
+        /// With --json or --plain, judge each move too. The full screen always does
+        #[arg(long)]
+        review: bool,
     },
     /// Print your results so far
     Stats,

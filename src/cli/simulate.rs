@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use super::output::{print, print_json};
-use crate::config::Settings;
+use crate::config::{Settings, check_pairing};
 use crate::narration;
 use crate::simulation::{Results, Simulation, StandIn};
 use crate::words::counted;
@@ -27,6 +27,9 @@ struct Summary {
 }
 
 pub(super) fn run(settings: &Settings, you: StandIn, seed: u32, games: u32, as_json: bool) -> Result<(), Failure> {
+    if let StandIn::Cpu(cpu) = you {
+        check_pairing(cpu, settings.setup.rules()).map_err(Failure::Usage)?;
+    }
     let simulation = Simulation { setup: settings.setup, you, opponent: settings.opponent, seed };
     // It goes to standard error, and only when that is a terminal.
     let style =

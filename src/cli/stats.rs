@@ -5,8 +5,10 @@ use serde::Serialize;
 use super::failure::Failure;
 use super::output::{print, print_json, warn};
 use crate::engine::Side;
-use crate::store::{Score, Stats, Store};
+use crate::narration;
+use crate::store::{Bests, Score, Stats, Store};
 use crate::toml_file::Place;
+use crate::words::counted;
 
 const RECENT: usize = 40;
 
@@ -35,15 +37,22 @@ fn report(stats: &Stats, totals: &Totals, store: &Store) -> String {
     for (opponent, rules, Score { won, lost, unfinished }) in stats.table() {
         lines.push(format!("{:9}{:11}{won:6}{lost:6}{unfinished:12}", rules.name(), opponent.name()));
     }
+    lines.push(format!("\nStreak       {}", stats.streak()));
     let winners = stats.winners();
-    let recent = winners[winners.len().saturating_sub(RECENT)..]
-        .iter()
-        .map(|&winner| if winner == Side::You { 'W' } else { 'L' });
-    let recent = (!winners.is_empty()).then(|| ("Recent", recent.chain(" (newest last)".chars()).collect()));
-    let folder = store.games().ok().map(|folder| ("Records", Place(&folder, None).to_string()));
-    lines.push(String::new());
-    lines.extend(
-        stats.highlights().into_iter().chain(recent).chain(folder).map(|(name, value)| format!("{name:13}{value}")),
-    );
+    if !winners.is_empty() {
+        let letter = |&winner: &Side| if winner == Side::You { 'W' } else { 'L' };
+        let recent: String = winners[winners.len().saturating_sub(RECENT)..].iter().map(letter).collect();
+        lines.push(format!("Recent       {recent} (newest last)"));
+    }
+    let coached = stats.games.iter().filter(|game| game.is_coached).count();
+    if coached > 0 {
+        lines.push(format!("Coached      {}, which set no streak or best", counted(coached, "game")));
+    }
+    lines.extend(store.games().ok().map(|folder| format!("Records      {}", Place(&folder, None))));
+    for Bests { setup, opponent, fastest_win, longest_streak } in stats.all_bests() {
+        lines.push(format!("\n{}, against {}", narration::setup(setup).replace('×', "x"), opponent.name()));
+        lines.push(format!("Fastest win  {}", counted(fastest_win, "turn")));
+        lines.push(format!("Best streak  {longest_streak} won in a row"));
+    }
     lines.join("\n") + "\n"
 }

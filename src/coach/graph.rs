@@ -1,15 +1,18 @@
 //! The win chance over a whole game, and the move that turned it.
 
-use super::odds::WORK;
-use super::{Cancel, Estimate, Odds};
-use crate::engine::{Game, Side, View};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use super::cancel::Cancel;
+use super::odds::{Estimate, Odds, WORK};
+use crate::engine::Game;
 
 const MOST_POINTS: usize = 60;
 /// A point takes a few passes over the board before its first play-out, so a large board gets fewer.
 const MOST_POINT_CELLS: usize = 150_000;
 
-/// A smaller swing than this may be no more than the play-outs' noise.
-const TELLING_SWING: f64 = 0.1;
+/// A smaller swing than this is no turn at all.
+const LEAST_SWING: f64 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
@@ -20,7 +23,7 @@ pub(crate) struct Point {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Graph {
-    /// From the opening to the last move, evenly spaced.
+    /// From the opening to the last move.
     pub(crate) points: Vec<Point>,
     pub(crate) turning_point: Option<TurningPoint>,
     pub(crate) rough: bool,
@@ -37,17 +40,17 @@ pub(crate) struct TurningPoint {
 impl Graph {
     /// Each point is worked out from the view of its time. `None` if cancelled.
     pub(crate) fn new(game: &Game, cancel: &Cancel) -> Option<Self> {
-        let (moves, setup) = (game.history().len(), game.view().setup());
-        let gaps = moves.min(MOST_POINTS.min(MOST_POINT_CELLS / setup.size().area()) - 1);
-        let mut view = View::opening(setup, game.view().opponent());
-        let (mut points, mut rough) = (Vec::new(), false);
-        for point in 0..=gaps {
-            game.seek(&mut view, point * moves / gaps.max(1));
-            let estimate = Odds::within(3 * WORK / (gaps + 1), &view, cancel)?.estimate;
-            points.push(Point { moves: view.moves_made(), win: estimate.win });
+        let moments = moments(game);
+        let mut view = game.opening();
+        let mut points = Vec::new();
+        let mut rough = false;
+        for &moves in &moments {
+            game.seek(&mut view, moves);
+            let estimate = Odds::within(3 * WORK / moments.len(), &view, cancel)?.estimate;
+            points.push(Point { moves, win: estimate.win });
             rough |= estimate.rough;
         }
-        Some(Self { turning_point: turning_point(game, &points), points, rough })
+        Some(Self { turning_point: turning_point(&points), points, rough })
     }
 
     /// The chance after so many moves, between the nearest points.
@@ -62,21 +65,32 @@ impl Graph {
     }
 }
 
-/// The largest swing toward the winner, or either way in an unfinished game. The winning move nearly always swings
-/// most and tells least, so it is named only when nothing before it stands out.
-fn turning_point(game: &Game, points: &[Point]) -> Option<TurningPoint> {
-    let swing = |pair: &[Point]| match (game.view().winner(), pair[1].win - pair[0].win) {
-        (Some(Side::You), rise) => rise,
-        (Some(Side::Cpu), rise) => -rise,
-        (None, rise) => rise.abs(),
+/// The numbers of moves after which the chance is worked out. In a long game, half of them stand just before and
+/// after the moves that can have swung it most, and the others are evenly spaced.
+fn moments(game: &Game) -> BTreeSet<usize> {
+    let history = game.history();
+    let most = MOST_POINTS.min(MOST_POINT_CELLS / game.view().setup().size().area());
+    if history.len() < most {
+        return (0..=history.len()).collect();
+    }
+    // A move matters by the forts that it took against the count that was left, and so the winning move comes first.
+    let weight = |index: usize| {
+        let report = &history[index];
+        let share = f64::from(report.forts) / f64::from(report.counts_before[report.by.other()]);
+        (share * 1000.0) as u32
     };
-    let largest = |points| <[Point]>::windows(points, 2).max_by(|a, b| swing(a).total_cmp(&swing(b)));
-    let is_over = game.view().winner().is_some();
-    let before_the_end =
-        largest(&points[..points.len() - usize::from(is_over)]).filter(|pair| swing(pair) >= TELLING_SWING);
-    let pair = before_the_end.or_else(|| largest(points).filter(|pair| is_over && swing(pair) >= 0.01))?;
-    let gainer = if pair[1].win > pair[0].win { Side::You } else { Side::Cpu };
-    let weight = |&index: &usize| (game.history()[index].by == gainer, game.history()[index].forts);
-    let index = (pair[0].moves..pair[1].moves).max_by_key(weight)?;
-    Some(TurningPoint { index, before: pair[0].win, after: pair[1].win })
+    let mut moves: Vec<usize> = (0..history.len()).collect();
+    moves.sort_by_key(|&index| Reverse((weight(index), history[index].changes_a_count())));
+    let around = moves.into_iter().take(most / 4).flat_map(|index| [index, index + 1]);
+    let gaps = most / 2 - 1;
+    around.chain((0..=gaps).map(|gap| gap * history.len() / gaps)).collect()
+}
+
+/// The largest swing of a single move, whoever made it.
+fn turning_point(points: &[Point]) -> Option<TurningPoint> {
+    let single_moves = points.windows(2).filter(|pair| pair[1].moves == pair[0].moves + 1);
+    let candidates =
+        single_moves.map(|pair| TurningPoint { index: pair[0].moves, before: pair[0].win, after: pair[1].win });
+    let swing = |point: &TurningPoint| (point.after - point.before).abs();
+    candidates.max_by(|a, b| swing(a).total_cmp(&swing(b))).filter(|point| swing(point) >= LEAST_SWING)
 }

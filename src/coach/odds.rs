@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::layouts::Layouts;
-use super::{Cancel, dice_for, steady_action};
+use super::cancel::Cancel;
+use super::steady::steady_action;
+use crate::engine::reasoning::Layouts;
 use crate::engine::{BySide, Dice, Game, Side, View};
 
 const PLAY_OUTS: usize = 2000;
@@ -18,7 +19,7 @@ pub(super) const WORK: usize = 2_500_000;
 pub(crate) struct Estimate {
     /// The user's chance to win, from 0 to 1.
     pub(crate) win: f64,
-    /// Whether the board is too large for the usual precision.
+    /// Whether the board is too large, or the opponent too slow, for the usual precision.
     pub(crate) rough: bool,
 }
 
@@ -43,7 +44,8 @@ impl Odds {
             });
         }
         let layouts = BySide::from_fn(|side| Layouts::fitting(view.chart(side)));
-        let mut dice = dice_for(view);
+        let samplers = BySide::from_fn(|side| layouts[side].sampler(view.chart(side)));
+        let mut dice = Dice::for_advice(view);
         let mut wins = 0;
         let mut lengths = Vec::new();
         let mut work = 0;
@@ -51,14 +53,16 @@ impl Odds {
             if cancel.is_set() {
                 return None;
             }
-            let forts = BySide::from_fn(|side| layouts[side].sample(&mut dice));
+            let forts = BySide::from_fn(|side| samplers[side].sample(&mut dice));
             let mut game = Game::resume(view.clone(), forts, dice.seed());
             work += play_out(&mut game, &mut dice)?;
             wins += usize::from(game.view().winner() == Some(Side::You));
             lengths.push(game.view().turns());
         }
         lengths.sort_unstable();
-        let rough = lengths.len() < ROUGH_BELOW || Side::BOTH.into_iter().any(|side| layouts[side].rough);
+        let rough = lengths.len() < ROUGH_BELOW
+            || view.opponent().cpu().thinks_ahead()
+            || Side::BOTH.into_iter().any(|side| layouts[side].is_rough());
         let estimate = Estimate { win: (wins as f64 / lengths.len() as f64).clamp(DOUBT, 1.0 - DOUBT), rough };
         Some(Self { estimate, turns: lengths[lengths.len() / 4]..=lengths[lengths.len() * 3 / 4] })
     }
@@ -69,9 +73,15 @@ impl Odds {
 fn play_out(game: &mut Game, dice: &mut Dice) -> Option<usize> {
     let setup = game.view().setup();
     let mut work = setup.size().area() / 8 + usize::from(setup.forts()) / 2;
-    game.answer();
+    // Steady play stands in for an opponent that thinks ahead.
+    let has_stand_in = game.view().opponent().cpu().thinks_ahead();
     while game.view().winner().is_none() {
-        game.play(&steady_action(game.view(), dice)?).ok()?;
+        if game.view().mover() == Side::You || has_stand_in {
+            game.make(&steady_action(game.view(), dice)?).ok()?;
+        }
+        if !has_stand_in {
+            game.answer();
+        }
         let open_clues: usize = Side::BOTH.into_iter().map(|side| game.view().chart(side).open_clues().len()).sum();
         let shot = if setup.rules().leaves_clues() { 8 + open_clues } else { 1 };
         let special = 100 + setup.size().area() / 100;

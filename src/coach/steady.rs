@@ -1,9 +1,9 @@
-//! Steady play: the sound, cheap way of playing the user's side that the win chance assumes.
+//! Steady play: the sound, cheap way of playing that the win chance assumes.
 
-use super::price::is_worth_it;
 use crate::engine::players::{Cpu, Tactical};
+use crate::engine::reasoning::is_worth_it;
 use crate::engine::specials::{Precision, Special, Target};
-use crate::engine::{Action, Chart, Coord, Dice, Side, View};
+use crate::engine::{Action, Chart, Coord, Dice, View};
 
 const MOST_CENTRES: usize = 100;
 
@@ -12,7 +12,7 @@ pub(crate) fn steady_action(view: &View, dice: &mut Dice) -> Option<Action> {
     let chart = view.target();
     let forts_in = |cells: usize| cells as f64 * f64::from(chart.forts_standing()) / chart.possible().len() as f64;
     // The search is skipped when not even a whole square would pay.
-    if view.tally(Side::You).can_pay() && is_worth_it(view, forts_in(Precision::CELLS.min(chart.possible().len()))) {
+    if view.tally(view.mover()).can_pay() && is_worth_it(view, forts_in(Precision::CELLS.min(chart.possible().len()))) {
         let (centre, cells) = widest_precision(chart, dice)?;
         if is_worth_it(view, forts_in(cells)) {
             return Some(Action::precision(centre));

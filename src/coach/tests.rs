@@ -1,10 +1,12 @@
 use proptest::prelude::*;
 
-use super::draws::at_least;
-use super::layouts::Layouts;
 use super::*;
+use crate::engine::Dice;
+use crate::engine::reasoning::Layouts;
+use crate::engine::reasoning::draws::at_least;
 use crate::engine::tests::{any_game, cell, cells, make, play_at_random, seeded, staged, twins};
 use crate::engine::{Action, Chart, Coord, Game, Mark, Opponent, Rules, Setup, Side};
+use crate::simulation::{Simulation, StandIn};
 
 /// Every way to put the standing forts on fresh cells that would have left the very same clues.
 fn enumerate(chart: &Chart) -> Vec<Vec<Coord>> {
@@ -46,14 +48,15 @@ proptest! {
         let mut game = Game::new(Setup::new(Rules::Scout, width, height, forts, 1).unwrap(), Opponent::Tactical, seed);
         play_at_random(&mut game, turns);
         prop_assume!(game.view().winner().is_none());
-        let (chart, chances) = (game.view().target(), Chances::new(game.view()));
+        let chart = game.view().target();
+        let chances = Chances::new(game.view(), &mut Dice::seeded(1));
         let layouts = enumerate(chart);
         for cell in chart.size().cells() {
-            prop_assert!((chances.of(cell) - share(&layouts, |layout| layout.contains(&cell))).abs() < 1e-9, "{cell}");
+            prop_assert!((chances.of(chart, cell) - share(&layouts, |layout| layout.contains(&cell))).abs() < 1e-9, "{cell}");
         }
         let (struck, needed) = (&chart.fresh()[chart.fresh().len() / 3..], game.view().count(Side::Cpu).into());
         let wins = share(&layouts, |layout| layout.iter().filter(|fort| struck.contains(fort)).count() >= needed);
-        prop_assert!((chances.of_cells(struck).win - wins).abs() < 0.06);
+        prop_assert!((chances.of_cells(chart, struck).win - wins).abs() < 0.06);
     }
 
     #[test]
@@ -62,7 +65,7 @@ proptest! {
         let (chart, mut dice) = (game.view().chart(Side::Cpu), Dice::seeded(1));
         let layouts = Layouts::fitting(chart);
         for _ in 0..10 {
-            let mut standing = layouts.sample(&mut dice).cells().to_vec();
+            let mut standing = layouts.sampler(chart).sample(&mut dice).cells().to_vec();
             standing.retain(|&cell| chart.is_fresh(cell));
             prop_assert_eq!(standing.len(), usize::from(chart.forts_standing()));
             prop_assert!(fits(chart, &standing));
@@ -121,7 +124,7 @@ fn it_takes_the_only_cell_that_the_clues_leave() {
     let advice = Advice::new(game.view()).unwrap();
     assert_eq!(advice.action, Action::shot(cell("B1")));
     assert!(advice.outlook.win > 1.0 - 1e-9);
-    assert_eq!(advice.chances.of_cells(&cells("C3 D4")).forts, 0.0);
+    assert_eq!(advice.chances.of_cells(game.view().target(), &cells("C3 D4")).forts, 0.0);
 }
 
 #[test]
@@ -145,6 +148,7 @@ fn cancelled_work_gives_no_answer() {
     let (game, cancel) = (Game::new(Setup::default(), Opponent::Tactical, 1), Cancel::default());
     cancel.set();
     assert_eq!((Odds::new(game.view(), &cancel), Graph::new(&game, &cancel)), (None, None));
+    assert_eq!(Review::new(&twins(Rules::Scout)[0], &cancel), None);
 }
 
 #[test]
@@ -152,8 +156,9 @@ fn a_graph_spans_the_game_in_at_most_60_points() {
     let mut game = Game::new(Setup::new(Rules::Classic, 12, 12, 6, 0).unwrap(), Opponent::Tactical, 1);
     play_at_random(&mut game, usize::MAX);
     let graph = Graph::new(&game, &Cancel::default()).unwrap();
-    let (first, last) = (graph.points[0], graph.points[59]);
-    assert_eq!((graph.points.len(), first.moves, last.moves), (60, 0, game.history().len()));
+    let (first, last) = (graph.points[0], *graph.points.last().unwrap());
+    assert!(game.history().len() > 60 && (30..=60).contains(&graph.points.len()));
+    assert_eq!((first.moves, last.moves), (0, game.history().len()));
     assert_eq!(last.win, f64::from(game.view().winner() == Some(Side::You)));
 }
 
@@ -163,6 +168,95 @@ fn the_turning_point_is_the_move_that_decided() {
     make(&mut game, &["shot F6", "shot F6", "precision C3", "shot G6", "shot G6", "shot H6"]);
     let turning_point = |game: &Game| Graph::new(game, &Cancel::default()).unwrap().turning_point.unwrap().index;
     assert_eq!(turning_point(&game), 2);
-    make(&mut game, &["shot L12"]);
-    assert_eq!(turning_point(&game), 2);
+}
+
+#[test]
+fn the_turning_point_can_be_the_cpus_and_the_last_move_of_a_long_game() {
+    // Tactical, one behind, takes all four forts with one strike after 40 quiet turns.
+    let mut game = staged(Rules::Classic, (12, 12), 1, "K11 L11 K12 L12", "L12 K12 J12 I12");
+    for cell in game.view().setup().size().cells().take(40) {
+        make(&mut game, &[&format!("shot {cell}"), &format!("shot {cell}")]);
+    }
+    make(&mut game, &["shot L12", "random-precision K11 3"]);
+    let point = Graph::new(&game, &Cancel::default()).unwrap().turning_point.unwrap();
+    assert_eq!((point.index, point.after), (81, 0.0));
+}
+
+fn reviewed(game: &Game) -> Review {
+    Review::new(game, &Cancel::default()).unwrap()
+}
+
+#[test]
+fn a_move_is_judged_by_what_could_be_known_and_not_by_what_it_hit() {
+    // The 1 in the corner leaves B1 and A2, so F6 is a long shot, also when it hits.
+    let [lucky, unlucky] = ["B1 F6", "B1 F1"].map(|forts| {
+        let mut game = staged(Rules::Scout, (6, 6), 0, "F6 F5", forts);
+        make(&mut game, &["shot A1", "shot A1", "shot F6"]);
+        reviewed(&game)
+    });
+    assert_eq!(lucky.moves, unlucky.moves);
+    // Of the 67 layouts with a fort on B1 or A2, two have the other on F6.
+    assert!((lucky.moves[2].expected - 2.0 / 67.0).abs() < 1e-9);
+    assert_eq!([lucky.luck[Side::You].taken, unlucky.luck[Side::You].taken], [1, 0]);
+    assert_eq!(lucky.moves[1].verdict, None);
+}
+
+#[test]
+fn a_shot_that_can_neither_hit_nor_tell_is_weak_and_equal_shots_get_no_verdict() {
+    let mut game = staged(Rules::Scout, (6, 6), 0, "F6", "B1");
+    make(&mut game, &["shot A1", "shot A1", "shot A2", "shot A2", "shot F6"]);
+    let review = reviewed(&game);
+    assert_eq!(
+        review.moves[4].verdict,
+        Some(Verdict::Weak { fault: Fault::Useless, better: Action::shot(cell("B1")) })
+    );
+    assert_eq!(review.next_weak_move(4), Some(5));
+
+    let mut game = Game::new(Setup::new(Rules::Classic, 8, 8, 8, 0).unwrap(), Opponent::Tactical, 1);
+    play_at_random(&mut game, 20);
+    assert_eq!(reviewed(&game).verdicts().count(), 0);
+}
+
+#[test]
+fn a_random_strike_is_expected_to_take_its_average_whatever_it_drew() {
+    let setup = Setup::new(Rules::Classic, 8, 8, 8, 2).unwrap();
+    for seed in 0..5 {
+        let mut game = Game::new(setup, Opponent::Aggressive, seed);
+        game.play(&Action::scatter()).unwrap();
+        let expected: Vec<f64> = reviewed(&game).moves.iter().map(|reviewed| reviewed.expected).collect();
+        // One cell in eight is a fort. Scatter takes 10, and Random Scatter 32.5 on average.
+        assert_eq!(expected, [10.0 / 8.0, 32.5 / 8.0]);
+    }
+}
+
+#[test]
+fn passing_over_a_sure_win_and_wasting_a_strike_are_weak() {
+    for (made, is_weak) in [("shot A1", true), ("precision A1", true), ("precision C3", false)] {
+        let mut game = staged(Rules::Classic, (5, 5), 1, "A1 B1", "A1 B1");
+        make(&mut game, &[made]);
+        assert_eq!(reviewed(&game).next_weak_move(0).is_some(), is_weak, "{made}");
+    }
+}
+
+#[test]
+fn the_share_of_best_moves_ranks_the_coach_above_tactical_and_that_above_aggressive() {
+    let setup = Setup::new(Rules::Scout, 8, 8, 5, 1).unwrap();
+    let [coach, tactical, aggressive] =
+        [StandIn::Coach, StandIn::Cpu(Opponent::Tactical), StandIn::Cpu(Opponent::Aggressive)].map(|you| {
+            let games = (0..30).map(|seed| Simulation { setup, you, opponent: Opponent::Tactical, seed }.play(seed));
+            let verdicts: Vec<Verdict> =
+                games.flat_map(|game| reviewed(&game).moves).filter_map(|made| made.verdict).collect();
+            verdicts.iter().filter(|&verdict| *verdict == Verdict::Best).count() as f64 / verdicts.len() as f64
+        });
+    assert!(coach == 1.0 && coach > tactical && tactical > aggressive, "{coach} {tactical} {aggressive}");
+}
+
+#[test]
+fn cunning_cannot_tell_two_layouts_apart_and_its_win_chance_is_called_rough() {
+    let [one, other] = twins(Rules::Scout).map(|mut game| {
+        make(&mut game, &["shot A8"]);
+        Opponent::Cunning.cpu().decide(game.view(), &mut Dice::seeded(1))
+    });
+    assert!(one.is_some() && one == other);
+    assert!(win_chance(&Game::new(Setup::new(Rules::Scout, 5, 5, 2, 1).unwrap(), Opponent::Cunning, 1)).rough);
 }

@@ -7,7 +7,7 @@ use super::settings::{Display, Settings};
 use super::{Preset, keys};
 use crate::engine::{Field, Fields, Numbers, Opponent, Rules, Setup, SetupError};
 use crate::toml_file::{Document, Place, Problem};
-use crate::words::excerpt;
+use crate::words::{excerpt, one_of};
 
 pub(super) struct Draft {
     pub(super) rules: Rules,
@@ -104,6 +104,7 @@ impl Draft {
 
     pub(super) fn check(self) -> Result<Settings, String> {
         let setup = Setup::from_numbers(self.rules, self.values()).map_err(|error| self.explain(&error))?;
+        check_pairing(self.opponent, self.rules)?;
         Ok(Settings { setup, opponent: self.opponent, display: self.display })
     }
 
@@ -134,6 +135,22 @@ impl Draft {
             Source::Option => format!("--{key} {written}"),
         }
     }
+}
+
+/// Makes sure that a CPU player plays under these rules.
+pub(crate) fn check_pairing(opponent: Opponent, rules: Rules) -> Result<(), String> {
+    if opponent.cpu().plays(rules) {
+        return Ok(());
+    }
+    let lower_case = |names: Vec<&str>| one_of(names.iter().map(|name| name.to_lowercase()));
+    let its_rules =
+        lower_case(Rules::ALL.into_iter().filter(|&rules| opponent.cpu().plays(rules)).map(Rules::name).collect());
+    let others = lower_case(Opponent::playing(rules).into_iter().map(Opponent::name).collect());
+    Err(format!(
+        "{} does not play {}; pass --rules {its_rules} (rules = \"{its_rules}\" in config.toml), or choose {others}",
+        opponent.name(),
+        rules.name(),
+    ))
 }
 
 fn requirement(error: &SetupError) -> String {

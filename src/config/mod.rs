@@ -10,6 +10,7 @@ mod themes;
 
 use std::path::PathBuf;
 
+pub(crate) use draft::check_pairing;
 pub(crate) use presets::Preset;
 pub(crate) use settings::Settings;
 pub(crate) use themes::Theme;

@@ -3,7 +3,7 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::Side;
+use super::{Side, View};
 
 /// A named generator with sampling of our own, because `rand`'s helpers may change what a seed means.
 #[derive(Clone, Debug)]
@@ -22,6 +22,11 @@ impl Dice {
     /// No game is long enough for its moves to reach these two streams.
     pub(super) fn for_forts(seed: u32, side: Side) -> Self {
         Self::stream(seed, u32::MAX - side as u32)
+    }
+
+    /// For reasoning about a position, which then gives the same answer each time and leaves the game's rolls alone.
+    pub(crate) fn for_advice(view: &View) -> Self {
+        Self::seeded(!(view.moves_made() as u64))
     }
 
     fn stream(seed: u32, stream: u32) -> Self {

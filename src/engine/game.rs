@@ -1,6 +1,6 @@
 //! A game: the view, the secret behind it, and the moves so far.
 
-use super::players::{Cpu, Human, Player};
+use super::players::Cpu;
 use super::{Action, BySide, Coord, Dice, Forts, Move, Opponent, Outcome, Refusal, Report, Setup, Side, View};
 
 /// A game between the user and a CPU player. The same setup, seed and actions give the same game on every platform.
@@ -15,7 +15,7 @@ pub struct Game {
 impl Game {
     /// Hides both sides' forts. The user moves first.
     pub fn new(setup: Setup, opponent: Opponent, seed: u32) -> Self {
-        Self::seating(&Human, setup, opponent, seed)
+        Self::seating(None, setup, opponent, seed)
     }
 
     /// What both players can see.
@@ -28,8 +28,7 @@ impl Game {
     /// # Errors
     /// When the rules refuse the action. The game is then unchanged.
     pub fn play(&mut self, action: &Action) -> Result<(), Refusal> {
-        let made = action.resolve(self.view.target(), &mut self.dice());
-        self.apply(made)?;
+        self.make(action)?;
         self.answer();
         Ok(())
     }
@@ -52,7 +51,7 @@ impl Game {
 
     /// A whole game with a CPU player in each seat, each keeping its own special.
     pub(crate) fn between(first: Opponent, opponent: Opponent, setup: Setup, seed: u32) -> Self {
-        let mut game = Self::seating(first.cpu(), setup, opponent, seed);
+        let mut game = Self::seating(Some(first), setup, opponent, seed);
         while game.view.winner().is_none() {
             game.move_by(first.cpu());
             game.answer();
@@ -60,7 +59,7 @@ impl Game {
         game
     }
 
-    fn seating(first: &'static dyn Player, setup: Setup, opponent: Opponent, seed: u32) -> Self {
+    fn seating(first: Option<Opponent>, setup: Setup, opponent: Opponent, seed: u32) -> Self {
         let forts = BySide::from_fn(|side| Forts::random(setup, &mut Dice::for_forts(seed, side)));
         Self::resume(View::new(setup, first, opponent), forts, seed)
     }
@@ -91,7 +90,7 @@ impl Game {
 
     /// The view before the first move.
     pub(crate) fn opening(&self) -> View {
-        View::new(self.view.setup(), self.view.player(Side::You), self.view.opponent())
+        self.view.restarted()
     }
 
     /// The forts that the user may see: their own at any time, the CPU's once the game is over.
@@ -112,6 +111,11 @@ impl Game {
     /// Hands over the moves made so far and forgets them, for a play-out that is not worth the memory.
     pub(crate) fn drain_history(&mut self) -> impl Iterator<Item = Report> {
         self.history.drain(..)
+    }
+
+    /// Makes one move for whoever is to move, and no answer.
+    pub(crate) fn make(&mut self, action: &Action) -> Result<(), Refusal> {
+        self.apply(action.resolve(self.view.target(), &mut self.dice()))
     }
 
     /// Checks and makes the next move, whoever's it is.

@@ -26,6 +26,7 @@ mod game;
 mod moves;
 mod outcome;
 pub(crate) mod players;
+pub(crate) mod reasoning;
 mod rules;
 mod setup;
 mod side;

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::error::ParseMoveError;
 use super::specials::{self, Special, Target};
-use super::{BySide, Coord, Side};
+use super::{Action, BySide, Coord, Side};
 
 const SHOT: &str = "shot";
 
@@ -23,6 +23,14 @@ impl Move {
         match self {
             Self::Shot(_) => None,
             Self::Special(special, _) => Some(*special),
+        }
+    }
+
+    /// What its player asked for, without what the dice added.
+    pub(crate) fn action(&self) -> Action {
+        match self {
+            Self::Shot(cell) => Action::shot(*cell),
+            Self::Special(special, target) => Action::special(*special, target.cells[..special.picks().len()].to_vec()),
         }
     }
 

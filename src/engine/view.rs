@@ -1,6 +1,6 @@
 //! The state of a game as both players see it.
 
-use super::players::{Human, Player};
+use super::players::{Cpu, Human, Player};
 use super::specials::Special;
 use super::{
     Action, BySide, Chart, Coord, Forts, Mark, Move, Opponent, Outcome, Preview, Refusal, Report, Setup, Side, Tally,
@@ -23,7 +23,8 @@ use super::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    first: &'static dyn Player,
+    /// The CPU player in the user's seat, in a simulation.
+    first: Option<Opponent>,
     opponent: Opponent,
     charts: BySide<Chart>,
     spent: BySide<u16>,
@@ -31,14 +32,14 @@ pub struct View {
 }
 
 impl View {
-    pub(super) fn new(setup: Setup, first: &'static dyn Player, opponent: Opponent) -> Self {
+    pub(super) fn new(setup: Setup, first: Option<Opponent>, opponent: Opponent) -> Self {
         let chart = Chart::new(setup);
         Self { first, opponent, charts: BySide::new(chart.clone(), chart), spent: BySide::default(), moves_made: 0 }
     }
 
     /// The view before the user's first move.
     pub(crate) fn opening(setup: Setup, opponent: Opponent) -> Self {
-        Self::new(setup, &Human, opponent)
+        Self::new(setup, None, opponent)
     }
 
     /// What a cell of `side`'s board shows, or `None` if it is off the board.
@@ -93,10 +94,23 @@ impl View {
     }
 
     pub(crate) fn player(&self, side: Side) -> &'static dyn Player {
-        match side {
-            Side::You => self.first,
-            Side::Cpu => self.opponent.cpu(),
+        match self.cpu(side) {
+            Some(cpu) => cpu,
+            None => &Human,
         }
+    }
+
+    /// The player in a seat, unless that is the user.
+    pub(crate) fn cpu(&self, side: Side) -> Option<&'static dyn Cpu> {
+        match side {
+            Side::You => self.first.map(Opponent::cpu),
+            Side::Cpu => Some(self.opponent.cpu()),
+        }
+    }
+
+    /// The same game before its first move.
+    pub(super) fn restarted(&self) -> Self {
+        Self::new(self.setup(), self.first, self.opponent)
     }
 
     /// The CPU player.

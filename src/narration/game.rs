@@ -1,6 +1,6 @@
 //! The game in sentences.
 
-use crate::coach::{Advice, Estimate, Reason};
+use crate::coach::Estimate;
 use crate::engine::{Chart, Clue, Coord, FARTHEST_CLUE, Mark, Move, Report, Setup, Side, View};
 use crate::words::{all_of, counted, percent};
 
@@ -109,20 +109,4 @@ pub(crate) fn cell(chart: &Chart, cell: Coord) -> CellWords {
 pub(crate) fn chance(estimate: Estimate) -> String {
     let roughly = if estimate.rough { "roughly " } else { "" };
     format!("{roughly}{}", percent(estimate.win))
-}
-
-/// Why the coach suggests its move.
-pub(crate) fn reason(advice: &Advice) -> String {
-    let hit = percent(advice.outlook.forts);
-    let reason = match advice.reason {
-        Reason::AllAlike => format!("all shots are equally good, at {hit}"),
-        Reason::SaveSpecials => "all shots are equal; keep the specials for the finish".to_owned(),
-        Reason::Likely => format!("{hit} to hit, and no cell is much likelier"),
-        Reason::Telling => format!("only {hit} to hit, but its clue would tell the most"),
-        Reason::Finish { strikes: 1, chance } => format!("{} to win on the spot", percent(chance)),
-        Reason::Finish { strikes, chance } => format!("{strikes} specials in a row give {} to win", percent(chance)),
-        Reason::LastCall => "fire while your count can still pay".to_owned(),
-        Reason::NothingElse => "the specials cover all that is left".to_owned(),
-    };
-    if advice.chances.is_rough() { format!("{reason} (roughly)") } else { reason }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::console::{self, Line, say, say_all};
 use super::{board, moves, questions};
-use crate::coach::Advice;
+use crate::coach::{Advice, Review, Verdict};
 use crate::config::Config;
 use crate::engine::{Coord, Dice, Game, Opponent, Refusal, Report, Setup, Side, View};
 use crate::narration;
@@ -62,11 +62,25 @@ pub(crate) fn play(config: &Config, store: &Store, game: Game, dice: Dice) -> io
 }
 
 /// A whole recorded game, in the words of live play.
-pub(crate) fn replay(game: &Game) -> io::Result<()> {
+pub(crate) fn replay(game: &Game, review: Option<&Review>) -> io::Result<()> {
     let view = game.view();
     say(format!("{}, against {}.", narration::setup(view.setup()), view.opponent().name()))?;
-    say_all(game.history().iter().map(|report| describe_move(view, report)))?;
-    say(standing(view))
+    for (index, report) in game.history().iter().enumerate() {
+        say(describe_move(view, report))?;
+        match review.and_then(|review| review.moves[index].verdict.as_ref()) {
+            Some(Verdict::Weak { fault, better }) => {
+                say(format!("Weak: {}", narration::review::fault(*fault, better)))?
+            }
+            Some(verdict) => say(format!("{} move.", capitalised(narration::review::grade(verdict))))?,
+            None => {}
+        }
+    }
+    say(standing(view))?;
+    if let Some(review) = review {
+        say(format!("Your moves: {}.", narration::review::play(review)))?;
+        say(format!("Luck: {}.", narration::review::luck(review, view)))?;
+    }
+    Ok(())
 }
 
 impl Dialogue<'_> {
@@ -128,7 +142,11 @@ impl Dialogue<'_> {
 
     fn hint(&mut self) -> io::Result<()> {
         match Advice::new(self.view()) {
-            Some(advice) => say(format!("The coach suggests {}: {}.", advice.action, narration::reason(&advice))),
+            Some(advice) => {
+                self.saved.mark_coached();
+                let reason = narration::reasons(&advice, self.view().target()).in_full;
+                say(format!("The coach suggests {}: {reason}.", advice.action))
+            }
             None => self.refuse(&Refusal::GameOver),
         }
     }
@@ -208,7 +226,7 @@ impl Dialogue<'_> {
     }
 
     fn last_game_if_unfinished(&self) -> Option<PathBuf> {
-        self.store.last().filter(|path| record::load(path).is_ok_and(|game| game.view().winner().is_none()))
+        self.store.last().filter(|path| record::load(path).is_ok_and(|record| record.game.view().winner().is_none()))
     }
 }
 

@@ -3,6 +3,7 @@
 use std::io;
 
 use super::console::{self, Line};
+use crate::config::Settings;
 use crate::engine::{Field, Numbers, Opponent, Rules, Setup};
 use crate::words::{capitalised, choose, one_of};
 
@@ -22,7 +23,9 @@ pub(super) fn new_game(setup: Setup, opponent: Opponent) -> io::Result<Option<(S
             return Ok(None);
         }
     }
-    let opponent = ask_name("Opponent", &Opponent::ALL, Opponent::name, opponent)?;
+    let opponents = Opponent::playing(rules);
+    let default = if opponents.contains(&opponent) { opponent } else { Settings::default().opponent };
+    let opponent = ask_name("Opponent", &opponents, Opponent::name, default)?;
     Ok(Setup::from_numbers(rules, numbers).ok().zip(opponent))
 }
 

@@ -24,4 +24,4 @@ pub(crate) use folder::Store;
 pub(crate) use progress::Progress;
 pub(crate) use saved_game::SavedGame;
 pub(crate) use saved_puzzle::{Effort, Help, SavedPuzzle, Solved};
-pub(crate) use stats::{PastGame, Score, Stats};
+pub(crate) use stats::{Bests, PastGame, Score, Stats};

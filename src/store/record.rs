@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{BySide, Coord, Forts, Game, Numbers, Opponent, Rules, Setup, Side};
-use crate::toml_file::{self, Document, FileError, Name, Number, Parsed, Problem};
+use crate::toml_file::{self, Document, FileError, Name, Number, Parsed, Problem, Switch};
 
 const FORMAT: u32 = 1;
 const MOST_MIB: u64 = 4;
@@ -23,6 +23,15 @@ struct Start {
     seed: Number<u32>,
     your_forts: Vec<Parsed<Coord>>,
     cpu_forts: Vec<Parsed<Coord>>,
+    coached: Option<Switch>,
+}
+
+/// A game, and what is known about how it was played.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub(crate) game: Game,
+    /// Whether the coach was on at any time.
+    pub(crate) is_coached: bool,
 }
 
 /// Written last, so that a file cut off anywhere lacks either this key or its closing bracket.
@@ -31,7 +40,7 @@ struct Moves<M> {
     moves: Vec<M>,
 }
 
-pub(crate) fn text(game: &Game) -> String {
+pub(crate) fn text(game: &Game, is_coached: bool) -> String {
     let setup = game.view().setup();
     let numbers = setup.numbers();
     let forts = |side| game.secret()[side].cells().iter().copied().map(Parsed).collect();
@@ -46,6 +55,7 @@ pub(crate) fn text(game: &Game) -> String {
         seed: Number(Some(game.seed())),
         your_forts: forts(Side::You),
         cpu_forts: forts(Side::Cpu),
+        coached: is_coached.then_some(Switch(true)),
     };
     let moves = Moves { moves: game.history().iter().map(|report| Parsed(&report.made)).collect() };
     // The pretty style gives each move a line, for an error to point at.
@@ -58,17 +68,17 @@ pub(super) fn read(path: &Path) -> Result<String, FileError> {
     toml_file::read(path, MOST_MIB)
 }
 
-pub(crate) fn load(path: &Path) -> Result<Game, FileError> {
+pub(crate) fn load(path: &Path) -> Result<Record, FileError> {
     parse(&read(path)?).map_err(|problem| problem.in_file(path))
 }
 
-pub(crate) fn parse(text: &str) -> Result<Game, Problem> {
+pub(crate) fn parse(text: &str) -> Result<Record, Problem> {
     let document = Document::parse(text, |mended| replay(mended).map(drop))?;
     replay(&document)
 }
 
 /// Makes the moves through the checks of live play.
-fn replay(document: &Document) -> Result<Game, Problem> {
+fn replay(document: &Document) -> Result<Record, Problem> {
     document.check_format(FORMAT)?;
     let list = |key| {
         let items = document.entry(key).and_then(|entry| entry.list());
@@ -78,26 +88,30 @@ fn replay(document: &Document) -> Result<Game, Problem> {
     list("your_forts")?;
     list("cpu_forts")?;
 
-    let mut game = opening(document)?;
+    let Record { mut game, is_coached } = opening(document)?;
     let Moves { moves } = document.deserialize()?;
     for (Parsed(made), entry) in moves.into_iter().zip(written_moves) {
         let number = game.history().len() + 1;
         game.apply(made).map_err(|refusal| entry.problem(format!("move {number}, {}: {refusal}", entry.written())))?;
     }
-    Ok(game)
+    Ok(Record { game, is_coached })
 }
 
-fn opening(document: &Document) -> Result<Game, Problem> {
+fn opening(document: &Document) -> Result<Record, Problem> {
     let start: Start = document.deserialize()?;
     let numbers =
         Numbers { width: start.width.0, height: start.height.0, forts: start.forts.0, specials: start.specials.0 };
     let setup =
         Setup::from_numbers(start.rules.0, numbers).map_err(|error| document.wrong(error.field.key(), &error))?;
+    if !start.opponent.0.cpu().plays(setup.rules()) {
+        return Err(document.wrong("opponent", format!("it does not play {}", setup.rules().name())));
+    }
     let seed = start.seed.0.ok_or_else(|| document.wrong("seed", format!("it must be 0 to {}", u32::MAX)))?;
     let forts = |key, cells: Vec<Parsed<Coord>>| {
         let cells = cells.into_iter().map(|Parsed(cell)| cell).collect();
         Forts::checked(setup, cells).map_err(|error| document.wrong(key, error))
     };
     let forts = BySide::new(forts("your_forts", start.your_forts)?, forts("cpu_forts", start.cpu_forts)?);
-    Ok(Game::with_forts(setup, forts, start.opponent.0, seed))
+    let game = Game::with_forts(setup, forts, start.opponent.0, seed);
+    Ok(Record { game, is_coached: start.coached == Some(Switch(true)) })
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::folder::{Store, name_for};
-use super::record;
+use super::record::{self, Record};
 use super::replace::replace;
 use crate::engine::Game;
 use crate::toml_file::{self, FileError};
@@ -20,6 +20,7 @@ pub(crate) struct Save {
     name: PathBuf,
     /// On a file of its own, because replacing the record would drop a lock held on it.
     lock: Option<File>,
+    pub(super) is_coached: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -33,7 +34,7 @@ pub(crate) enum ResumeError {
 impl Save {
     /// For a game that starts now. Nothing is written yet.
     pub(crate) fn new(store: &Store) -> Self {
-        Self { store: store.clone(), name: name_for(Timestamp::now()), lock: None }
+        Self { store: store.clone(), name: name_for(Timestamp::now()), lock: None, is_coached: false }
     }
 
     /// Takes over a stored game. It is read after locking, since another copy may have played on meanwhile.
@@ -44,7 +45,8 @@ impl Save {
             // In a read-only folder the game is played all the same, and each write tries for the lock again.
             lock => save.lock = lock.ok().flatten(),
         }
-        let game = record::load(path)?;
+        let Record { game, is_coached } = record::load(path)?;
+        save.is_coached = is_coached;
         if save.lock.is_some() {
             save.point_here();
         }
@@ -55,7 +57,7 @@ impl Save {
     pub(crate) fn write(&mut self, game: &Game) -> io::Result<()> {
         let games = self.store.games()?;
         fs::create_dir_all(&games)?;
-        let text = record::text(game);
+        let text = record::text(game, self.is_coached);
         self.claim(game, &text, &games)?;
         self.point_here();
         replace(&games.join(&self.name), &text)?;
@@ -114,5 +116,5 @@ fn loses_nothing(path: &Path, game: &Game, text: &str) -> bool {
     let Ok(stored) = record::read(path) else { return false };
     // Nearly always it is the same text with fewer moves, which needs no parsing.
     let is_same_start = stored.strip_suffix("]\n").is_some_and(|start| text.starts_with(start));
-    is_same_start || record::parse(&stored).is_ok_and(|stored| game.continues(&stored))
+    is_same_start || record::parse(&stored).is_ok_and(|stored| game.continues(&stored.game))
 }

@@ -47,6 +47,16 @@ impl SavedGame {
         Ok(())
     }
 
+    /// Marks the game for good as one played with the coach.
+    pub(crate) fn mark_coached(&mut self) {
+        if !self.save.is_coached {
+            self.save.is_coached = true;
+            if !self.game.history().is_empty() {
+                self.write();
+            }
+        }
+    }
+
     /// Tries again if the last attempt failed, and tells whether all is saved now.
     pub(crate) fn retry(&mut self) -> bool {
         if self.failure.is_some() {

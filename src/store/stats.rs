@@ -7,10 +7,10 @@ use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
 use super::folder::{Store, start_of};
-use super::record;
+use super::record::{self, Record};
 use crate::engine::{Opponent, Rules, Setup, Side};
 use crate::toml_file::{FileError, Problem};
-use crate::words::{counted, printable};
+use crate::words::printable;
 
 #[derive(Clone, Debug)]
 pub(crate) struct PastGame {
@@ -19,6 +19,7 @@ pub(crate) struct PastGame {
     pub(crate) opponent: Opponent,
     pub(crate) winner: Option<Side>,
     pub(crate) turns: usize,
+    pub(crate) is_coached: bool,
 }
 
 impl PastGame {
@@ -46,6 +47,16 @@ pub(crate) struct Score {
     pub(crate) unfinished: usize,
 }
 
+/// The best results with one setup against one opponent. Games with the coach set none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bests {
+    pub(crate) setup: Setup,
+    pub(crate) opponent: Opponent,
+    /// In turns.
+    pub(crate) fastest_win: usize,
+    pub(crate) longest_streak: usize,
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Stats {
     /// Oldest first.
@@ -68,7 +79,7 @@ impl Stats {
         names.sort_unstable();
         let read = |name| {
             let path = folder.join(name);
-            let game = record::load(&path)?;
+            let Record { game, is_coached } = record::load(&path)?;
             let view = game.view();
             Ok(PastGame {
                 path,
@@ -76,6 +87,7 @@ impl Stats {
                 opponent: view.opponent(),
                 winner: view.winner(),
                 turns: view.turns(),
+                is_coached,
             })
         };
         let results: Vec<Result<_, _>> = names.into_par_iter().filter(|_| !is_cancelled()).map(read).collect();
@@ -96,7 +108,9 @@ impl Stats {
 
     /// The score for each opponent under each ruleset.
     pub(crate) fn table(&self) -> impl Iterator<Item = (Opponent, Rules, Score)> {
-        let pairs = Rules::ALL.into_iter().flat_map(|rules| Opponent::ALL.map(|opponent| (opponent, rules)));
+        let pairs = Rules::ALL
+            .into_iter()
+            .flat_map(|rules| Opponent::playing(rules).into_iter().map(move |opponent| (opponent, rules)));
         pairs.map(|(opponent, rules)| {
             (opponent, rules, self.score(|game| game.opponent == opponent && game.setup.rules() == rules))
         })
@@ -107,16 +121,37 @@ impl Stats {
         self.games.iter().filter_map(|game| game.winner).collect()
     }
 
-    /// The streaks and the fastest win, each with its name.
-    pub(crate) fn highlights(&self) -> [(&'static str, String); 3] {
-        let winners = self.winners();
-        let runs = || winners.chunk_by(|a, b| a == b);
-        let streak =
-            |run: &[Side]| format!("{} {} in a row", run.len(), if run[0] == Side::You { "won" } else { "lost" });
-        let best = runs().filter(|run| run[0] == Side::You).max_by_key(|run| run.len());
-        let fastest = self.games.iter().filter(|game| game.winner == Some(Side::You)).min_by_key(|game| game.turns);
-        let fastest = fastest.map(|game| counted(game.turns, "turn"));
-        [("Streak", runs().next_back().map(streak)), ("Best streak", best.map(streak)), ("Fastest win", fastest)]
-            .map(|(name, value)| (name, value.unwrap_or_else(|| "none yet".to_owned())))
+    /// The present run of wins or losses, as in "3 won in a row". Games with the coach neither add to it nor end it.
+    pub(crate) fn streak(&self) -> String {
+        let winners: Vec<Side> = self.unaided().filter_map(|game| game.winner).collect();
+        match winners.chunk_by(|a, b| a == b).next_back() {
+            Some(run @ [Side::You, ..]) => format!("{} won in a row", run.len()),
+            Some(run) => format!("{} lost in a row", run.len()),
+            None => "none yet".to_owned(),
+        }
+    }
+
+    /// `None` before the first win.
+    pub(crate) fn bests(&self, setup: Setup, opponent: Opponent) -> Option<Bests> {
+        let is_alike = |game: &&PastGame| game.setup == setup && game.opponent == opponent && game.winner.is_some();
+        let games: Vec<&PastGame> = self.unaided().filter(is_alike).collect();
+        let runs_of_wins = games.split(|game| game.winner == Some(Side::Cpu));
+        let fastest_win = runs_of_wins.clone().flatten().map(|game| game.turns).min()?;
+        Some(Bests { setup, opponent, fastest_win, longest_streak: runs_of_wins.map(<[_]>::len).max()? })
+    }
+
+    /// For each setup that has been won, the one played last first.
+    pub(crate) fn all_bests(&self) -> Vec<Bests> {
+        let mut played = Vec::new();
+        for game in self.games.iter().rev() {
+            if !played.contains(&(game.setup, game.opponent)) {
+                played.push((game.setup, game.opponent));
+            }
+        }
+        played.into_iter().filter_map(|(setup, opponent)| self.bests(setup, opponent)).collect()
+    }
+
+    fn unaided(&self) -> impl Iterator<Item = &PastGame> {
+        self.games.iter().filter(|game| !game.is_coached)
     }
 }

@@ -25,7 +25,7 @@ fn after(turns: usize) -> Game {
 }
 
 fn stored(store: &Store) -> Vec<Game> {
-    Stats::load(store, || false).games.iter().map(|game| record::load(&game.path).unwrap()).collect()
+    Stats::load(store, || false).games.iter().map(|game| record::load(&game.path).unwrap().game).collect()
 }
 
 proptest! {
@@ -34,7 +34,7 @@ proptest! {
     #[test]
     fn a_loaded_game_is_the_same_game_and_goes_on_alike(mut game in any_game(30), turns in 0..40usize) {
         play_at_random(&mut game, turns);
-        let mut loaded = record::parse(&record::text(&game)).unwrap();
+        let mut loaded = record::parse(&record::text(&game, false)).unwrap().game;
         prop_assert_eq!(&loaded, &game);
         [&mut game, &mut loaded].into_iter().for_each(|game| play_at_random(game, turns + 10));
         prop_assert_eq!(loaded, game);
@@ -45,7 +45,7 @@ proptest! {
         let mut text = SAMPLE.to_owned();
         text.replace_range(at..(at + length).min(SAMPLE.len()), &junk);
         match record::parse(&text) {
-            Ok(game) => prop_assert_eq!(record::parse(&record::text(&game)), Ok(game)),
+            Ok(read) => prop_assert_eq!(record::parse(&record::text(&read.game, read.is_coached)), Ok(read)),
             Err(problem) => prop_assert!(!problem.message.is_empty()),
         }
     }
@@ -53,7 +53,7 @@ proptest! {
 
 #[test]
 fn a_record_cut_at_any_byte_before_its_last_bracket_is_refused() {
-    for whole in [SAMPLE.to_owned(), record::text(&record::parse(SAMPLE).unwrap())] {
+    for whole in [SAMPLE.to_owned(), record::text(&record::parse(SAMPLE).unwrap().game, true)] {
         let end = whole.rfind(']').unwrap();
         assert_eq!((0..whole.len()).find(|&length| record::parse(&whole[..length]).is_ok()), Some(end + 1));
     }
@@ -89,7 +89,7 @@ fn a_record_survives_an_editor_and_unknown_keys() {
     let path = folder.path().join("edited.toml");
     let edited = SAMPLE.to_lowercase().replace("moves =", "note = \"mine\"\nMoves =").replace('\n', "\r\n");
     fs::write(&path, format!("\u{FEFF}{edited}")).unwrap();
-    assert_eq!(record::load(&path).unwrap(), record::parse(SAMPLE).unwrap());
+    assert_eq!(record::load(&path).unwrap().game, record::parse(SAMPLE).unwrap().game);
 }
 
 #[test]
@@ -101,10 +101,10 @@ fn each_game_keeps_its_own_record_and_the_last_played_is_found() {
     second.write(&after(3)).unwrap();
     first.write(&after(2)).unwrap();
     assert_eq!(stored(&store), [after(2), after(3)]);
-    assert_eq!(record::load(&store.last().unwrap()).unwrap(), after(2));
+    assert_eq!(record::load(&store.last().unwrap()).unwrap().game, after(2));
     for damage in [&b"gone.toml"[..], b"", b"\xFF.."] {
         fs::write(folder.path().join("last"), damage).unwrap();
-        assert_eq!(record::load(&store.last().unwrap()).unwrap(), after(3));
+        assert_eq!(record::load(&store.last().unwrap()).unwrap().game, after(3));
     }
 }
 
@@ -157,16 +157,25 @@ fn statistics_count_results_streaks_and_the_fastest_win() {
         opponent: Opponent::Tactical,
         winner,
         turns,
+        is_coached: false,
     };
     let (won, lost) = (Some(Side::You), Some(Side::Cpu));
     let games = [(won, 9), (won, 4), (None, 1), (won, 7), (lost, 2), (won, 5), (lost, 3), (lost, 8)].map(past);
-    let stats = Stats { games: games.into(), unreadable: Vec::new() };
+    let mut stats = Stats { games: games.into(), unreadable: Vec::new() };
     let score = Score { won: 4, lost: 3, unfinished: 1 };
     assert_eq!(
         stats.table().filter(|row| row.2 != Score::default()).collect::<Vec<_>>(),
         [(Opponent::Tactical, Rules::Classic, score)]
     );
-    assert_eq!(stats.highlights().map(|(_, value)| value), ["2 lost in a row", "3 won in a row", "4 turns"]);
+    let bests = Bests { setup: Setup::default(), opponent: Opponent::Tactical, fastest_win: 4, longest_streak: 3 };
+    assert_eq!((stats.streak().as_str(), stats.all_bests()), ("2 lost in a row", vec![bests]));
+
+    // A quick win with the coach changes neither, and one against another opponent gets bests of its own.
+    stats.games.push(PastGame { is_coached: true, ..past((won, 1)) });
+    assert_eq!((stats.streak().as_str(), stats.all_bests()), ("2 lost in a row", vec![bests]));
+    stats.games.push(PastGame { opponent: Opponent::Aggressive, ..past((won, 2)) });
+    let fluke = Bests { opponent: Opponent::Aggressive, fastest_win: 2, longest_streak: 1, ..bests };
+    assert_eq!((stats.streak().as_str(), stats.all_bests()), ("1 won in a row", vec![fluke, bests]));
 }
 
 #[test]

@@ -136,3 +136,25 @@ fn a_tilde_is_the_home_folder_and_a_record_may_be_named_in_capitals() {
     assert_eq!(home.json("--data-dir=~/saves stats")["unfinished"], 1);
     assert_eq!(home.json("replay ~/saves/games/GAME.TOML"), home.json("--data-dir=~/saves replay"));
 }
+
+#[test]
+fn cunning_plays_scout_only() {
+    let home = Home::new();
+    for arguments in ["--opponent cunning", "--preset duel --rules classic config", "simulate --you cunning"] {
+        home.refuses(arguments, &["Cunning does not play Classic", "--rules scout", "aggressive or tactical"]);
+    }
+    home.write("config.toml", "[game]\nopponent = \"cunning\"").refuses("", &["rules = \"scout\" in config.toml"]);
+    assert_eq!(home.json("simulate --you cunning --rules scout --games 2")["games"], 2);
+}
+
+#[test]
+fn a_review_adds_a_verdict_and_the_forts_to_expect() {
+    let home = Home::new();
+    home.write("game.toml", SAMPLE);
+    assert_eq!(home.json("replay game.toml")["moves"][0].get("verdict"), None);
+    let moves = &home.json("replay game.toml --review")["moves"];
+    // Four cells of 64 with four forts, and then one cell of 60 with two.
+    assert_eq!([&moves[0]["expected"], &moves[2]["expected"]], [&json!(0.25), &json!(2.0 / 60.0)]);
+    assert_eq!([moves[0].get("verdict"), moves[1].get("verdict")], [Some(&json!("weak")), Some(&json!(null))]);
+    assert!(home.succeeds("replay game.toml --review --plain").contains("Luck: you took 2 forts (0.3 to expect)"));
+}

@@ -207,6 +207,7 @@ impl State for Battle {
             Command::AimAdvice => {
                 context.coach_is_on = true;
                 let action = advised_action(self.thinking.as_ref(), self.game().view())?;
+                self.saved.mark_coached();
                 self.aim.point_at(&action);
             }
             _ => {
@@ -230,6 +231,7 @@ impl State for Battle {
         // keys should start no thread for the turns that it rushes through.
         let is_at_rest = self.animation.is_none() && self.auto_fire.is_none();
         if context.coach_is_on && is_at_rest && !self.is_over() {
+            self.saved.mark_coached();
             self.thinking.get_or_insert_with(|| Thinking::start(self.saved.game().view())).poll();
         }
         self.result()

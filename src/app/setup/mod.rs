@@ -13,7 +13,7 @@ use super::help::Topic;
 use super::state::{State, Transition};
 use crate::engine::Field;
 use crate::puzzle::{Level, Source};
-use crate::store::record;
+use crate::store::record::{self, Record};
 
 const FIRST_FIELD: FormField = FormField::Number(Field::Width);
 
@@ -44,7 +44,7 @@ impl SetupScreen {
         entries.extend(catalog::puzzles(&context.store.progress().unwrap_or_default(), context.today));
         let mut last = None;
         if let Some(path) = context.store.last()
-            && let Ok(game) = record::load(&path)
+            && let Ok(Record { game, .. }) = record::load(&path)
         {
             last = Some(Match::from(game.view()));
             if game.view().winner().is_none() {

@@ -1,17 +1,19 @@
 //! The players: a trait for all of them, a subtrait for those that decide for themselves, and a file for each.
 
 mod aggressive;
+mod cunning;
 mod human;
 mod tactical;
 
 use std::fmt::Debug;
 
 pub(crate) use aggressive::Aggressive;
+pub(crate) use cunning::Cunning;
 pub(crate) use human::Human;
 pub(crate) use tactical::Tactical;
 
 use super::specials::Special;
-use super::{Action, Chart, Coord, Dice, Setup, Tally, View};
+use super::{Action, Chart, Coord, Dice, Rules, Setup, Tally, View};
 
 pub(crate) trait Player: Debug + Sync {
     /// 1 for the user, and from 2 up for the CPU players.
@@ -36,6 +38,16 @@ impl Eq for dyn Player {}
 
 /// A player that decides for itself. It inherits its whole turn, and says only when it wants its special.
 pub(crate) trait Cpu: Player {
+    /// Whether the user may face it under these rules.
+    fn plays(&self, _rules: Rules) -> bool {
+        true
+    }
+
+    /// Whether its moves take too long for the thousands of games behind a win chance.
+    fn thinks_ahead(&self) -> bool {
+        false
+    }
+
     /// Asked only when the special is allowed.
     fn wants_special(&self, own_count: u16, other_count: u16) -> bool;
 
@@ -84,15 +96,23 @@ pub enum Opponent {
     Aggressive,
     /// Player 3, who uses Random Precision when its count is below the user's.
     Tactical,
+    /// Player 4, who plays as well as the coach, with the user's specials. The game offers it under Scout only.
+    Cunning,
 }
 
 impl Opponent {
-    pub(crate) const ALL: [Self; 2] = [Self::Aggressive, Self::Tactical];
+    pub(crate) const ALL: [Self; 3] = [Self::Aggressive, Self::Tactical, Self::Cunning];
+
+    /// Those that the user may face under these rules.
+    pub(crate) fn playing(rules: Rules) -> Vec<Self> {
+        Self::ALL.into_iter().filter(|opponent| opponent.cpu().plays(rules)).collect()
+    }
 
     pub(crate) fn cpu(self) -> &'static dyn Cpu {
         match self {
             Self::Aggressive => &Aggressive,
             Self::Tactical => &Tactical,
+            Self::Cunning => &Cunning,
         }
     }
 

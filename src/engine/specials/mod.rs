@@ -52,6 +52,12 @@ pub(crate) trait Special: Debug + Sync {
         Target::at(picks)
     }
 
+    /// The forts to expect from it before any dice are rolled, given each cell's `chance` of holding one.
+    /// A special that rolls dice must say so itself.
+    fn expected_forts(&self, picks: &[Coord], chart: &Chart, chance: &dyn Fn(Coord) -> f64) -> f64 {
+        self.strike(&Target::at(picks), chart).unwrap_or_default().into_iter().map(chance).sum()
+    }
+
     /// One use of it in words, as in "Precision at C3".
     fn describe(&self, _target: &Target) -> String {
         self.name().to_owned()

@@ -21,6 +21,11 @@ impl Special for RandomPrecision {
         Target { cells: dice.pick(chart.fresh()).into_iter().collect(), side: dice.pick(&SIDES) }
     }
 
+    fn expected_forts(&self, _: &[Coord], chart: &Chart, chance: &dyn Fn(Coord) -> f64) -> f64 {
+        let cells = chart.fresh().iter().flat_map(|&centre| SIDES.map(|side| chart.size().square(centre, side)));
+        cells.flatten().map(chance).sum::<f64>() / (chart.fresh().len() * SIDES.len()) as f64
+    }
+
     fn describe(&self, target: &Target) -> String {
         let side = target.side.unwrap_or_default();
         format!("{} {side}×{side} at {}", self.name(), target.cells[0])

@@ -1,6 +1,6 @@
 //! Random Scatter: a random number of fresh cells at random.
 
-use super::scatter::{draw, drawn};
+use super::scatter::{draw, drawn, forts_among};
 use super::{Special, Target};
 use crate::engine::{Chart, Coord, Dice, Refusal, Setup};
 
@@ -21,6 +21,11 @@ impl Special for RandomScatter {
 
     fn resolve(&self, _: &[Coord], chart: &Chart, dice: &mut Dice) -> Target {
         draw(1 + dice.below(limit(chart.setup())), chart, dice)
+    }
+
+    fn expected_forts(&self, _: &[Coord], chart: &Chart, _: &dyn Fn(Coord) -> f64) -> f64 {
+        let limit = limit(chart.setup());
+        (1..=limit).map(|count| forts_among(count, chart)).sum::<f64>() / limit as f64
     }
 
     fn covers(&self, target: &Target, chart: &Chart) -> Result<Vec<Coord>, Refusal> {

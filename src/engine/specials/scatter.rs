@@ -24,6 +24,10 @@ impl Special for Scatter {
         draw(CELLS, chart, dice)
     }
 
+    fn expected_forts(&self, _: &[Coord], chart: &Chart, _: &dyn Fn(Coord) -> f64) -> f64 {
+        forts_among(CELLS, chart)
+    }
+
     fn covers(&self, target: &Target, chart: &Chart) -> Result<Vec<Coord>, Refusal> {
         let count = CELLS.min(chart.fresh().len());
         drawn(target, chart, count..=count).ok_or_else(|| self.needs(&format!("{count} distinct fresh cells")))
@@ -35,6 +39,12 @@ pub(super) fn draw(count: usize, chart: &Chart, dice: &mut Dice) -> Target {
     let mut cells = dice.draw(chart.fresh().to_vec(), count);
     cells.shrink_to_fit();
     Target { cells, side: None }
+}
+
+/// The forts to expect among the cells that [`draw`] gives.
+pub(super) fn forts_among(count: usize, chart: &Chart) -> f64 {
+    let fresh = chart.fresh().len();
+    f64::from(chart.forts_standing()) * count.min(fresh) as f64 / fresh as f64
 }
 
 /// The cells of `target`, if [`draw`] could have drawn them with one of these counts.

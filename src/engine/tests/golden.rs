@@ -4,6 +4,8 @@ use std::fmt::Write;
 
 use super::*;
 
+const FIRST_TWO: [Opponent; 2] = [Opponent::Aggressive, Opponent::Tactical];
+
 fn transcript(rules: Rules, opponent: Opponent) -> String {
     let mut game = Game::new(Setup::new(rules, 8, 8, 8, 3).unwrap(), opponent, 4711);
     let opening = [Action::scatter(), Action::linear(cell("A8"), cell("H1")), Action::precision(cell("F6"))];
@@ -24,10 +26,15 @@ fn transcript(rules: Rules, opponent: Opponent) -> String {
 
 #[test]
 fn classic() {
-    insta::assert_snapshot!(Opponent::ALL.map(|opponent| transcript(Rules::Classic, opponent)).join("\n"));
+    insta::assert_snapshot!(FIRST_TWO.map(|opponent| transcript(Rules::Classic, opponent)).join("\n"));
 }
 
 #[test]
 fn scout() {
-    insta::assert_snapshot!(Opponent::ALL.map(|opponent| transcript(Rules::Scout, opponent)).join("\n"));
+    insta::assert_snapshot!(FIRST_TWO.map(|opponent| transcript(Rules::Scout, opponent)).join("\n"));
+}
+
+#[test]
+fn cunning() {
+    insta::assert_snapshot!(transcript(Rules::Scout, Opponent::Cunning));
 }

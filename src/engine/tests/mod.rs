@@ -45,6 +45,7 @@ pub(crate) fn any_game(longest: u16) -> impl Strategy<Value = Game> {
     (choices, 2..=longest, 2..=longest, 0.0..1.0f64, 0..5u16, any::<u32>()).prop_map(
         |((rules, opponent), width, height, share, specials, seed)| {
             let forts = 1 + (share.powi(3) * f64::from(width * height)) as u16;
+            let opponent = if opponent.cpu().plays(rules) { opponent } else { Opponent::Tactical };
             Game::new(Setup::new(rules, width, height, forts, specials).unwrap(), opponent, seed)
         },
     )

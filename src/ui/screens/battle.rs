@@ -5,12 +5,12 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{LineGauge, List, ListState};
 
-use super::battlefield::{BATTLE_PANEL_ROWS, Battlefield};
+use super::battlefield::Battlefield;
 use super::status;
 use crate::app::{Battle, Command, Context, Scene, special_key};
 use crate::coach::{Estimate, Outlook};
 use crate::engine::{Preview, Rules, Side};
-use crate::narration;
+use crate::narration::{self, Reasons};
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::{Palette, strong};
 use crate::ui::widgets::{Log, first_fitting, padded, wrapped};
@@ -24,7 +24,7 @@ const METER_WIDTH: u16 = 30;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, battle: &Battle, context: &Context, state: &mut DrawState) {
     let scene = battle.scene(context);
-    let field = Battlefield::new(area, &scene, BATTLE_PANEL_ROWS);
+    let field = Battlefield::for_battle(area, &scene);
     let screen = BattleScreen { battle, scene: &scene, coach_is_on: context.coach_is_on, palette: state.palette };
     let coach_rows = if context.coach_is_on { 1 } else { 0 };
     let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(coach_rows)]);
@@ -183,13 +183,15 @@ impl BattleScreen<'_> {
             Line::from_iter([Span::styled("Coach: ", strong(palette.coach))].into_iter().chain(parts))
         };
         let Some(advice) = self.battle.advice() else { return line(Vec::new()) };
-        let Outlook { forts, win } = match self.battle.aim.preview(self.scene.boards[Side::Cpu].chart) {
-            Some(Ok(Preview::Cells(cells))) => advice.chances.of_cells(&cells),
-            Some(Ok(Preview::Random(cells))) => advice.chances.of_random(cells),
+        let chart = self.scene.boards[Side::Cpu].chart;
+        let Outlook { forts, win } = match self.battle.aim.preview(chart) {
+            Some(Ok(Preview::Cells(cells))) => advice.chances.of_cells(chart, &cells),
+            Some(Ok(Preview::Random(cells))) => advice.chances.of_random(chart, cells),
             _ => {
                 let action = palette.bold(capitalised(&advice.action.describe()));
-                let reason = palette.plain(format!(", {}.", narration::reason(advice)));
-                return first_fitting(width, [line(vec![action.clone(), reason]), line(vec![action])]);
+                let Reasons { in_full, short } = narration::reasons(advice, chart);
+                let with = |reason| line(vec![action.clone(), palette.plain(format!(", {reason}."))]);
+                return first_fitting(width, [with(in_full), with(short), line(vec![action.clone()])]);
             }
         };
         let wordings = [

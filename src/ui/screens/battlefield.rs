@@ -16,9 +16,6 @@ const USUAL_WIDTH: u16 = 104;
 const BOARD_PADDING: u16 = 4;
 const MOST_PANEL_ROWS: u16 = 12;
 
-/// The battle and its result keep the same rows for words, and so their boards have the same size.
-pub(super) const BATTLE_PANEL_ROWS: u16 = 2;
-
 pub(super) struct Battlefield {
     /// It has no rows in the smallest windows.
     pub(super) heading: Rect,
@@ -31,13 +28,18 @@ pub(super) struct Battlefield {
 }
 
 impl Battlefield {
-    /// The boards get all the room that they can use, but for `panel_rows` in a window large enough for frames.
+    /// For the battle and its result alike, so that their boards have the same size. Two rows are kept for the last
+    /// turn, except in the smallest windows.
+    pub(super) fn for_battle(area: Rect, scene: &Scene) -> Self {
+        Self::new(area, scene, if has_room_for_frames(area) { 2 } else { 0 })
+    }
+
+    /// The boards get all the room that they can use, but for `panel_rows`.
     pub(super) fn new(area: Rect, scene: &Scene, panel_rows: u16) -> Self {
         let board = scene.view.setup().size();
-        let is_framed = area.width >= SMALLEST_FRAMED.width && area.height >= SMALLEST_FRAMED.height;
+        let is_framed = has_room_for_frames(area);
         let overhead = BoardPanel::overhead(is_framed);
         let heading_rows = if is_framed { 1 } else { 0 };
-        let panel_rows = if is_framed { panel_rows } else { 0 };
         let rows = |boards, panel| {
             Layout::vertical([Constraint::Length(heading_rows), boards, panel, Constraint::Length(1)])
                 .flex(Flex::Center)
@@ -83,6 +85,10 @@ impl Battlefield {
             draw_board(frame, panel.inner(self.boards[side]), &scene.boards[side], self.scale, state);
         }
     }
+}
+
+fn has_room_for_frames(area: Rect) -> bool {
+    area.width >= SMALLEST_FRAMED.width && area.height >= SMALLEST_FRAMED.height
 }
 
 /// Draws one board, and makes its cells clickable.

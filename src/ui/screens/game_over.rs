@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span, Text};
 
-use super::battlefield::{BATTLE_PANEL_ROWS, Battlefield};
+use super::battlefield::Battlefield;
 use super::status;
 use crate::app::GameOver;
 use crate::engine::{Side, View};
@@ -22,7 +22,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut
     let palette = state.palette;
     let scene = screen.scene();
     let Some(winner) = scene.view.winner() else { return };
-    let field = Battlefield::new(area, &scene, BATTLE_PANEL_ROWS);
+    let field = Battlefield::for_battle(area, &scene);
     let words_area = field.unboxed_panel().union(field.status);
     let width = words_area.width;
     let verdict = if winner == Side::You { " You win! " } else { " You lose " };

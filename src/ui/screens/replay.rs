@@ -1,126 +1,166 @@
-//! The replay: both boards after any move, that move in words, and the graph of the win chance.
+//! The replay: both boards after any move, that move with its verdict, the graph of the win chance, and the review.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::LineGauge;
 
 use super::battlefield::Battlefield;
 use crate::app::{Command, Replay, Scene};
-use crate::coach::Graph;
+use crate::coach::Verdict;
 use crate::engine::Side;
-use crate::narration;
+use crate::narration::{self, review};
 use crate::ui::draw_state::DrawState;
-use crate::ui::palette::Palette;
-use crate::ui::widgets::{Log, WinGraph, padded, wrapped};
-use crate::words::percent;
+use crate::ui::palette::{Palette, strong};
+use crate::ui::widgets::{Log, WinGraph, first_fitting, padded, wrapped};
+use crate::words::{capitalised, percent};
 
-const PANEL_ROWS: u16 = 8;
-/// A lower panel has no room for the graph.
-const ROWS_FOR_GRAPH: u16 = 5;
+const MOST_PANEL_ROWS: u16 = 9;
+/// The panel leaves these to the rest: the heading, the progress bar, and a board of ten rows in its frame.
+const ROWS_KEPT: u16 = 15;
+const SUMMARY_ROWS: u16 = 2;
+/// A lower panel has no room for the graph, and shows the summary only before the first move.
+const ROWS_FOR_GRAPH: u16 = 7;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut DrawState) {
-    let palette = state.palette;
     let scene = replay.scene();
-    let field = Battlefield::new(area, &scene, PANEL_ROWS.min(area.height / 3 + 1));
+    let screen = ReplayScreen { replay, scene: &scene, palette: state.palette };
+    let panel_rows = area.height.saturating_sub(ROWS_KEPT).clamp(SUMMARY_ROWS, MOST_PANEL_ROWS);
+    let field = Battlefield::new(area, &scene, panel_rows);
+    let words = field.unboxed_panel();
 
-    let title = Line::from(vec![palette.bold("Replay  "), palette.plain(narration::setup(scene.view.setup()))]);
-    frame.render_widget(Line::from(palette.quiet(format!("Seed {}", scene.seed))).right_aligned(), field.heading);
-    frame.render_widget(title, field.heading);
+    screen.draw_heading(frame, field.heading);
     field.draw_boards(frame, &scene, state);
-
     if field.panel.height >= ROWS_FOR_GRAPH {
-        let columns = [Constraint::Fill(5), Constraint::Fill(3)];
-        let [words, _] = Layout::horizontal(columns).spacing(2).areas(field.unboxed_panel());
-        let [_, graph] = Layout::horizontal(columns).areas(field.panel);
-        draw_words(frame, words, replay, &scene, &palette);
-        draw_graph(frame, graph, replay, &scene, &palette);
+        let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(SUMMARY_ROWS)]);
+        let columns = Layout::horizontal([Constraint::Fill(5), Constraint::Fill(3)]).spacing(1);
+        let [top, summary] = rows.areas(words);
+        let [about_the_move, graph] = columns.areas(Rect { width: field.panel.right() - top.x, ..top });
+        screen.draw_move(frame, about_the_move);
+        screen.draw_graph(frame, graph);
+        frame.render_widget(screen.summary(summary.width), summary);
+    } else if scene.history.is_empty() {
+        frame.render_widget(screen.summary(words.width), words);
     } else {
-        draw_words(frame, field.unboxed_panel(), replay, &scene, &palette);
+        screen.draw_move(frame, words);
     }
-    if field.panel.is_empty() && !scene.history.is_empty() {
-        draw_only_row(frame, field.status, &scene, &palette);
-    } else {
-        draw_progress(frame, field.status, replay, &scene, state);
-    }
+    screen.draw_progress(frame, field.status, state);
 }
 
-fn draw_words(frame: &mut Frame, area: Rect, replay: &Replay, scene: &Scene, palette: &Palette) {
-    let log = Log { scene, palette };
-    let mut lines = vec![match scene.history.last() {
-        Some(report) => log.line(report, 2 * area.width),
-        None => palette.quiet("Before the first move.").into(),
-    }];
-    if let Some(winner) = scene.view.winner() {
+struct ReplayScreen<'a> {
+    replay: &'a Replay,
+    scene: &'a Scene<'a>,
+    palette: Palette,
+}
+
+impl ReplayScreen<'_> {
+    fn draw_heading(&self, frame: &mut Frame, area: Rect) {
+        let palette = &self.palette;
+        let title =
+            Line::from(vec![palette.bold("Replay  "), palette.plain(narration::setup(self.scene.view.setup()))]);
+        frame.render_widget(Line::from(palette.quiet(format!("Seed {}", self.scene.seed))).right_aligned(), area);
+        frame.render_widget(title, area);
+    }
+
+    /// The move on show, its verdict, the result and the turning point, as far as they fit.
+    fn draw_move(&self, frame: &mut Frame, area: Rect) {
+        let log = Log { scene: self.scene, palette: &self.palette };
+        let rows_for_move = if area.height > 3 { 2 } else { 1 };
+        let mut lines = vec![match self.scene.history.last() {
+            Some(report) => log.line(report, rows_for_move * area.width),
+            None => self.palette.quiet("Before the first move.").into(),
+        }];
+        lines.extend(self.verdict());
+        // Why a move was weak matters more than its own sentence, which the board repeats.
+        if wrapped(lines.clone()).line_count(area.width) > area.height.into() {
+            lines.remove(0);
+        }
+        for line in [self.result(), self.turning_point()].into_iter().flatten() {
+            lines.push(line);
+            if wrapped(lines.clone()).line_count(area.width) > area.height.into() {
+                lines.pop();
+            }
+        }
+        frame.render_widget(wrapped(lines), area);
+    }
+
+    fn verdict(&self) -> Option<Line<'static>> {
+        let verdict = self.replay.verdict()?;
+        let grade = capitalised(review::grade(verdict));
+        Some(match verdict {
+            Verdict::Best | Verdict::Good => Span::styled(grade + " move.", strong(self.palette.coach)).into(),
+            Verdict::Weak { fault, better } => {
+                Line::from(vec![self.palette.warn(grade + ": "), self.palette.plain(review::fault(*fault, better))])
+            }
+        })
+    }
+
+    fn result(&self) -> Option<Line<'static>> {
+        let winner = self.scene.view.winner()?;
         let verdict = if winner == Side::You { "You win. " } else { "You lose. " };
-        let why = narration::why_over(scene.view).unwrap_or_default();
-        lines.push(Line::from(vec![palette.side(winner, verdict), palette.plain(why)]));
+        Some(Line::from(vec![
+            self.palette.side(winner, verdict),
+            self.palette.plain(narration::why_over(self.scene.view)?),
+        ]))
     }
-    let about_the_game =
-        wrapped(replay.graph().and_then(|graph| turning_point(graph, replay, scene, palette)).unwrap_or_default());
-    let about_the_move = wrapped(lines);
-    let rows = [
-        Constraint::Min(about_the_move.line_count(area.width) as u16),
-        Constraint::Length(about_the_game.line_count(area.width) as u16),
-    ];
-    let [top, bottom] = Layout::vertical(rows).areas(area);
-    frame.render_widget(about_the_move, top);
-    frame.render_widget(about_the_game, bottom);
-}
 
-fn turning_point(graph: &Graph, replay: &Replay, scene: &Scene, palette: &Palette) -> Option<Line<'static>> {
-    let point = graph.turning_point?;
-    let report = &replay.moves()[point.index];
-    let whose = match report.by {
-        Side::You => "your".to_owned(),
-        Side::Cpu => format!("{}'s", scene.view.opponent().name()),
-    };
-    let before = percent(point.before);
-    let after = percent(point.after);
-    let words = format!("move {}, {whose} {}, {before} → {after}.", point.index + 1, report.made.describe());
-    Some(Line::from(vec![palette.bold("Turning point: "), palette.plain(words)]))
-}
+    fn turning_point(&self) -> Option<Line<'static>> {
+        let point = self.replay.graph()?.turning_point?;
+        let report = &self.replay.moves()[point.index];
+        let whose = match report.by {
+            Side::You => "your".to_owned(),
+            Side::Cpu => format!("{}'s", self.scene.view.opponent().name()),
+        };
+        let swing = format!("{} → {}", percent(point.before), percent(point.after));
+        let words = format!("Turning point: move {}, {whose} {}, {swing}.", point.index + 1, report.made.describe());
+        Some(self.palette.quiet(words).into())
+    }
 
-fn draw_graph(frame: &mut Frame, area: Rect, replay: &Replay, scene: &Scene, palette: &Palette) {
-    let block = palette.panel("Your win chance");
-    let inner = block.inner(area);
-    let Some(graph) = replay.graph() else {
-        frame.render_widget(block, area);
-        return;
-    };
-    let shown = scene.history.len();
-    let now = padded(palette.side(Side::You, narration::chance(graph.at(shown))));
-    frame.render_widget(block.title_bottom(now.right_aligned()), area);
-    // Only an odd number of rows has a middle one, for the line at 50%.
-    let height = if inner.height.is_multiple_of(2) { inner.height - 1 } else { inner.height };
-    frame.render_widget(WinGraph { graph, shown, palette }, Rect { height, ..inner });
-}
+    /// How well the game was played, and how lucky each side was.
+    fn summary(&self, width: u16) -> Text<'static> {
+        let palette = &self.palette;
+        let Some(review) = self.replay.review() else { return palette.quiet("Reviewing the game").into() };
+        let line = |name, words: String| Line::from(vec![palette.bold(name), palette.plain(words + ".")]);
+        let luck = [review::luck(review, self.scene.view), review::short_luck(review)];
+        Text::from(vec![
+            line("Your moves: ", review::play(review)),
+            first_fitting(width, luck.map(|words| line("Luck: ", words))),
+        ])
+    }
 
-/// In the smallest windows, the move takes the place of the progress bar.
-fn draw_only_row(frame: &mut Frame, area: Rect, scene: &Scene, palette: &Palette) {
-    let Some(report) = scene.history.last() else { return };
-    let mut line = Line::from(palette.key(format!("{}. ", scene.history.len())));
-    line.extend(Log { scene, palette }.line(report, area.width - line.width() as u16));
-    frame.render_widget(line, area);
-}
+    fn draw_graph(&self, frame: &mut Frame, area: Rect) {
+        let palette = &self.palette;
+        let block = palette.panel("Your win chance");
+        let inner = block.inner(area);
+        let Some(graph) = self.replay.graph() else {
+            frame.render_widget(block, area);
+            return;
+        };
+        let shown = self.scene.history.len();
+        let now = padded(palette.side(Side::You, narration::chance(graph.at(shown))));
+        frame.render_widget(block.title_bottom(now.right_aligned()), area);
+        // Only an odd number of rows has a middle one, for the line at 50%.
+        let height = if inner.height.is_multiple_of(2) { inner.height - 1 } else { inner.height };
+        frame.render_widget(WinGraph { graph, shown, palette }, Rect { height, ..inner });
+    }
 
-fn draw_progress(frame: &mut Frame, area: Rect, replay: &Replay, scene: &Scene, state: &mut DrawState) {
-    let palette = &state.palette;
-    let moves = replay.moves().len();
-    let words = |shown: usize| format!("Move {shown} of {moves}");
-    // As wide as it will ever be, so that the bar stays in place.
-    let label = palette.key(format!("{:1$}", words(scene.history.len()), words(moves).len()));
-    let [_label, bar] =
-        Layout::horizontal([Constraint::Length(label.width() as u16), Constraint::Fill(1)]).spacing(1).areas(area);
-    let gauge = LineGauge::default()
-        .ratio(scene.history.len() as f64 / moves.max(1) as f64)
-        .label(label)
-        .filled_symbol("━")
-        .filled_style(palette.accent)
-        .unfilled_style(palette.line);
-    frame.render_widget(gauge, area);
-    for (column, place) in bar.columns().enumerate() {
-        let share = column as f64 / f64::from(bar.width.max(2) - 1);
-        state.clicks.add(place, Command::Seek((share * moves as f64).round() as usize));
+    fn draw_progress(&self, frame: &mut Frame, area: Rect, state: &mut DrawState) {
+        let moves = self.replay.moves().len();
+        let words = |shown: usize| format!("Move {shown} of {moves}");
+        // As wide as it will ever be, so that the bar stays in place.
+        let label = self.palette.key(format!("{:1$}", words(self.scene.history.len()), words(moves).len()));
+        let parts = [Constraint::Length(label.width() as u16), Constraint::Fill(1)];
+        let [_label, bar] = Layout::horizontal(parts).spacing(1).areas(area);
+        let gauge = LineGauge::default()
+            .ratio(self.scene.history.len() as f64 / moves.max(1) as f64)
+            .label(label)
+            .filled_symbol("━")
+            .filled_style(self.palette.accent)
+            .unfilled_style(self.palette.line);
+        frame.render_widget(gauge, area);
+        for (column, place) in bar.columns().enumerate() {
+            let share = column as f64 / f64::from(bar.width.max(2) - 1);
+            state.clicks.add(place, Command::Seek((share * moves as f64).round() as usize));
+        }
     }
 }

@@ -38,7 +38,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &StatsScreen, state: &
     if area.width >= WIDE {
         let [results, form] = Layout::horizontal([Constraint::Length(RESULTS_WIDTH), Constraint::Fill(1)]).areas(top);
         frame.render_widget(results_table(stats, true, &palette), results);
-        frame.render_widget(form_table(stats, &palette), form);
+        frame.render_widget(form_table(stats, stats.games.iter().nth_back(screen.selected), &palette), form);
     } else {
         frame.render_widget(results_table(stats, false, &palette), top);
     }
@@ -69,16 +69,24 @@ fn results_table(stats: &Stats, is_wide: bool, palette: &Palette) -> Table<'stat
     Table::new(rows, widths.to_vec()).header(header.style(palette.muted)).block(palette.panel("Results"))
 }
 
-fn form_table(stats: &Stats, palette: &Palette) -> Table<'static> {
+/// The bests are those of the selected game's setup.
+fn form_table(stats: &Stats, selected: Option<&PastGame>, palette: &Palette) -> Table<'static> {
     const RECENT: usize = 16;
-    let mut rows = Vec::new();
-    for (name, value) in stats.highlights() {
-        rows.push(Row::new([palette.quiet(name), palette.plain(value)]));
-    }
+    let row = |name, value: String| Row::new([palette.quiet(name), palette.plain(value)]);
+    let mut rows = vec![row("Streak", stats.streak())];
     let winners = stats.winners();
     let letter = |&winner: &Side| palette.side(winner, if winner == Side::You { "W" } else { "L" });
     let recent: Line = winners[winners.len().saturating_sub(RECENT)..].iter().map(letter).collect();
     rows.push(Row::new([palette.quiet("Recent").into(), recent]));
+    if let Some(game) = selected {
+        let bests = stats.bests(game.setup, game.opponent);
+        let or_none = |value: Option<String>| value.unwrap_or_else(|| "none yet".to_owned());
+        rows.extend([
+            Row::new([palette.bold("This setup")]).top_margin(1),
+            row("Fastest win", or_none(bests.map(|bests| counted(bests.fastest_win, "turn")))),
+            row("Best streak", or_none(bests.map(|bests| format!("{} won in a row", bests.longest_streak)))),
+        ]);
+    }
     Table::new(rows, [Constraint::Length(11), Constraint::Fill(1)]).block(palette.panel("Form"))
 }
 
@@ -98,7 +106,7 @@ fn draw_games(frame: &mut Frame, area: Rect, stats: &Stats, selected: usize, sta
     let in_view = usize::from(inner.height.max(1));
     let offset = state.past_games_offset.clamp((selected + 1).saturating_sub(in_view), selected);
     let rows = stats.games.iter().rev().skip(offset).take(in_view).map(|game| Row::new(columns(game, palette)));
-    let widths: &[u16] = if area.width >= WIDE { &[10, 10, 10, 15, 11, 11] } else { &[10, 10, 10] };
+    let widths: &[u16] = if area.width >= WIDE { &[10, 10, 10, 13, 9, 9, 5] } else { &[10, 10, 10] };
     let table = Table::new(rows, widths.to_vec())
         .block(block)
         .flex(Flex::SpaceBetween)
@@ -112,7 +120,7 @@ fn draw_games(frame: &mut Frame, area: Rect, stats: &Stats, selected: usize, sta
     state.selection = inner.rows().nth(selected - offset).unwrap_or(inner).as_position();
 }
 
-fn columns(game: &PastGame, palette: &Palette) -> [Span<'static>; 6] {
+fn columns(game: &PastGame, palette: &Palette) -> [Span<'static>; 7] {
     [
         game.winner.map_or(palette.plain(game.result()), |winner| palette.side(winner, game.result())),
         palette.plain(game.opponent.name()),
@@ -120,5 +128,6 @@ fn columns(game: &PastGame, palette: &Palette) -> [Span<'static>; 6] {
         palette.plain(narration::board(game.setup)),
         palette.quiet(counted(game.setup.forts(), "fort")),
         palette.quiet(counted(game.turns, "turn")),
+        palette.quiet(if game.is_coached { "coach" } else { "" }),
     ]
 }

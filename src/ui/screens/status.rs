@@ -16,7 +16,7 @@ pub(super) fn cell(board: &BoardScene, width: u16, palette: &Palette) -> Line<'s
         None => narration::cell(board.chart, cursor),
     };
     if let Some(chances) = board.chances.filter(|_| board.chart.is_possible(cursor)) {
-        brief += &format!(", {} to hit", percent(chances.of(cursor)));
+        brief += &format!(", {} to hit", percent(chances.of(board.chart, cursor)));
     }
     let whose = if board.side == Side::You { "Your " } else { "" };
     let line = |words: String| Line::from(vec![palette.key(format!("{whose}{cursor}  ")), palette.plain(words)]);

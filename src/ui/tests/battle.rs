@@ -92,7 +92,7 @@ fn nothing_but_the_moves_changes_the_games_rolls() {
     let records = ["", "c r r a Esc Esc v ? Esc 1 Esc"].map(|fiddling| {
         let mut player = Player::new();
         player.press("Enter Enter").press(fiddling).press("Tab 1 Enter").settle();
-        fs::read_to_string(&player.stats().games[0].path).unwrap()
+        record::text(&record::load(&player.stats().games[0].path).unwrap().game, false)
     });
     assert!(records[0].contains("\"scatter "));
     assert_eq!(records[0], records[1]);
@@ -208,7 +208,7 @@ fn auto_fire_shoots_turn_after_turn_until_a_count_changes() {
     assert!(player.text().contains("Any key stops it") && player.moves().len() == 1);
     player.wait(120);
     assert_eq!(player.moves().len(), 2);
-    let game = record::load(&player.settle().stats().games[0].path).unwrap();
+    let game = record::load(&player.settle().stats().games[0].path).unwrap().game;
     let (last_turn, earlier) =
         game.history().rchunks(2).collect::<Vec<_>>().split_first().map(|(a, b)| (*a, b.concat())).unwrap();
     assert!(last_turn.iter().any(|report| report.forts > 0) && earlier.iter().all(|report| report.forts == 0));

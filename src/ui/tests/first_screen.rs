@@ -31,14 +31,14 @@ fn a_seed_can_be_typed_and_holds_for_one_game() {
 fn the_list_has_classic_first_and_every_preset() {
     let mut player = Player::new();
     player.sees("▸Classic");
-    for name in ["skirmish", "campaign", "scout", "patrol", "siege"] {
+    for name in ["skirmish", "campaign", "scout", "patrol", "siege", "duel"] {
         let preset = Preset::named(name).unwrap();
         player.press("Down Enter");
         let chosen = player.ui.app.context().chosen;
         assert_eq!((chosen.setup, chosen.opponent), (preset.setup, preset.opponent));
         player.press("Esc").sees(&crate::words::capitalised(preset.name()));
     }
-    assert_eq!(Preset::all().len(), 5);
+    assert_eq!(Preset::all().len(), 6);
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn enter_enter_starts_the_configured_game_whatever_was_played_last() {
 fn p_plays_the_last_setup_again_with_a_new_seed() {
     let mut player = Player::with(with_setup(Rules::Scout, (9, 6), 5, 1), &[won_game()]);
     player.sees("p play again").press("p Enter");
-    let again = record::load(&player.stats().games[1].path).unwrap();
+    let again = record::load(&player.stats().games[1].path).unwrap().game;
     assert_eq!(again.view().setup(), won_game().view().setup());
     assert!(![won_game().seed(), 4711].contains(&again.seed()));
     Player::new().misses("play again").press("p").sees("▸Classic");

@@ -62,7 +62,8 @@ impl Player {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("games")).unwrap();
         for (day, game) in (10..).zip(games) {
-            fs::write(folder.path().join(format!("games/2026-01-{day}T12-00-00Z.toml")), record::text(game)).unwrap();
+            fs::write(folder.path().join(format!("games/2026-01-{day}T12-00-00Z.toml")), record::text(game, false))
+                .unwrap();
         }
         let mut config = Config::default();
         config.settings = settings;
@@ -199,7 +200,7 @@ impl Player {
 
     /// The user's moves in the newest record.
     fn moves(&self) -> Vec<String> {
-        let game = self.stats().games.last().map(|game| record::load(&game.path).unwrap());
+        let game = self.stats().games.last().map(|game| record::load(&game.path).unwrap().game);
         game.iter().flat_map(|game| game.history().iter().step_by(2)).map(|report| report.made.to_string()).collect()
     }
 }

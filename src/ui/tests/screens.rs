@@ -152,3 +152,34 @@ fn shift_tab_goes_the_other_way() {
     player.press("Esc Enter Enter Esc BackTab Enter");
     assert!(player.is_done());
 }
+
+#[test]
+fn cunning_has_a_card_under_scout_only_and_is_suggested_after_a_win_over_tactical() {
+    Player::new().press("Enter Right Right Tab Tab").sees("▸ Tactical").misses("Cunning");
+    Player::with(with_setup(Rules::Scout, (8, 8), 8, 2), &[]).press("Enter").sees("Cunning").sees("roughly");
+    let mut player = Player::playing(staged(Rules::Scout, (4, 4), 0, "D4", "B2"));
+    player.press("Enter").sees("Press s to face Cunning").press("s").sees("Cunning's board");
+}
+
+#[test]
+fn the_review_leads_to_each_weak_move_and_shows_the_better_one() {
+    let mut game = staged(Rules::Scout, (6, 6), 0, "F6", "B1");
+    make(&mut game, &["shot A1", "shot A1", "shot A2", "shot A2", "shot F6", "shot A3", "shot B1"]);
+    for (width, height) in [(80, 24), (40, 12)] {
+        let mut player = Player::with(Settings::default(), std::slice::from_ref(&game));
+        player.resize(width, height).press("s Enter").sees("Your moves: ").sees("1 weak").sees("Luck: you ");
+        player.press("n").sees("Move 5 of 7").sees("Weak: it could neither hit nor tell").press("kkkkk");
+        let frame = player.frame();
+        assert_eq!(frame[player.place_of(Side::Cpu, "B1")].symbol(), "*");
+        player.press("End").sees("Best move.");
+    }
+}
+
+#[test]
+fn a_game_in_which_the_coach_was_on_is_marked_for_good() {
+    let mut player = Player::playing(known_game(Rules::Classic));
+    player.press("Enter").settle();
+    assert!(!player.stats().games[0].is_coached);
+    player.press("c").sees("Coach").press("c Esc n Up Enter Right Enter Esc n s").sees("coach");
+    assert!(player.stats().games[0].is_coached && player.moves().len() == 2);
+}

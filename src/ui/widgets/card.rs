@@ -33,6 +33,7 @@ fn portrait(opponent: Opponent) -> &'static str {
     match opponent {
         Opponent::Aggressive => include_str!("../../../assets/art/aggressive.txt"),
         Opponent::Tactical => include_str!("../../../assets/art/tactical.txt"),
+        Opponent::Cunning => include_str!("../../../assets/art/cunning.txt"),
     }
 }
 

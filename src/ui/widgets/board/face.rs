@@ -68,7 +68,7 @@ impl<'a> Faces<'a> {
             is_cursor: self.scene.has_focus && cell == self.scene.cursor && effect.is_none(),
             is_last: effect.is_some() || self.last.contains(&cell),
             has_just_fallen: effect == Some(Effect::Fallen),
-            chance: chances.map(|chances| chances.of(cell)),
+            chance: chances.map(|chances| chances.of(chart, cell)),
         }
     }
 
@@ -87,14 +87,14 @@ impl<'a> Faces<'a> {
 
     fn fresh(&self, cell: Coord) -> Content {
         let scene = self.scene;
+        if scene.suggested.contains(&cell) && !scene.aimed.contains(&cell) {
+            return Content::Suggested;
+        }
         if let Some(number) = scene.fort_number(cell) {
             return Content::StandingFort(number);
         }
         if scene.aimed.contains(&cell) {
             return Content::Aimed;
-        }
-        if scene.suggested.contains(&cell) {
-            return Content::Suggested;
         }
         if !scene.chart.is_possible(cell) {
             return Content::RuledOut;

@@ -1,14 +1,14 @@
-//! The coach's choice between shooting and firing a special.
+//! The choice between shooting and firing a special.
 //!
 //! It plans the specials as one burst and holds them for the finish, shooting elsewhere meanwhile. The cells fall
 //! just the same, but the count stays high for longer and the opponent has no time to answer.
 
 use super::burst::{self, Strike};
+use super::chances::{Chances, Outlook};
 use super::draws::at_least;
-use super::price::{is_worth_it, shots_per_fort};
-use super::shot::best_shot;
-use super::{Chances, Outlook, dice_for};
-use crate::engine::{Action, Coord, Dice, Side, View};
+use super::price::{coming_special, is_worth_it, shots_per_fort};
+use super::shots::Shots;
+use crate::engine::{Action, Coord, Dice, View};
 
 // Chosen by simulation over setups of both rulesets.
 /// A burst that is this likely to win is fired at once.
@@ -17,6 +17,9 @@ const LIKELY_FINISH: f64 = 0.6;
 const BEARABLE_RISK: f64 = 0.05;
 /// Specials that are not worth their price are still fired at the last call if they are this likely to win.
 const LAST_HOPE: f64 = 0.3;
+
+/// A cell with this share of the likeliest one's chance is about as likely.
+const ABOUT_AS_LIKELY: f64 = 0.8;
 
 const THREAT_SAMPLES: usize = 24;
 
@@ -35,9 +38,9 @@ pub(crate) enum Reason {
     /// No shot is likelier than another, but this one leaves the specials their cells.
     SaveSpecials,
     /// About as likely to hit as any.
-    Likely,
-    /// Others are likelier, but this one's clue is worth more.
-    Telling,
+    Likely(Coord),
+    /// Another cell is likelier, but this one's clue is worth more.
+    Telling { cell: Coord, likelier: Coord },
     /// The burst of so many specials wins with this chance.
     Finish { strikes: usize, chance: f64 },
     /// The opponent's next move may leave too little count to pay with.
@@ -47,35 +50,46 @@ pub(crate) enum Reason {
 }
 
 impl Advice {
-    /// The move for the user, or `None` when the game is over.
+    /// The move for whoever is to move, or `None` when the game is over.
     pub(crate) fn new(view: &View) -> Option<Self> {
+        Self::with_dice(view, &mut Dice::for_advice(view))
+    }
+
+    pub(crate) fn with_dice(view: &View, dice: &mut Dice) -> Option<Self> {
         if view.winner().is_some() {
             return None;
         }
-        let (chart, chances, mut dice) = (view.target(), Chances::new(view), dice_for(view));
-        let burst = burst::plan(view, &chances, &mut dice);
+        let chart = view.target();
+        let chances = Chances::new(view, dice);
+        let burst = burst::plan(view, &chances, dice);
         let worthwhile = burst.iter().take_while(|strike| is_worth_it(view, strike.forts)).count();
 
         // With clues to follow, the plan moves with every shot and keeps no cells for itself.
         let has_clues = chart.setup().rules().leaves_clues();
         let kept = burst[..worthwhile].iter().filter(|strike| !has_clues && !strike.is_random);
         let kept: Vec<Coord> = kept.flat_map(|strike| strike.cells.iter().copied()).collect();
-        let open: Vec<Coord> = chart.possible().iter().copied().filter(|cell| !kept.contains(cell)).collect();
+        let mut open = chart.possible().iter().copied().filter(|cell| !kept.contains(cell)).peekable();
 
-        let nothing_else = open.is_empty().then_some(Reason::NothingElse);
-        if let Some(reason) = reason_to_fire(view, &chances, &burst, worthwhile, &mut dice).or(nothing_else) {
+        let nothing_else = open.peek().is_none().then_some(Reason::NothingElse);
+        if let Some(reason) = reason_to_fire(view, &chances, &burst, worthwhile, dice).or(nothing_else) {
             let Strike { action, cells, is_random, .. } = burst.into_iter().next()?;
-            let outlook = if is_random { chances.of_random(cells.len()) } else { chances.of_cells(&cells) };
+            let outlook =
+                if is_random { chances.of_random(chart, cells.len()) } else { chances.of_cells(chart, &cells) };
             return Some(Self { action, reason, outlook, chances });
         }
-        let cell = best_shot(chart, &chances, open, &mut dice)?;
-        let reason = match (has_clues, kept.is_empty()) {
-            (true, _) if chances.of(cell) >= 0.9 * chances.best() => Reason::Likely,
-            (true, _) => Reason::Telling,
-            (false, true) => Reason::AllAlike,
-            (false, false) => Reason::SaveSpecials,
+        let shots = Shots::new(chart, &chances, dice);
+        let cell = shots.best(open, dice)?;
+        let likelier = chances.likeliest(chart).next()?;
+        let reason = if !kept.is_empty() {
+            Reason::SaveSpecials
+        } else if shots.are_alike() {
+            Reason::AllAlike
+        } else if chances.of(chart, cell) >= ABOUT_AS_LIKELY * chances.of(chart, likelier) {
+            Reason::Likely(cell)
+        } else {
+            Reason::Telling { cell, likelier }
         };
-        Some(Self { action: Action::shot(cell), reason, outlook: chances.of_cells(&[cell]), chances })
+        Some(Self { action: Action::shot(cell), reason, outlook: chances.of_cells(chart, &[cell]), chances })
     }
 }
 
@@ -86,11 +100,13 @@ fn reason_to_fire(
     worthwhile: usize,
     dice: &mut Dice,
 ) -> Option<Reason> {
-    let by_shot = if view.count(Side::Cpu) == 1 { chances.best() } else { 0.0 };
-    let (mut cells, mut chance) = (Vec::new(), 0.0);
+    let chart = view.target();
+    let by_shot = chances.likeliest(chart).next().map_or(0.0, |cell| chances.of_cells(chart, &[cell]).win);
+    let mut cells = Vec::new();
+    let mut chance = 0.0;
     for (strikes, strike) in (1..).zip(burst) {
         cells.extend(&strike.cells);
-        chance = chances.of_cells(&cells).win;
+        chance = chances.of_cells(chart, &cells).win;
         // A shot that is as likely to win costs nothing.
         if chance >= LIKELY_FINISH && chance > by_shot + 1e-9 {
             return Some(Reason::Finish { strikes, chance });
@@ -101,14 +117,14 @@ fn reason_to_fire(
         0 => return None,
         worthwhile => worthwhile,
     };
-    let spare = view.count(Side::You) - to_pay_for as u16;
+    let spare = view.count(view.mover()) - to_pay_for as u16;
     (threat(view, spare, dice) > BEARABLE_RISK).then_some(Reason::LastCall)
 }
 
-/// The chance that the opponent's next move conquers at least `forts` of the user's forts.
+/// The chance that the opponent's next move conquers at least `forts` of the mover's forts.
 fn threat(view: &View, forts: u16, dice: &mut Dice) -> f64 {
-    let chart = view.chart(Side::You);
-    let Some(special) = view.opponent().cpu().special_for(view.tally(Side::Cpu), view.tally(Side::You)) else {
+    let chart = view.chart(view.mover());
+    let Some(special) = coming_special(view) else {
         return if forts == 1 { 1.0 / shots_per_fort(chart) } else { 0.0 };
     };
     let chance = |_| {

@@ -1,8 +1,9 @@
 //! Forts among cells that are all equally likely: the hypergeometric distribution.
 
 /// The chance that `drawn` of `cells` cells hold at least `wanted` of the `forts` that lie among them.
-pub(super) fn at_least(wanted: usize, drawn: usize, forts: usize, cells: usize) -> f64 {
-    let (fewest, most) = ((drawn + forts).saturating_sub(cells), drawn.min(forts));
+pub(crate) fn at_least(wanted: usize, drawn: usize, forts: usize, cells: usize) -> f64 {
+    let fewest = (drawn + forts).saturating_sub(cells);
+    let most = drawn.min(forts);
     if wanted <= fewest {
         return 1.0;
     }
@@ -13,9 +14,9 @@ pub(super) fn at_least(wanted: usize, drawn: usize, forts: usize, cells: usize) 
     let mut logs = vec![0.0];
     for hits in fewest..most {
         let ratio = ((forts - hits) * (drawn - hits)) as f64 / ((hits + 1) * (cells + hits + 1 - forts - drawn)) as f64;
-        logs.push(logs[hits - fewest] + ratio.ln());
+        logs.push(logs[hits - fewest] + libm::log(ratio));
     }
     let largest = logs.iter().copied().fold(0.0, f64::max);
-    let weight = |logs: &[f64]| logs.iter().map(|log| (log - largest).exp()).sum::<f64>();
+    let weight = |logs: &[f64]| logs.iter().map(|log| libm::exp(log - largest)).sum::<f64>();
     weight(&logs[wanted - fewest..]) / weight(&logs)
 }

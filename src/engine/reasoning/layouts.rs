@@ -12,21 +12,19 @@ use std::collections::HashMap;
 use crate::engine::{Chart, Clue, Coord, Dice, Forts, Mark, Size};
 
 /// This keeps the graph quick to build, and its memory to a few megabytes.
-const MOST_NODES: usize = 150_000;
+const MOST_NODES: usize = 40_000;
 
 /// A set of clues, one bit each.
 type Clues = u64;
 
 #[derive(Debug)]
-pub(super) struct Layouts {
-    size: Size,
-    fallen: Vec<Coord>,
+pub(crate) struct Layouts {
     bound: Vec<Coord>,
-    free: Vec<Coord>,
+    free_cells: usize,
     /// In layers: layer `n` has decided the first `n` bound cells.
     nodes: Vec<Node>,
     /// Whether clues were left out to keep the graph small.
-    pub(super) rough: bool,
+    is_rough: bool,
 }
 
 #[derive(Debug)]
@@ -38,18 +36,37 @@ struct Node {
     reach: f64,
     /// The chance that it goes on from here to meet every clue.
     fit: f64,
-    /// Where an empty cell and a fort lead.
-    next: [Option<u32>; 2],
+    /// Where an empty cell leads.
+    if_empty: Option<u32>,
+    if_fort: Option<u32>,
+}
+
+impl Node {
+    fn new(layer: usize, unmet: Clues, left: u16) -> Self {
+        Self { layer, unmet, left, reach: 0.0, fit: 0.0, if_empty: None, if_fort: None }
+    }
+
+    fn next(&self, fort: bool) -> Option<u32> {
+        if fort { self.if_fort } else { self.if_empty }
+    }
+}
+
+/// Draws whole layouts.
+pub(crate) struct Sampler<'a> {
+    layouts: &'a Layouts,
+    size: Size,
+    free: Vec<Coord>,
+    fallen: Vec<Coord>,
 }
 
 impl Layouts {
-    pub(super) fn fitting(chart: &Chart) -> Self {
+    pub(crate) fn fitting(chart: &Chart) -> Self {
         let mut clues = chart.open_clues().to_vec();
         clues.sort_by_cached_key(|&clue| chart.candidates(clue).count());
         let mut kept = clues.len().min(Clues::BITS as usize);
         loop {
             match Self::meeting(chart, &clues[..kept]) {
-                Some(layouts) => return Self { rough: kept < clues.len(), ..layouts },
+                Some(layouts) => return Self { is_rough: kept < clues.len(), ..layouts },
                 None => kept /= 2,
             }
         }
@@ -60,19 +77,10 @@ impl Layouts {
         let (bound, meets) = bound_cells(chart, clues);
         let all = meets.iter().fold(0, |all, meets| all | meets);
         let mut layouts = Self {
-            size: chart.size(),
-            fallen: chart.conquered().iter().copied().filter(|&cell| chart.mark(cell) == Mark::Fort).collect(),
-            free: free_cells(chart, &bound),
+            free_cells: chart.possible().len() - bound.len(),
             bound,
-            nodes: vec![Node {
-                layer: 0,
-                unmet: all,
-                left: chart.forts_standing(),
-                reach: 1.0,
-                fit: 0.0,
-                next: [None; 2],
-            }],
-            rough: false,
+            nodes: vec![Node { reach: 1.0, ..Node::new(0, all, chart.forts_standing()) }],
+            is_rough: false,
         };
         layouts.grow(&meets)?;
         for at in (0..layouts.nodes.len()).rev() {
@@ -86,7 +94,9 @@ impl Layouts {
 
     fn grow(&mut self, meets: &[Clues]) -> Option<()> {
         let mut still_meetable = vec![0; meets.len() + 1];
-        (0..meets.len()).rev().for_each(|layer| still_meetable[layer] = still_meetable[layer + 1] | meets[layer]);
+        for layer in (0..meets.len()).rev() {
+            still_meetable[layer] = still_meetable[layer + 1] | meets[layer];
+        }
         let mut merged = HashMap::new();
         let mut layer_start = 0;
         for layer in 0..meets.len() {
@@ -99,13 +109,18 @@ impl Layouts {
                 if chance == 0.0 || unmet & !still_meetable[layer + 1] != 0 {
                     continue;
                 }
-                let (left, reach) = (node.left - u16::from(fort), node.reach * chance);
+                let left = node.left - u16::from(fort);
+                let reach = node.reach * chance;
                 let next = *merged.entry((unmet, left)).or_insert_with(|| {
-                    self.nodes.push(Node { layer: layer + 1, unmet, left, reach: 0.0, fit: 0.0, next: [None; 2] });
+                    self.nodes.push(Node::new(layer + 1, unmet, left));
                     self.nodes.len() - 1
                 });
                 self.nodes[next].reach += reach;
-                self.nodes[at].next[usize::from(fort)] = Some(next as u32);
+                if fort {
+                    self.nodes[at].if_fort = Some(next as u32);
+                } else {
+                    self.nodes[at].if_empty = Some(next as u32);
+                }
             }
             layer_start = layer_end;
             if self.nodes.len() > MOST_NODES {
@@ -117,54 +132,60 @@ impl Layouts {
 
     /// The chance, clues aside, that the cell decided at `node` is a fort, or is not.
     fn chance_of(&self, node: &Node, fort: bool) -> f64 {
-        let share = f64::from(node.left) / (self.bound.len() - node.layer + self.free.len()) as f64;
+        let share = f64::from(node.left) / (self.bound.len() - node.layer + self.free_cells) as f64;
         if fort { share } else { 1.0 - share }
     }
 
     fn fit_by(&self, node: &Node, fort: bool) -> f64 {
-        node.next[usize::from(fort)].map_or(0.0, |next| self.chance_of(node, fort) * self.nodes[next as usize].fit)
+        node.next(fort).map_or(0.0, |next| self.chance_of(node, fort) * self.nodes[next as usize].fit)
     }
 
-    pub(super) fn free(&self) -> &[Coord] {
-        &self.free
+    pub(super) fn free_cells(&self) -> usize {
+        self.free_cells
     }
 
-    pub(super) fn has_bound_cells(&self) -> bool {
-        !self.bound.is_empty()
+    pub(crate) fn is_rough(&self) -> bool {
+        self.is_rough
     }
 
-    /// Each cell's chance of holding a standing fort, in reading order.
-    pub(super) fn chances(&self) -> Vec<f64> {
-        let mut chances = vec![0.0; self.size.area()];
+    /// Each bound cell with its chance of holding a standing fort, and the chance of any one free cell.
+    pub(super) fn chances(&self) -> (Vec<(Coord, f64)>, f64) {
+        let mut bound: Vec<(Coord, f64)> = self.bound.iter().map(|&cell| (cell, 0.0)).collect();
         let mut forts_on_free_cells = 0.0;
         for node in &self.nodes {
             let share = node.reach / self.nodes[0].fit;
-            match self.bound.get(node.layer) {
-                Some(&cell) => chances[self.size.index(cell)] += share * self.fit_by(node, true),
+            match bound.get_mut(node.layer) {
+                Some((_, chance)) => *chance += share * self.fit_by(node, true),
                 None => forts_on_free_cells += share * f64::from(node.left),
             }
         }
-        self.free
-            .iter()
-            .for_each(|&cell| chances[self.size.index(cell)] = forts_on_free_cells / self.free.len() as f64);
-        chances
+        (bound, forts_on_free_cells / self.free_cells.max(1) as f64)
     }
 
     /// The forts on the bound cells of a random fitting layout, and how many it has on free cells.
     pub(super) fn sample_bound(&self, dice: &mut Dice) -> (Vec<Coord>, usize) {
-        let (mut node, mut forts) = (&self.nodes[0], Vec::new());
+        let mut node = &self.nodes[0];
+        let mut forts = Vec::new();
         for &cell in &self.bound {
             let fort = dice.fraction() * node.fit < self.fit_by(node, true);
-            let Some(next) = node.next[usize::from(fort)] else { break };
+            let Some(next) = node.next(fort) else { break };
             forts.extend(fort.then_some(cell));
             node = &self.nodes[next as usize];
         }
         (forts, node.left.into())
     }
 
+    /// `chart` must be the one that they fit.
+    pub(crate) fn sampler(&self, chart: &Chart) -> Sampler<'_> {
+        let fallen = chart.conquered().iter().copied().filter(|&cell| chart.mark(cell) == Mark::Fort).collect();
+        Sampler { layouts: self, size: chart.size(), free: free_cells(chart, &self.bound), fallen }
+    }
+}
+
+impl Sampler<'_> {
     /// A random fitting layout, with the forts that have fallen.
-    pub(super) fn sample(&self, dice: &mut Dice) -> Forts {
-        let (mut forts, left) = self.sample_bound(dice);
+    pub(crate) fn sample(&self, dice: &mut Dice) -> Forts {
+        let (mut forts, left) = self.layouts.sample_bound(dice);
         forts.extend(dice.draw(self.free.clone(), left));
         forts.extend(&self.fallen);
         Forts::at(self.size, forts)
@@ -178,7 +199,10 @@ fn bound_cells(chart: &Chart, clues: &[Clue]) -> (Vec<Coord>, Vec<Clues>) {
         chart.candidates(clue).for_each(|cell| *meets_at.entry(cell).or_default() |= 1 << bit);
     }
     // The graph doubles with each clue that is begun and not finished, so a begun one is always taken next.
-    let (mut cells, mut meets, mut begun, mut finished) = (Vec::new(), Vec::new(), 0 as Clues, 0 as Clues);
+    let mut cells = Vec::new();
+    let mut meets = Vec::new();
+    let mut begun: Clues = 0;
+    let mut finished: Clues = 0;
     for _ in clues {
         let bit = if begun & !finished == 0 { !finished } else { begun & !finished }.trailing_zeros();
         for cell in chart.candidates(clues[bit as usize]) {

@@ -1,0 +1,50 @@
+//! Player 4, who has the user's specials and plays them as the coach would.
+
+use super::{Cpu, Human, Player};
+use crate::engine::reasoning::Advice;
+use crate::engine::specials::Special;
+use crate::engine::{Action, Dice, Rules, View};
+
+#[derive(Debug)]
+pub(crate) struct Cunning;
+
+impl Player for Cunning {
+    fn number(&self) -> u8 {
+        4
+    }
+
+    fn name(&self) -> &'static str {
+        "Cunning"
+    }
+
+    fn specials(&self) -> &'static [&'static dyn Special] {
+        Human.specials()
+    }
+}
+
+impl Cpu for Cunning {
+    fn plays(&self, rules: Rules) -> bool {
+        rules == Rules::Scout
+    }
+
+    fn thinks_ahead(&self) -> bool {
+        true
+    }
+
+    /// The counts alone never tell, so nobody can foresee its strikes.
+    fn wants_special(&self, _: u16, _: u16) -> bool {
+        false
+    }
+
+    fn timing(&self) -> &'static str {
+        "when they can finish you"
+    }
+
+    fn method(&self) -> &'static str {
+        "where the coach would"
+    }
+
+    fn decide(&self, view: &View, dice: &mut Dice) -> Option<Action> {
+        Some(Advice::with_dice(view, dice)?.action)
+    }
+}

@@ -1,0 +1,101 @@
+//! The specials that the mover would fire one after another, starting now.
+
+use std::iter;
+
+use super::chances::Chances;
+use crate::engine::specials::Special;
+use crate::engine::{Action, Chart, Coord, Dice, Size, View};
+
+/// No more strikes than this are planned ahead.
+const LONGEST: usize = 6;
+/// A special with two picks is tried between this many of the likeliest cells.
+const ENDS: usize = 8;
+/// One with a centre is tried all over a square of this side around the likeliest cell, so that the work is the same
+/// on any board.
+const SEARCHED: u16 = 12;
+
+#[derive(Debug)]
+pub(super) struct Strike {
+    pub(super) action: Action,
+    /// The cells that earlier strikes of the burst leave to it. For a random strike, cells that it might draw.
+    pub(super) cells: Vec<Coord>,
+    pub(super) is_random: bool,
+    pub(super) forts: f64,
+}
+
+struct Planner<'a> {
+    chart: &'a Chart,
+    chances: &'a Chances,
+    strikes: Vec<Strike>,
+    /// Whether one of those takes a cell, in reading order.
+    is_planned: Vec<bool>,
+}
+
+/// As many strikes as the mover can pay for, each the best on what the ones before it leave.
+pub(super) fn plan(view: &View, chances: &Chances, dice: &mut Dice) -> Vec<Strike> {
+    let chart = view.target();
+    let payments = iter::successors(view.tally(view.mover()).pay().ok(), |tally| tally.pay().ok());
+    let mut planner = Planner { chart, chances, strikes: Vec::new(), is_planned: vec![false; chart.size().area()] };
+    for _ in payments.take(LONGEST) {
+        let specials = view.player(view.mover()).specials().iter();
+        let Some(best) = first_best(specials.filter_map(|&special| planner.best_use(special, dice))) else { break };
+        for &cell in &best.cells {
+            planner.is_planned[chart.size().index(cell)] = true;
+        }
+        planner.strikes.push(best);
+    }
+    planner.strikes
+}
+
+impl Planner<'_> {
+    fn is_left(&self, cell: Coord) -> bool {
+        !self.is_planned[self.chart.size().index(cell)]
+    }
+
+    fn best_use(&self, special: &'static dyn Special, dice: &mut Dice) -> Option<Strike> {
+        let chart = self.chart;
+        let mut cells_for = |picks: &[Coord]| special.strike(&special.resolve(picks, chart, dice), chart).ok();
+        let mut likeliest = self.chances.likeliest(chart).filter(|&cell| self.is_left(cell));
+        let choices: Vec<Vec<Coord>> = match special.picks().len() {
+            0 => return Some(self.random_use(special, cells_for(&[])?.len())),
+            1 => searched_around(likeliest.next()?, chart.size()).map(|cell| vec![cell]).collect(),
+            _ => {
+                let ends: Vec<Coord> = likeliest.take(ENDS).collect();
+                ends.iter().flat_map(|&start| ends.iter().map(move |&end| vec![start, end])).collect()
+            }
+        };
+        first_best(choices.into_iter().filter_map(|picks| {
+            let mut cells = cells_for(&picks)?;
+            cells.retain(|&cell| self.is_left(cell));
+            let forts = cells.iter().map(|&cell| self.chances.of(chart, cell)).sum();
+            Some(Strike { action: Action::special(special, picks), cells, is_random: false, forts })
+        }))
+    }
+
+    fn random_use(&self, special: &'static dyn Special, count: usize) -> Strike {
+        let cells: Vec<Coord> =
+            self.chart.fresh().iter().copied().filter(|&cell| self.is_left(cell)).take(count).collect();
+        let planned = || self.strikes.iter().flat_map(|strike| &strike.cells);
+        let planned_forts: f64 = planned().map(|&cell| self.chances.of(self.chart, cell)).sum();
+        let forts_left = f64::from(self.chart.forts_standing()) - planned_forts;
+        let cells_left = self.chart.fresh().len() - planned().count();
+        let forts = forts_left * cells.len() as f64 / cells_left.max(1) as f64;
+        Strike { action: Action::special(special, Vec::new()), cells, is_random: true, forts }
+    }
+}
+
+/// The searched square, pushed inside the board. A small board lies in it whole.
+fn searched_around(cell: Coord, board: Size) -> impl Iterator<Item = Coord> {
+    let square = Size { width: SEARCHED.min(board.width), height: SEARCHED.min(board.height) };
+    let left = cell.column().saturating_sub(SEARCHED / 2).min(board.width - square.width);
+    let top = cell.row().saturating_sub(SEARCHED / 2).min(board.height - square.height);
+    square.cells().map(move |cell| Coord::new(left + cell.column(), top + cell.row()))
+}
+
+/// Taking the first of equals packs squares from the top left, which leaves room for the next.
+fn first_best(strikes: impl Iterator<Item = Strike>) -> Option<Strike> {
+    const ROUNDING_ERROR: f64 = 1e-9;
+    strikes
+        .filter(|strike| strike.forts > ROUNDING_ERROR)
+        .reduce(|best, next| if next.forts > best.forts + ROUNDING_ERROR { next } else { best })
+}

@@ -1,0 +1,31 @@
+//! Whether a special is worth the count that it costs, with both measured in turns.
+
+use crate::engine::specials::Special;
+use crate::engine::{Chart, View};
+
+/// With clues to follow, a fort takes about this many shots once one is near.
+const SHOTS_WITH_CLUES: f64 = 2.5;
+/// And a shot searches about this many cells for a fort that is not.
+const CELLS_SEARCHED: f64 = 60.0;
+
+/// A count buys less time against an opponent that is about to strike many cells at once.
+const UNDER_FIRE: f64 = 0.5;
+
+/// Whether the mover gains by a special that can expect `forts` forts.
+pub(crate) fn is_worth_it(view: &View, forts: f64) -> bool {
+    let mover = view.mover();
+    let turns_saved = forts.min(view.count(mover.other()).into()) * shots_per_fort(view.target()) - 1.0;
+    let discount = if coming_special(view).is_some() { UNDER_FIRE } else { 1.0 };
+    turns_saved > shots_per_fort(view.chart(mover)) * discount
+}
+
+/// The special that the other side is known to answer with, if it has such a habit.
+pub(super) fn coming_special(view: &View) -> Option<&'static dyn Special> {
+    let other = view.mover().other();
+    view.cpu(other)?.special_for(view.tally(other), view.tally(view.mover()))
+}
+
+pub(super) fn shots_per_fort(chart: &Chart) -> f64 {
+    let blind = (chart.possible().len() + 1) as f64 / f64::from(chart.forts_standing() + 1);
+    if chart.setup().rules().leaves_clues() { blind.min(SHOTS_WITH_CLUES + blind / CELLS_SEARCHED) } else { blind }
+}

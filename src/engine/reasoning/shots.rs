@@ -1,0 +1,63 @@
+//! What a standard shot is worth: its chance to hit, and what its clue would tell.
+
+use super::chances::Chances;
+use crate::engine::{Chart, Coord, Dice, FARTHEST_CLUE, Forts};
+
+/// What one bit of information is worth, against a certain hit.
+const WORTH_OF_A_BIT: f64 = 0.3;
+const MOST_CANDIDATES: usize = 100;
+const MOST_LAYOUTS: usize = 400;
+/// Fewer layouts are drawn on a large board, so that their cells add up to no more than this.
+const MOST_LAYOUT_CELLS: usize = 1_000_000;
+
+pub(crate) struct Shots<'a> {
+    chart: &'a Chart,
+    chances: &'a Chances,
+    /// Layouts to try each shot on. Where a miss tells nothing, none are needed.
+    samples: Vec<Forts>,
+}
+
+impl<'a> Shots<'a> {
+    pub(crate) fn new(chart: &'a Chart, chances: &'a Chances, dice: &mut Dice) -> Self {
+        let mut samples = Vec::new();
+        if chart.setup().rules().leaves_clues() {
+            let sampler = chances.layouts.sampler(chart);
+            let count = MOST_LAYOUTS.min(MOST_LAYOUT_CELLS / chart.size().area());
+            samples.extend((0..count).map(|_| sampler.sample(dice)));
+        }
+        Self { chart, chances, samples }
+    }
+
+    /// Whether no shot can be better than another.
+    pub(crate) fn are_alike(&self) -> bool {
+        self.samples.is_empty() || self.chart.fresh().len() == usize::from(self.chart.forts_standing())
+    }
+
+    /// The best of `cells`, or the first if all are alike.
+    pub(crate) fn best(&self, mut cells: impl Iterator<Item = Coord>, dice: &mut Dice) -> Option<Coord> {
+        if self.are_alike() {
+            return cells.next();
+        }
+        // Shuffled first, so that equally likely candidates come from all over the board.
+        let mut cells = dice.draw(cells.collect(), usize::MAX);
+        cells.sort_by(|&a, &b| self.chances.of(self.chart, b).total_cmp(&self.chances.of(self.chart, a)));
+        let scores = cells.into_iter().take(MOST_CANDIDATES).map(|cell| (cell, self.worth(cell)));
+        scores.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
+    }
+
+    /// It is 0 for a shot that can neither hit nor tell anything.
+    pub(crate) fn worth(&self, cell: Coord) -> f64 {
+        // How often it hit (at 0), or left each clue.
+        let mut outcomes = [0; FARTHEST_CLUE as usize + 1];
+        for forts in &self.samples {
+            outcomes[usize::from(self.chart.shot_at(cell, forts).steps().unwrap_or(0))] += 1;
+        }
+        self.chances.of(self.chart, cell) + WORTH_OF_A_BIT * entropy(&outcomes)
+    }
+}
+
+fn entropy(counts: &[u32]) -> f64 {
+    let total = f64::from(counts.iter().sum::<u32>());
+    let shares = counts.iter().filter(|&&count| count > 0).map(|&count| f64::from(count) / total);
+    shares.map(|share| -share * libm::log2(share)).sum()
+}

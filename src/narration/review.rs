@@ -1,0 +1,63 @@
+//! The review in sentences.
+
+use crate::coach::{Fault, Luck, Review, Verdict};
+use crate::engine::{Action, Side, View};
+use crate::words::{counted, percent};
+
+/// "best", "good" or "weak".
+pub(crate) fn grade(verdict: &Verdict) -> &'static str {
+    match verdict {
+        Verdict::Best => "best",
+        Verdict::Good => "good",
+        Verdict::Weak { .. } => "weak",
+    }
+}
+
+/// "a 12% cell, while F4 had 50%."
+pub(crate) fn fault(fault: Fault, better: &Action) -> String {
+    let other = match (better.used_special(), better.picks()) {
+        (None, [cell]) => cell.to_string(),
+        _ => better.describe(),
+    };
+    match fault {
+        Fault::Useless => format!("it could neither hit nor tell anything. {other} was better."),
+        Fault::Unlikely { chance, better } => {
+            format!("a {} cell, while {other} had {}.", percent(chance), percent(better))
+        }
+        Fault::Untelling => format!("its clue could tell little, and one at {other} much more."),
+        Fault::MissedFinish { better } => format!("{other} had {} to win on the spot.", percent(better)),
+        Fault::PoorStrike { forts, better } => format!("it could expect {forts:.1} forts, and {other} {better:.1}."),
+        Fault::NotWorthIt { forts } => {
+            format!("it could expect {forts:.1} forts, too few for its price. A shot at {other} was better.")
+        }
+    }
+}
+
+/// "5 best, 2 good, 1 weak".
+pub(crate) fn play(review: &Review) -> String {
+    if review.verdicts().next().is_none() {
+        return "no choice mattered".to_owned();
+    }
+    let count = |wanted| format!("{} {wanted}", review.verdicts().filter(|verdict| grade(verdict) == wanted).count());
+    ["best", "good", "weak"].map(count).join(", ")
+}
+
+/// "you took 8 forts (6.5 to expect), Tactical 5 (6.1 to expect)".
+pub(crate) fn luck(review: &Review, view: &View) -> String {
+    let you = review.luck[Side::You];
+    let cpu = review.luck[Side::Cpu];
+    let opponent = view.opponent().name();
+    format!(
+        "you took {} ({:.1} to expect), {opponent} {} ({:.1} to expect)",
+        counted(you.taken, "fort"),
+        you.expected,
+        cpu.taken,
+        cpu.expected
+    )
+}
+
+/// "you +1.5 forts, CPU -1.1".
+pub(crate) fn short_luck(review: &Review) -> String {
+    let gain = |Luck { taken, expected }| f64::from(taken) - expected;
+    format!("you {:+.1} forts, CPU {:+.1}", gain(review.luck[Side::You]), gain(review.luck[Side::Cpu]))
+}
