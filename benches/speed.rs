@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use csc_forts::engine::{Action, Coord, Game, Opponent, Rules, Setup};
+use csc_forts::engine::{Action, Coord, Game, Opponent, Rules, Setup, SetupError};
 use csc_forts::internals::{self, Puzzle, Session};
 use rayon::prelude::*;
 
@@ -22,6 +22,8 @@ fn main() -> Outcome {
         ("coach", coach),
         ("records", records),
         ("puzzles", puzzles),
+        ("cunning", cunning),
+        ("review", review),
     ];
     groups.into_iter().filter(|(name, _)| name.contains(&wanted)).try_for_each(|(_, group)| group())
 }
@@ -102,6 +104,26 @@ fn coach() -> Outcome {
         });
         println!("coach, {name} against Tactical: {:.0} games/s", f64::from(games) / time.as_secs_f64());
     }
+    for forts in [8, 100] {
+        let per_move = |side: u16, games: u32| -> Result<Duration, SetupError> {
+            let setup = Setup::new(Rules::Classic, side, side, forts.min(side * side / 10), 2)?;
+            let mut moves = 0;
+            let time = timed(|| {
+                for seed in 0..games {
+                    let mut game = Game::new(setup, Opponent::Tactical, seed);
+                    while internals::advice(game.view()).is_some_and(|action| game.play(&action).is_ok()) {
+                        moves += 1;
+                    }
+                }
+            });
+            Ok(time / moves)
+        };
+        println!(
+            "coach, a Classic move: 10x10 {:.1?}, 100x100 with {forts} forts {:.1?}",
+            per_move(10, 1000)?,
+            per_move(100, 4)?
+        );
+    }
     let mut advice = Duration::ZERO;
     let mut chance = Duration::ZERO;
     let mut graph = Duration::ZERO;
@@ -176,6 +198,37 @@ fn puzzles() -> Outcome {
             }
         }
         println!("level {level}, slowest of 1,000: made in {making:.1?}, answer {answer:.1?}, hint {hint:.1?}");
+    }
+    Ok(())
+}
+
+fn cunning() -> Outcome {
+    let presets = [(7, 4, 0), (10, 8, 2), (16, 20, 3)].map(|setup| (setup, 100));
+    let largest = [(100, 8, 2), (100, 100, 10), (100, 600, 99)].map(|setup| (setup, 1));
+    for ((side, forts, specials), games) in presets.into_iter().chain(largest) {
+        let mut slowest = Duration::ZERO;
+        for seed in 0..games {
+            let mut game = Game::new(Setup::new(Rules::Scout, side, side, forts, specials)?, Opponent::Cunning, seed);
+            for turn in 0..400 {
+                let Some(action) = internals::steady_action(game.view(), turn) else { break };
+                // The better of two runs, so that a pause of the machine is not taken for thinking.
+                let mut again = game.clone();
+                slowest = slowest.max(timed(|| again.play(&action)).min(timed(|| game.play(&action))));
+            }
+        }
+        println!("Cunning's slowest answer, {side}x{side} with {forts} forts: {slowest:.1?}");
+    }
+    Ok(())
+}
+
+fn review() -> Outcome {
+    let setup = Setup::new(Rules::Scout, 10, 10, 8, 2)?;
+    for (name, you) in
+        [("coach", None), ("Tactical", Some(Opponent::Tactical)), ("Aggressive", Some(Opponent::Aggressive))]
+    {
+        let games = (0..300).into_par_iter().map(|seed| internals::best_moves(you, setup, seed));
+        let (best, judged) = games.reduce(|| (0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
+        println!("{name}, 300 Scout games: {:.1}% of {judged} moves are best", 100.0 * best as f64 / judged as f64);
     }
     Ok(())
 }
