@@ -6,6 +6,8 @@ use crate::engine::{Action, Chart, Coord, Dice, Move, View};
 /// A shot is best if its worth is within this of the best shot's, which is about the noise of the samples.
 const BEST_SHOT_WITHIN: f64 = 0.03;
 const GOOD_SHOT_WITHIN: f64 = 0.15;
+/// What a clue tells is a rougher measure than the chance to hit, so a shot must lose a whole bit to be weak for that.
+const GOOD_CLUE_WITHIN: f64 = 0.3;
 /// A strike is best, or good, if it can expect this share of the forts that the coach's can.
 const BEST_STRIKE_SHARE: f64 = 0.97;
 const GOOD_STRIKE_SHARE: f64 = 0.75;
@@ -73,12 +75,15 @@ fn judge_shot(cell: Coord, view: &View, advice: &Advice) -> Verdict {
     if loss <= BEST_SHOT_WITHIN && is_shot_advised {
         return Verdict::Best;
     }
-    if loss <= GOOD_SHOT_WITHIN {
-        return Verdict::Good;
-    }
     let chance = advice.chances.of(chart, cell);
     let better = advice.chances.of(chart, best);
-    let fault = if better - chance > loss / 2.0 { Fault::Unlikely { chance, better } } else { Fault::Untelling };
+    let fault = if loss > GOOD_SHOT_WITHIN && better - chance > loss / 2.0 {
+        Fault::Unlikely { chance, better }
+    } else if loss > GOOD_CLUE_WITHIN {
+        Fault::Untelling
+    } else {
+        return Verdict::Good;
+    };
     Verdict::Weak { fault, better: Action::shot(best) }
 }
 

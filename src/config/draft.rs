@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::file::ConfigFile;
+use super::keys;
+use super::presets::Preset;
 use super::settings::{Display, Settings};
-use super::{Preset, keys};
 use crate::engine::{Field, Fields, Numbers, Opponent, Rules, Setup, SetupError};
 use crate::toml_file::{Document, Place, Problem};
 use crate::words::{excerpt, one_of};

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Theme;
+use super::themes::Theme;
 use crate::engine::{Fields, Opponent, Rules};
 use crate::toml_file::{Name, Number, Switch};
 

@@ -1,7 +1,7 @@
 //! The settings, once checked.
 
-use super::Theme;
 use super::file::{ConfigFile, DisplaySection, GameSection};
+use super::themes::Theme;
 use crate::engine::{Opponent, Setup};
 use crate::toml_file::{Name, Number, Switch};
 

@@ -35,6 +35,14 @@ impl Rules {
         }
     }
 
+    /// What a player must be told beyond the aim of the game.
+    pub(crate) fn twist(self) -> Option<&'static str> {
+        match self {
+            Self::Classic => None,
+            Self::Scout => Some("A miss leaves a clue: the number of steps to the nearest fort."),
+        }
+    }
+
     pub(crate) fn leaves_clues(self) -> bool {
         self == Self::Scout
     }

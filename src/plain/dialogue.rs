@@ -112,10 +112,7 @@ impl Dialogue<'_> {
         let setup = self.view().setup();
         let opponent = self.view().opponent().name();
         say(format!("{}, against {opponent}. Cells run from A1 to {}.", narration::setup(setup), setup.size().last()))?;
-        if setup.rules().leaves_clues() {
-            say("A miss tells the steps to the nearest fort. Type clues to hear where forts can be.")?;
-        }
-        Ok(())
+        say_all(setup.rules().twist().map(|twist| format!("{twist} Type clues to hear where forts can be.")))
     }
 
     fn help(&self) -> io::Result<()> {

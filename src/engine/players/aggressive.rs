@@ -31,7 +31,7 @@ impl Cpu for Aggressive {
     }
 
     fn warning(&self, setup: Setup) -> Option<&'static str> {
-        let can_take_all = setup.rules().random_scatter_limit(setup.size()) >= setup.forts().into();
+        let can_take_all = setup.rules().random_scatter_limit(setup.size()) == setup.size().area();
         can_take_all.then_some("One strike can end the game.")
     }
 }

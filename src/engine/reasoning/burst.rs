@@ -12,7 +12,7 @@ const LONGEST: usize = 6;
 const ENDS: usize = 8;
 /// One with a centre is tried all over a square of this side around the likeliest cell, so that the work is the same
 /// on any board.
-const SEARCHED: u16 = 12;
+const SEARCHED: u16 = 16;
 
 #[derive(Debug)]
 pub(super) struct Strike {

@@ -150,9 +150,7 @@ impl BattleScreen<'_> {
         }
         let mut sentences =
             vec![format!("Bring {}'s fort count to 0 before yours gets there.", view.opponent().name())];
-        if view.setup().rules() == Rules::Scout {
-            sentences.push("A miss leaves a clue: the number of steps to the nearest fort.".to_owned());
-        }
+        sentences.extend(view.setup().rules().twist().map(str::to_owned));
         if view.tally(Side::You).can_pay() {
             sentences.push("A special strikes many cells at once, but costs 1 from your own count.".to_owned());
         }

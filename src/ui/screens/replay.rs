@@ -12,7 +12,7 @@ use crate::engine::Side;
 use crate::narration::{self, review};
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::{Palette, strong};
-use crate::ui::widgets::{Log, WinGraph, first_fitting, padded, wrapped};
+use crate::ui::widgets::{Log, WinGraph, first_fitting, wrapped};
 use crate::words::{capitalised, percent};
 
 const MOST_PANEL_ROWS: u16 = 9;
@@ -33,9 +33,9 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
     field.draw_boards(frame, &scene, state);
     if field.panel.height >= ROWS_FOR_GRAPH {
         let rows = Layout::vertical([Constraint::Fill(1), Constraint::Length(SUMMARY_ROWS)]);
-        let columns = Layout::horizontal([Constraint::Fill(5), Constraint::Fill(3)]).spacing(1);
+        let columns = Layout::horizontal([Constraint::Fill(5), Constraint::Fill(3)]).spacing(2);
         let [top, summary] = rows.areas(words);
-        let [about_the_move, graph] = columns.areas(Rect { width: field.panel.right() - top.x, ..top });
+        let [about_the_move, graph] = columns.areas(top);
         screen.draw_move(frame, about_the_move);
         screen.draw_graph(frame, graph);
         frame.render_widget(screen.summary(summary.width), summary);
@@ -130,18 +130,14 @@ impl ReplayScreen<'_> {
 
     fn draw_graph(&self, frame: &mut Frame, area: Rect) {
         let palette = &self.palette;
-        let block = palette.panel("Your win chance");
-        let inner = block.inner(area);
-        let Some(graph) = self.replay.graph() else {
-            frame.render_widget(block, area);
-            return;
-        };
+        let Some(graph) = self.replay.graph() else { return };
         let shown = self.scene.history.len();
-        let now = padded(palette.side(Side::You, narration::chance(graph.at(shown))));
-        frame.render_widget(block.title_bottom(now.right_aligned()), area);
         // Only an odd number of rows has a middle one, for the line at 50%.
-        let height = if inner.height.is_multiple_of(2) { inner.height - 1 } else { inner.height };
-        frame.render_widget(WinGraph { graph, shown, palette }, Rect { height, ..inner });
+        let chart_rows = if area.height.is_multiple_of(2) { area.height - 1 } else { area.height - 2 };
+        let [title, chart] = Layout::vertical([1, chart_rows]).areas(area);
+        let now = palette.side(Side::You, narration::chance(graph.at(shown)));
+        frame.render_widget(Line::from(vec![palette.bold("Your win chance "), now]).right_aligned(), title);
+        frame.render_widget(WinGraph { graph, shown, palette }, chart);
     }
 
     fn draw_progress(&self, frame: &mut Frame, area: Rect, state: &mut DrawState) {

@@ -10,7 +10,7 @@ use super::text::{first_fitting, padded, wrapped};
 use crate::coach::Odds;
 use crate::engine::{Opponent, Setup, Side, View};
 use crate::ui::palette::{Palette, strong};
-use crate::words::{counted, one_of};
+use crate::words::{capitalised, counted, one_of};
 
 /// The verdict, the meter and the length.
 const ODDS_ROWS: u16 = 3;
@@ -68,7 +68,10 @@ impl Card<'_> {
         let wordings = match (estimate.win * 10.0).round() as u8 {
             0 => ["You will hardly ever win this".to_owned(), "You hardly ever win".to_owned()],
             10 => ["You will nearly always win this".to_owned(), "You nearly always win".to_owned()],
-            wins => [format!("You win {about} {} in 10", counted(wins, "game")), format!("{about} {wins} wins in 10")],
+            wins => [
+                format!("You win {about} {} in 10", counted(wins, "game")),
+                capitalised(&format!("{about} {} in 10", counted(wins, "win"))),
+            ],
         };
         first_fitting(area.width, wordings.map(|words| palette.bold(words))).render(verdict, buffer);
         LineGauge::default()
