@@ -6,8 +6,8 @@ use super::*;
 
 const FIRST_TWO: [Opponent; 2] = [Opponent::Aggressive, Opponent::Tactical];
 
-fn transcript(rules: Rules, opponent: Opponent) -> String {
-    let mut game = Game::new(Setup::new(rules, 8, 8, 8, 3).unwrap(), opponent, 4711);
+fn transcript(rules: Rules, opponent: Opponent, specials: u16) -> String {
+    let mut game = Game::new(Setup::new(rules, 8, 8, 8, specials).unwrap(), opponent, 4711);
     let opening = [Action::scatter(), Action::linear(cell("A8"), cell("H1")), Action::precision(cell("F6"))];
     for action in opening.into_iter().chain(game.view().setup().size().cells().map(Action::shot)) {
         let _ = game.play(&action);
@@ -26,15 +26,16 @@ fn transcript(rules: Rules, opponent: Opponent) -> String {
 
 #[test]
 fn classic() {
-    insta::assert_snapshot!(FIRST_TWO.map(|opponent| transcript(Rules::Classic, opponent)).join("\n"));
+    insta::assert_snapshot!(FIRST_TWO.map(|opponent| transcript(Rules::Classic, opponent, 3)).join("\n"));
 }
 
 #[test]
 fn scout() {
-    insta::assert_snapshot!(FIRST_TWO.map(|opponent| transcript(Rules::Scout, opponent)).join("\n"));
+    insta::assert_snapshot!(FIRST_TWO.map(|opponent| transcript(Rules::Scout, opponent, 3)).join("\n"));
 }
 
 #[test]
 fn cunning() {
-    insta::assert_snapshot!(transcript(Rules::Scout, Opponent::Cunning));
+    // Without specials it has to shoot, which is where its logarithms decide.
+    insta::assert_snapshot!([3, 0].map(|specials| transcript(Rules::Scout, Opponent::Cunning, specials)).join("\n"));
 }
