@@ -81,11 +81,11 @@ static RECIPES: [Recipe; 5] = [
         forts: 3,
         moves: 3,
         special: Some(&Linear),
-        clues: 6,
+        clues: 7,
         giveaways: 1,
         layouts: 10..=20,
         must_adapt: true,
-        ways_in: 3,
+        ways_in: 4,
     },
 ];
 
