@@ -156,7 +156,7 @@ fn shift_tab_goes_the_other_way() {
 #[test]
 fn cunning_has_a_card_under_scout_only_and_is_suggested_after_a_win_over_tactical() {
     Player::new().press("Enter Right Right Tab Tab").sees("▸ Tactical").misses("Cunning");
-    Player::with(with_setup(Rules::Scout, (8, 8), 8, 2), &[]).press("Enter").sees("Cunning").sees("roughly");
+    Player::with(with_setup(Rules::Scout, (8, 8), 8, 2), &[]).press("Enter").sees("Cunning").sees("Roughly");
     let mut player = Player::playing(staged(Rules::Scout, (4, 4), 0, "D4", "B2"));
     player.press("Enter").sees("Press s to face Cunning").press("s").sees("Cunning's board");
 }

@@ -192,7 +192,9 @@ impl Tile<'_> {
     fn render_label(&self, middle: Position, width: u16, style: Style, buffer: &mut Buffer) {
         let label = self.label(width);
         let left = middle.x - (label.chars().count() as u16 - 1) / 2;
-        buffer.set_string(left, middle.y, label, style);
+        for (glyph, x) in label.chars().zip(left..) {
+            buffer[(x, middle.y)].set_char(glyph).set_style(style);
+        }
         if self.face.is_last {
             buffer[middle].set_style(Style::new().underlined());
         }
