@@ -96,7 +96,7 @@ impl State for GameOver {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let first_screen = [Key::Char('n'), Key::Esc].map(|key| (key, Command::Leave(Exit::FirstScreen)));
         let mut rows = vec![
-            Binding::letter('p', "play again, with a new seed", Command::Leave(Exit::PlayAgain))
+            Binding::letter('p', "play again, on new boards", Command::Leave(Exit::PlayAgain))
                 .hint("play again", Priority::Top),
         ];
         if let Some(Offer { name, exit, .. }) = self.offer() {
