@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::cells::Cells;
+use super::cells::{Cells, set_of};
 use super::layouts;
 use super::level::{Level, Recipe};
 use super::position::Position;
@@ -50,7 +50,11 @@ fn is_good(position: &Position, recipe: &Recipe, straight: &Arc<[Strike]>, strik
     }
     let layouts = layouts::fitting(chart, *recipe.layouts.end());
     let Some(layouts) = layouts.filter(|layouts| recipe.layouts.contains(&layouts.len())) else { return false };
-    if recipe.must_adapt && can_cover_all(&layouts, position.moves, straight) {
+    let possible = layouts.iter().fold(0, |all, forts| all | forts);
+    if (crossings(chart) & !possible).count_ones() < recipe.decoys {
+        return false;
+    }
+    if recipe.must_adapt && can_cover(possible, position.moves, straight) {
         return false;
     }
     let solver = Solver::new(position, &layouts, straight);
@@ -62,9 +66,12 @@ fn is_good(position: &Position, recipe: &Recipe, straight: &Arc<[Strike]>, strik
     !hurried.is_certain(&hurried.start())
 }
 
-/// Whether so many moves can strike every cell that holds a fort in any layout.
-fn can_cover_all(layouts: &[Cells], moves: u8, strikes: &[Strike]) -> bool {
-    let possible = layouts.iter().fold(0, |all, forts| all | forts);
-    let with_strike = |strike: &Strike| (possible & !strike.cells).count_ones() < moves.into();
-    possible.count_ones() <= moves.into() || strikes.iter().any(with_strike)
+fn crossings(chart: &Chart) -> Cells {
+    set_of(chart.size(), chart.possible().iter().copied().filter(|&cell| chart.clues_pointing_at(cell).count() > 1))
+}
+
+/// Whether so many moves can strike all these cells.
+fn can_cover(cells: Cells, moves: u8, strikes: &[Strike]) -> bool {
+    let with_strike = |strike: &Strike| (cells & !strike.cells).count_ones() < moves.into();
+    cells.count_ones() <= moves.into() || strikes.iter().any(with_strike)
 }

@@ -20,6 +20,8 @@ pub(super) struct Recipe {
     /// How many clues may have only one candidate, and so give their fort away.
     pub(super) giveaways: usize,
     pub(super) layouts: RangeInclusive<usize>,
+    /// At least so many cells where rings cross hold no fort in any layout, so that the marks do not give it away.
+    pub(super) decoys: u32,
     /// Whether the player must act on what a move shows, because no fixed set of moves covers every layout.
     pub(super) must_adapt: bool,
     /// How many sure first moves it may have at most.
@@ -36,6 +38,7 @@ static RECIPES: [Recipe; 5] = [
         clues: 3,
         giveaways: 1,
         layouts: 1..=1,
+        decoys: 0,
         must_adapt: false,
         ways_in: 2,
     },
@@ -48,6 +51,7 @@ static RECIPES: [Recipe; 5] = [
         clues: 3,
         giveaways: 0,
         layouts: 3..=4,
+        decoys: 0,
         must_adapt: true,
         ways_in: 4,
     },
@@ -60,6 +64,7 @@ static RECIPES: [Recipe; 5] = [
         clues: 7,
         giveaways: 0,
         layouts: 4..=8,
+        decoys: 3,
         must_adapt: false,
         ways_in: 2,
     },
@@ -72,6 +77,7 @@ static RECIPES: [Recipe; 5] = [
         clues: 6,
         giveaways: 0,
         layouts: 9..=13,
+        decoys: 0,
         must_adapt: true,
         ways_in: 4,
     },
@@ -84,6 +90,7 @@ static RECIPES: [Recipe; 5] = [
         clues: 7,
         giveaways: 1,
         layouts: 10..=20,
+        decoys: 0,
         must_adapt: true,
         ways_in: 4,
     },
