@@ -11,7 +11,7 @@ use super::scene::BoardScene;
 use super::state::{State, Transition};
 use super::task::Task;
 use crate::engine::players::{Human, Player};
-use crate::engine::{Action, Forts, Refusal, Side};
+use crate::engine::{Action, Chart, Forts, Refusal, Side};
 use crate::narration;
 use crate::puzzle::{Attempt, Ending, Source};
 use crate::store::{Help, SavedPuzzle};
@@ -110,7 +110,7 @@ impl PuzzleInPlay {
         match command {
             Command::Restart => {
                 self.saved.restart();
-                self.aim.choose(None);
+                self.aim = aim_at_a_clue(&self.saved.attempt().start().chart);
                 self.beaten_by = None;
             }
             Command::Copy => {
@@ -154,6 +154,15 @@ impl PuzzleInPlay {
             self.share = Some(lines);
         }
     }
+}
+
+/// On the clue nearest the middle the cursor shows a ring, and one Enter too many costs no try.
+fn aim_at_a_clue(chart: &Chart) -> Aim {
+    let middle = chart.size().middle();
+    let clue = chart.open_clues().iter().map(|clue| clue.cell).min_by_key(|cell| cell.steps_to(middle));
+    let mut aim = Aim::new(chart.size());
+    aim.cursors.go_to(Side::Cpu, clue.unwrap_or(middle));
+    aim
 }
 
 impl State for PuzzleScreen {
@@ -213,7 +222,7 @@ impl State for PuzzleScreen {
     fn tick(&mut self, context: &mut Context) -> Option<Transition> {
         self.making.poll();
         let attempt = self.making.take()?;
-        let aim = Aim::new(attempt.start().chart.size());
+        let aim = aim_at_a_clue(&attempt.start().chart);
         let mut saved = SavedPuzzle::start(&context.store, self.source, attempt);
         context.notice = saved.take_failure().or(context.notice.take());
         self.puzzle = Some(PuzzleInPlay { saved, aim, beaten_by: None, share: None, is_copied: false });

@@ -97,7 +97,9 @@ pub(crate) fn cell(chart: &Chart, cell: Coord) -> CellWords {
             let clue = Clue { cell, steps };
             let more = match chart.explanation(clue) {
                 Some(fort) => format!(", which the fort at {fort} explains"),
-                None if clue.is_exact() => format!(", on {}", counted(chart.candidates(clue).count(), "possible cell")),
+                None if clue.is_exact() => {
+                    format!(", on a ring of {}", counted(chart.candidates(clue).count(), "cell"))
+                }
                 None => String::new(),
             };
             words(&format!("nearest fort {} away", distance(steps)), &more)

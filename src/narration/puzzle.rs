@@ -6,7 +6,7 @@ use crate::puzzle::{Attempt, Hint, Position, Source, Step};
 use crate::store::{Effort, Help, Solved};
 use crate::words::counted;
 
-pub(crate) const NO_LUCK: &str = "No luck here: a guess always gets its worst outcome.";
+pub(crate) const NO_LUCK: &str = "No lucky guesses: the forts dodge if they can.";
 
 /// "Daily puzzle 2027-03-14, level 5".
 pub(crate) fn title(source: Source) -> String {

@@ -87,7 +87,7 @@ fn tell_move(saved: &SavedPuzzle, today: Date) -> io::Result<()> {
         (Some(Ending::Failed), _) => {
             let layout: Vec<Coord> = attempt.layout().cells().to_vec();
             say(format!("Out of moves. {}", words::slip(attempt).unwrap_or_default()))?;
-            say(format!("This layout beats it: {}. Type again for another try.", board::cells(&layout)))
+            say(format!("The forts could hide from it at {}. Type again for another try.", board::cells(&layout)))
         }
     }
 }

@@ -59,7 +59,7 @@ fn in_plain_mode_a_failure_is_explained_and_can_be_tried_again() {
     for sentence in [
         "2 forts, 2 moves.",
         "The win slipped on move 2, your shot at E4.",
-        "This layout beats it: D3 and E5.",
+        "The forts could hide from it at D3 and E5.",
         "A sure move is the shot at D3.",
         "Solved: 2 tries, 2 hints.",
     ] {

@@ -112,7 +112,7 @@ fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -
         Some(Ending::Failed) => {
             paragraphs.push(vec![palette.warn("Out of moves.").into()]);
             paragraphs.extend(words::slip(attempt).map(plain));
-            paragraphs.push(plain("The board shows a layout that beats it.".to_owned()));
+            paragraphs.push(plain("The board shows where the forts could hide from it.".to_owned()));
             paragraphs.extend([press("u", "try again"), steps]);
         }
         None => {
@@ -132,7 +132,13 @@ fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -
 }
 
 fn legend(palette: &Palette) -> Vec<Line<'static>> {
-    let marks = [("2", "steps to the nearest fort"), ("•", "on a clue's ring"), ("◆", "where rings cross")];
-    let line = |(mark, meaning)| Line::from(vec![palette.bold(mark), " ".into(), palette.quiet(meaning)]);
+    let marks = [
+        ("1-9", "steps to the nearest fort"),
+        ("•", "on a clue's ring"),
+        ("◆", "where rings cross"),
+        ("?", "on the cursor's ring"),
+        ("(2)", "a clue that is explained"),
+    ];
+    let line = |(mark, meaning)| Line::from(vec![palette.bold(format!("{mark:4}")), palette.quiet(meaning)]);
     marks.map(line).into()
 }

@@ -148,7 +148,7 @@ fn a_large_board_scrolls_with_its_labels_and_follows_the_cpu() {
 #[test]
 fn a_clue_explains_itself_and_shows_its_ring() {
     let mut player = Player::playing(known_game(Rules::Scout));
-    player.press("g h6 Enter Enter").sees("H6  nearest fort 2 steps away, on 5 possible cells");
+    player.press("g h6 Enter Enter").sees("H6  nearest fort 2 steps away, on a ring of 5 cells");
     assert_eq!(player.cells_showing("?"), "H4 G5 F6 G7 H8");
     assert_eq!(player.cells_showing(" "), "H5 G6 H7");
     assert_eq!(player.press("Left Left").sees("F6  fresh, on the ring of H6").cells_showing("•"), "H4 G5 F6 G7 H8");

@@ -127,3 +127,10 @@ fn a_damaged_progress_file_is_named_and_left_alone() {
     fs::remove_file(&path).unwrap();
     assert!(player.press("Down Enter").is_done() && fs::read_to_string(&path).unwrap().contains("\"clue\""));
 }
+
+#[test]
+fn an_enter_too_many_costs_no_try() {
+    let mut player = lesson(1);
+    player.press("Enter Enter").sees("already").sees("1 fort, 1 move").misses("Out of moves");
+    player.press("Right Enter").sees("Out of moves").press("u Enter").misses("Out of moves");
+}

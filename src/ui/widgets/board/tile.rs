@@ -46,7 +46,7 @@ impl Tile<'_> {
             Content::OnRing { is_crossing: true, is_asked_for: false } => "◆".to_owned(),
             Content::OnRing { is_crossing: false, is_asked_for: true } => "?".to_owned(),
             Content::OnRing { is_crossing: true, is_asked_for: true } if width == 1 => "◆".to_owned(),
-            Content::OnRing { is_crossing: true, is_asked_for: true } => "?◆?".to_owned(),
+            Content::OnRing { is_crossing: true, is_asked_for: true } => "◆?".to_owned(),
             Content::Aimed => "+".to_owned(),
             Content::Suggested | Content::Flash => "*".to_owned(),
             Content::Miss => "x".to_owned(),
