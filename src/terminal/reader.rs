@@ -56,12 +56,12 @@ impl Reader {
             self.was_enter = false;
             return self.take_in_esc(is_after_a_pause);
         }
-        if is_esc_and_key(key) {
-            self.ready.push_back(Key::Esc.into());
+        if let Some(esc) = esc_before(key) {
+            self.ready.push_back(Event::Input(esc));
             key.modifiers -= KeyModifiers::ALT;
         }
-        // CR LF is one Enter.
-        if !(self.was_enter && key == LINE_FEED) {
+        let ends_cr_lf = self.was_enter && key == LINE_FEED && !is_after_a_pause;
+        if !ends_cr_lf {
             self.ready.extend(translate(event::Event::Key(key)));
         }
         self.was_enter = key.code == KeyCode::Enter;
@@ -92,10 +92,16 @@ fn typed(event: Option<&event::Event>) -> Option<char> {
     event?.as_key_press_event()?.code.as_char()
 }
 
-/// Windows tells Alt from Esc itself, and so does any terminal for an arrow.
-fn is_esc_and_key(key: KeyEvent) -> bool {
-    let is_one_character = matches!(key.code, KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace);
-    cfg!(unix) && is_one_character && key.modifiers.contains(KeyModifiers::ALT)
+/// The Esc that Alt may stand for. Windows tells the two apart itself.
+fn esc_before(key: KeyEvent) -> Option<Input> {
+    if !cfg!(unix) || !key.modifiers.contains(KeyModifiers::ALT) {
+        return None;
+    }
+    match key.code {
+        KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace => Some(Input::Key(Key::Esc)),
+        // A terminal reports a real Alt with such a key, but tmux also makes Alt-Home of Esc and Home.
+        _ => Some(Input::DoubtfulEsc),
+    }
 }
 
 /// Reads up to a sequence's final character. One that is none of the game's keys is dropped.

@@ -32,6 +32,15 @@ fn an_esc_that_comes_together_with_the_next_key_still_cancels() {
 }
 
 #[test]
+fn an_esc_that_tmux_turns_into_alt_still_cancels() {
+    for (key, cell) in [("\x1b[1;3H", "A4"), ("\x1b[1;3F", "H4"), ("\x1b[1;3C", "E4")] {
+        let home = Home::new();
+        battle(&home, &[]).send("2").sees("25 cells").send(key).send("\r").sees("Turn 2");
+        assert_eq!(users_moves(&home), [format!("shot {cell}")]);
+    }
+}
+
+#[test]
 fn a_sequence_that_comes_in_two_parts_is_one_key() {
     let home = Home::new();
     let mut term = battle(&home, &[]);
@@ -66,6 +75,15 @@ fn a_line_feed_is_enter_and_so_is_cr_lf_once() {
         battle(&home, &[]).send(&format!("ga1{enter}l")).sees("B1  fresh").send(enter).sees("Turn 2");
         assert_eq!(users_moves(&home), ["shot B1"]);
     }
+}
+
+#[test]
+fn a_line_feed_long_after_a_carriage_return_is_an_enter_of_its_own() {
+    let home = Home::new();
+    let mut term = battle(&home, &[]);
+    term.send("ga1\r").sees("A1  fresh");
+    sleep(Duration::from_millis(100));
+    term.send("\n").sees("Turn 2");
 }
 
 #[test]
