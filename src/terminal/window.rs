@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, Stdout};
 use std::mem::ManuallyDrop;
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::execute;
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::{execute, queue};
 use ratatui::backend::CrosstermBackend;
 use ratatui::layout::{Rect, Size};
 use ratatui::{Terminal, TerminalOptions, Viewport};
@@ -38,6 +39,8 @@ impl Window {
         let reported = self.terminal.size()?;
         let size = self.assumed.filter(|_| Rect::from(reported).is_empty()).unwrap_or(reported);
         let area = Rect::from(size).intersection(LARGEST.into());
+        // Stray output may have left a style on, and ratatui takes it that there is none.
+        queue!(self.terminal.backend_mut(), SetAttribute(Attribute::Reset))?;
         self.terminal.resize(area)?;
         Ok(area.into())
     }

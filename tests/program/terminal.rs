@@ -177,8 +177,9 @@ fn stray_output_goes_with_ctrl_l() {
     let home = Home::new();
     let mut term = battle(&home, &[]);
     let clean = term.text();
-    term.inject("\x1b[5;5Hstray words").sees("stray words").send("\x0c");
+    term.inject("\x1b[5;5H\x1b[3mstray words").sees("stray words").send("\x0c");
     term.until("a clean screen", |term| term.text() == clean);
+    assert!(!term.screen().cell(0, 0).unwrap().italic());
 }
 
 #[test]
