@@ -31,13 +31,19 @@ pub(super) struct Day {
     pub(super) solved_on: Option<Parsed<Date>>,
 }
 
+impl Day {
+    fn is_solved_on_its_day(self) -> bool {
+        self.solved_on == Some(self.date)
+    }
+}
+
 impl Progress {
     pub(super) fn day(&self, date: Date) -> Option<Day> {
         self.days.iter().copied().find(|day| day.date.0 == date)
     }
 
-    pub(crate) fn is_solved(&self, date: Date) -> bool {
-        self.day(date).is_some_and(|day| day.solved_on.is_some())
+    pub(crate) fn is_solved_on_its_day(&self, date: Date) -> bool {
+        self.day(date).is_some_and(Day::is_solved_on_its_day)
     }
 
     pub(crate) fn has_days(&self) -> bool {
@@ -50,12 +56,12 @@ impl Progress {
 
     /// The days in a row whose puzzle was solved on that very day. It is not broken until today is over.
     pub(crate) fn streak(&self, today: Date) -> usize {
-        let counts = |date: &Date| self.day(*date).is_some_and(|day| day.solved_on == Some(day.date));
+        let counts = |date: &Date| self.is_solved_on_its_day(*date);
         let last = if counts(&today) { Some(today) } else { today.yesterday().ok() };
         std::iter::successors(last, |date| date.yesterday().ok()).take_while(counts).count()
     }
 
-    /// Takes in what `other` knows. A solved day stays as it was first solved.
+    /// Takes in what `other` knows. A solved day keeps the tries and hints of its first solution.
     pub(super) fn merge(&mut self, other: &Self) {
         for lesson in &other.lessons {
             if !self.lessons.contains(lesson) {
@@ -64,6 +70,8 @@ impl Progress {
         }
         for &new in &other.days {
             match self.days.iter_mut().find(|day| day.date == new.date) {
+                // Having looked at a puzzle ahead of time must not cost the streak its day.
+                Some(day) if day.solved_on.is_some() && new.is_solved_on_its_day() => day.solved_on = new.solved_on,
                 Some(day) if day.solved_on.is_some() => {}
                 Some(day) => *day = Day { tries: day.tries.max(new.tries), hints: day.hints.max(new.hints), ..new },
                 None => self.days.push(new),

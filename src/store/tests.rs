@@ -218,16 +218,16 @@ fn only_puzzles_solved_on_their_own_day_make_a_streak() {
     let day = |day| date(2027, 3, day);
     let progress = store.progress().unwrap();
     assert_eq!([13, 14, 15].map(|today| progress.streak(day(today))), [2, 2, 0]);
-    assert_eq!(
-        (progress.is_solved(day(11)), progress.is_solved(day(14)), progress.lessons_left().len()),
-        (true, false, 3)
-    );
+    assert_eq!([11, 12, 14].map(|date| progress.is_solved_on_its_day(day(date))), [false, true, false]);
+    assert_eq!(progress.lessons_left().len(), 3);
 
     let solved = solve(&store, Source::Daily(day(14)), day(14)).solved(day(14)).unwrap();
     assert_eq!((solved.effort, solved.streak), (Effort { tries: 2, hints: 2 }, 3));
     // Neither solving tomorrow's early nor today's again changes anything.
     assert_eq!(solve(&store, Source::Daily(day(15)), day(14)).solved(day(15)).unwrap().streak, 3);
     assert_eq!(solve(&store, Source::Daily(day(14)), day(15)).solved(day(15)), Some(solved));
+    // Once its day has come, the one that was solved early can still be solved for the streak.
+    assert_eq!(solve(&store, Source::Daily(day(15)), day(15)).solved(day(15)).unwrap().streak, 4);
 }
 
 #[test]

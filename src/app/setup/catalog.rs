@@ -73,7 +73,7 @@ pub(super) fn puzzles(progress: &Progress, today: fn() -> Date) -> [Entry; 3] {
         count => format!("{} of {} done", all.len() - count, all.len()),
     };
     let daily = match progress.has_days().then(today) {
-        Some(today) if progress.is_solved(today) => {
+        Some(today) if progress.is_solved_on_its_day(today) => {
             format!("Solved today. Streak: {}", counted(progress.streak(today), "day"))
         }
         Some(today) if progress.streak(today) > 0 => {
