@@ -52,13 +52,16 @@ fn pass_over(path: &Path) -> Option<PassedOver> {
     };
     let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
     let (headers, settings): (Vec<&str>, Vec<&str>) = lines.partition(|line| line.contains('[') && !line.contains('='));
-    if headers.iter().any(|line| is_our_header(line)) {
-        return None;
-    }
     let our_keys = keys::all();
     let ours = settings.iter().filter(|line| our_keys.iter().any(|key| key.name == first_word(line))).count();
     let has_our_keys = 2 * ours >= settings.len();
-    let near_miss = headers.iter().find_map(|line| Some((line, nearest(first_word(line), &keys::headers(), |h| h)?)));
+    let meant_header = |line: &str| nearest(first_word(line), &keys::headers(), |header| header);
+    if headers.iter().any(|line| is_our_header(line)) {
+        let is_foreign = !has_our_keys && headers.iter().any(|line| meant_header(line).is_none());
+        let why = "it has other headers too, and most of its settings are not this game's";
+        return if is_foreign { passed_over(why.to_owned(), false) } else { None };
+    }
+    let near_miss = headers.iter().find_map(|line| Some((line, meant_header(line)?)));
     match near_miss {
         Some((line, header)) => passed_over(format!("{} is no header; write [{header}]", excerpt(line)), has_our_keys),
         None => {

@@ -53,8 +53,12 @@ fn is_in_list(lines: &[&str]) -> bool {
 
 /// An item on a line of its own, as TOML wants it.
 fn mend_item(line: &str) -> Option<String> {
-    let item = bare(line);
-    item.split(' ').all(is_word).then(|| format!("\"{item}\","))
+    Some(quoted(line)? + ",")
+}
+
+fn quoted(item: &str) -> Option<String> {
+    let item = bare(item);
+    item.split(' ').all(is_word).then(|| format!("\"{item}\""))
 }
 
 /// A header, or a key with a value, as TOML wants it.
@@ -65,8 +69,14 @@ fn mend_line(line: &str) -> Option<String> {
     }
     let (key, value) = line.split_once(['=', ':']).or_else(|| line.split_once(char::is_whitespace))?;
     let key = key.trim();
+    let list = bare(value).strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let value = bare(value).to_lowercase();
-    if !is_word(key) || value.is_empty() || value.contains(['[', ']', '"', '\\']) {
+    if !is_word(key) {
+        None
+    } else if let Some(list) = list {
+        let items: Option<Vec<String>> = bare(list).split(',').map(quoted).collect();
+        Some(format!("{key} = [{}]", items?.join(", ")))
+    } else if value.contains(['[', ']', '"', '\\']) {
         None
     } else if let Ok(number) = value.parse::<i64>() {
         Some(format!("{key} = {number}"))

@@ -120,6 +120,8 @@ fn a_cure_is_never_refused_in_turn() {
         ("[game]\nwidth = ten", "width must be a whole number from 2 to 100"),
         ("[game]\nwidth: 500", "from 2 to 100"),
         ("[game]\nwidth = 8,5", "from 2 to 100"),
+        ("[game]\nwidth =", "from 2 to 100"),
+        ("[display]\nmouse = # off", "write true or false"),
         ("[game]\nwidht: 9", "did you mean width"),
         ("[game]\nrules = scout\nopponent = tactical", "write rules = \"scout\""),
     ] {
@@ -134,6 +136,7 @@ fn a_file_that_is_passed_over_is_named_with_the_reason() {
         ("[game\nwidth = 9", "[game is no header; write [game]"),
         ("width = 9", "it has no [game] or [display] header"),
         ("[server]\nport = 80", "it has no [game] or [display] header"),
+        ("[server]\nport = 80\n[display]\nvsync = true\nwidth = 1920", "it has other headers too"),
     ] {
         let printed = Home::new().write("config.toml", content).succeeds("config");
         assert!(printed.contains(&format!("config.toml was passed over: {why}")), "{printed}");
