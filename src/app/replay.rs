@@ -63,8 +63,12 @@ impl Replay {
         self.review()?.moves.get(self.view.moves_made().checked_sub(1)?)?.verdict.as_ref()
     }
 
-    /// Every move, shown yet or not.
-    pub(crate) fn moves(&self) -> &[Report] {
+    /// With every move, shown yet or not.
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    fn moves(&self) -> &[Report] {
         self.game.history()
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::cancel::Cancel;
 use super::odds::{Estimate, Odds, WORK};
-use crate::engine::Game;
+use crate::engine::{Game, Report};
 
 const MOST_POINTS: usize = 60;
 /// A point takes a few passes over the board before its first play-out, so a large board gets fewer.
@@ -13,6 +13,8 @@ const MOST_POINT_CELLS: usize = 150_000;
 
 /// A smaller swing than this is no turn at all.
 const LEAST_SWING: f64 = 0.01;
+/// Each point is an estimate, so swings that differ by less than this cannot be told apart.
+const NOISE: f64 = 0.02;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
@@ -37,6 +39,12 @@ pub(crate) struct TurningPoint {
     pub(crate) after: f64,
 }
 
+impl TurningPoint {
+    fn swing(&self) -> f64 {
+        (self.after - self.before).abs()
+    }
+}
+
 impl Graph {
     /// Each point is worked out from the view of its time. `None` if cancelled.
     pub(crate) fn new(game: &Game, cancel: &Cancel) -> Option<Self> {
@@ -50,7 +58,7 @@ impl Graph {
             points.push(Point { moves, win: estimate.win });
             rough |= estimate.rough;
         }
-        Some(Self { turning_point: turning_point(&points), points, rough })
+        Some(Self { turning_point: turning_point(&points, game.history()), points, rough })
     }
 
     /// The chance after so many moves, between the nearest points.
@@ -86,11 +94,18 @@ fn moments(game: &Game) -> BTreeSet<usize> {
     around.chain((0..=gaps).map(|gap| gap * history.len() / gaps)).collect()
 }
 
-/// The largest swing of a single move, whoever made it.
-fn turning_point(points: &[Point]) -> Option<TurningPoint> {
+/// The largest swing of a single move, whoever made it. Of swings about as large, the one that took most forts.
+fn turning_point(points: &[Point], history: &[Report]) -> Option<TurningPoint> {
     let single_moves = points.windows(2).filter(|pair| pair[1].moves == pair[0].moves + 1);
-    let candidates =
-        single_moves.map(|pair| TurningPoint { index: pair[0].moves, before: pair[0].win, after: pair[1].win });
-    let swing = |point: &TurningPoint| (point.after - point.before).abs();
-    candidates.max_by(|a, b| swing(a).total_cmp(&swing(b))).filter(|point| swing(point) >= LEAST_SWING)
+    let mut candidates: Vec<_> = single_moves
+        .map(|pair| TurningPoint { index: pair[0].moves, before: pair[0].win, after: pair[1].win })
+        .filter(|point| point.swing() >= LEAST_SWING)
+        .collect();
+    candidates.sort_by(|a, b| a.swing().total_cmp(&b.swing()));
+    let largest = candidates.last()?.swing();
+    // Of equal maxima the last is taken, which is the larger swing.
+    candidates
+        .into_iter()
+        .filter(|point| largest - point.swing() < NOISE)
+        .max_by_key(|point| history[point.index].forts)
 }

@@ -12,7 +12,7 @@ mod tests;
 mod verdict;
 
 pub(crate) use cancel::Cancel;
-pub(crate) use graph::Graph;
+pub(crate) use graph::{Graph, TurningPoint};
 pub(crate) use odds::{Estimate, Odds};
 pub(crate) use review::{Luck, Review, ReviewedMove};
 pub(crate) use steady::steady_action;

@@ -1,7 +1,7 @@
 //! The review in sentences.
 
-use crate::coach::{Fault, Luck, Review, Verdict};
-use crate::engine::{Action, Side, View};
+use crate::coach::{Fault, Luck, Review, TurningPoint, Verdict};
+use crate::engine::{Action, Game, Side, View};
 use crate::words::{counted, percent};
 
 /// "best", "good" or "weak".
@@ -60,4 +60,15 @@ pub(crate) fn luck(review: &Review, view: &View) -> String {
 pub(crate) fn short_luck(review: &Review) -> String {
     let gain = |Luck { taken, expected }| f64::from(taken) - expected;
     format!("you {:+.1} forts, CPU {:+.1}", gain(review.luck[Side::You]), gain(review.luck[Side::Cpu]))
+}
+
+/// "Turning point: move 4, Tactical's shot at B7, 64% → 31%.", with `to` between the chances.
+pub(crate) fn turning_point(point: TurningPoint, game: &Game, to: &str) -> String {
+    let report = &game.history()[point.index];
+    let whose = match report.by {
+        Side::You => "your".to_owned(),
+        Side::Cpu => format!("{}'s", game.view().opponent().name()),
+    };
+    let swing = format!("{} {to} {}", percent(point.before), percent(point.after));
+    format!("Turning point: move {}, {whose} {}, {swing}.", point.index + 1, report.made.describe())
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::console::{self, Line, say, say_all};
 use super::{board, moves, questions};
-use crate::coach::{Advice, Review, Verdict};
+use crate::coach::{Advice, Cancel, Graph, Review, Verdict};
 use crate::config::Config;
 use crate::engine::{Coord, Dice, Game, Opponent, Refusal, Report, Setup, Side, View};
 use crate::narration;
@@ -79,6 +79,8 @@ pub(crate) fn replay(game: &Game, review: Option<&Review>) -> io::Result<()> {
     if let Some(review) = review {
         say(format!("Your moves: {}.", narration::review::play(review)))?;
         say(format!("Luck: {}.", narration::review::luck(review, view)))?;
+        let turning_point = Graph::new(game, &Cancel::default()).and_then(|graph| graph.turning_point);
+        say_all(turning_point.map(|point| narration::review::turning_point(point, game, "to")))?;
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ use crate::narration::{self, review};
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::{Palette, strong};
 use crate::ui::widgets::{Log, WinGraph, first_fitting, wrapped};
-use crate::words::{capitalised, percent};
+use crate::words::capitalised;
 
 const MOST_PANEL_ROWS: u16 = 9;
 /// The panel leaves these to the rest: the heading, the progress bar, and a board of ten rows in its frame.
@@ -106,13 +106,7 @@ impl ReplayScreen<'_> {
 
     fn turning_point(&self) -> Option<Line<'static>> {
         let point = self.replay.graph()?.turning_point?;
-        let report = &self.replay.moves()[point.index];
-        let whose = match report.by {
-            Side::You => "your".to_owned(),
-            Side::Cpu => format!("{}'s", self.scene.view.opponent().name()),
-        };
-        let swing = format!("{} → {}", percent(point.before), percent(point.after));
-        let words = format!("Turning point: move {}, {whose} {}, {swing}.", point.index + 1, report.made.describe());
+        let words = review::turning_point(point, self.replay.game(), "→");
         Some(self.palette.quiet(words).into())
     }
 
@@ -141,7 +135,7 @@ impl ReplayScreen<'_> {
     }
 
     fn draw_progress(&self, frame: &mut Frame, area: Rect, state: &mut DrawState) {
-        let moves = self.replay.moves().len();
+        let moves = self.replay.game().history().len();
         let words = |shown: usize| format!("Move {shown} of {moves}");
         // As wide as it will ever be, so that the bar stays in place.
         let label = self.palette.key(format!("{:1$}", words(self.scene.history.len()), words(moves).len()));
