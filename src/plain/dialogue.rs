@@ -12,14 +12,13 @@ use crate::narration;
 use crate::store::{SavedGame, Stats, Store, record};
 use crate::words::{capitalised, counted};
 
-const COMMANDS: [&str; 7] = [
+const COMMANDS: [&str; 6] = [
     "random: a shot at a random cell that can hold a fort.",
     "clues: the open clues, and where their forts can be.",
     "row 4: one row in words. board: their whole board. mine: yours.",
     "status: both counts. hint: the coach's move.",
     "new: set up another game. continue: take up your last unfinished game.",
     "quit: leave. Every turn is saved.",
-    "A special costs 1 from your own count, which must be above 1. The spent fort stays on the board.",
 ];
 
 struct Dialogue<'a> {
@@ -36,7 +35,7 @@ pub(crate) fn play(config: &Config, store: &Store, game: Game, dice: Dice) -> io
     let mut dialogue =
         Dialogue { saved: SavedGame::start(store, game), store, shows_own_forts, dice, was_warned: false };
     say("Both sides have hidden forts. Take theirs, and bring their fort count to 0 before yours gets there.")?;
-    say("Type a cell, such as b2, to shoot at it. Type help for the specials and all else, or quit.")?;
+    say("Type a cell, such as b2, to shoot at it. Type help for all that you can do, or quit.")?;
     say_all(config.warnings())?;
     dialogue.introduce()?;
     if dialogue.last_game_if_unfinished().is_some() {
@@ -94,7 +93,7 @@ impl Dialogue<'_> {
         let chart = self.view().chart(Side::Cpu);
         match line.split_once(' ').unwrap_or((line, "")) {
             ("", _) => Ok(()),
-            ("help", "") => self.help(),
+            ("help" | "?", "") => self.help(),
             ("board", "") => say_all(board::grid(chart, self.saved.game().revealed(Side::Cpu))),
             ("mine", "") => {
                 let is_on_show = self.shows_own_forts || self.view().winner().is_some();
@@ -119,8 +118,12 @@ impl Dialogue<'_> {
 
     fn help(&self) -> io::Result<()> {
         say("b2, or shot b2: a shot at that cell.")?;
-        for special in self.view().player(Side::You).specials() {
-            say(format!("{}: a special that strikes {}.", special.example(), special.summary(self.view().setup())))?;
+        let setup = self.view().setup();
+        if setup.specials() > 0 {
+            for special in self.view().player(Side::You).specials() {
+                say(format!("{}: a special that strikes {}.", special.example(), special.summary(setup)))?;
+            }
+            say("A special costs 1 from your own count, which must be above 1. The spent fort stays on the board.")?;
         }
         say_all(COMMANDS)
     }
@@ -186,7 +189,8 @@ impl Dialogue<'_> {
     }
 
     fn refuse(&self, refusal: &Refusal) -> io::Result<()> {
-        say(capitalised(&moves::explain(refusal, self.view().chart(Side::Cpu))) + ".")
+        say(capitalised(&moves::explain(refusal, self.view().chart(Side::Cpu))) + ".")?;
+        say_all((*refusal == Refusal::GameOver).then_some("Or type new for another game."))
     }
 
     /// Tries again to save, and holds the player back once if that fails.

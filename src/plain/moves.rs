@@ -14,7 +14,7 @@ pub(super) fn parse(line: &str, chart: &Chart, dice: &mut Dice) -> Result<Action
 /// The reason, and the cure.
 pub(super) fn explain(refusal: &Refusal, chart: &Chart) -> String {
     let cure = match refusal {
-        Refusal::GameOver => "start a new one, or quit".to_owned(),
+        Refusal::GameOver => "type quit to leave".to_owned(),
         Refusal::OffBoard(_) => format!("cells run from A1 to {}", chart.size().last()),
         Refusal::Conquered(_) => "name a fresh cell, or type random".to_owned(),
         Refusal::NothingFresh => "aim it elsewhere".to_owned(),

@@ -44,15 +44,15 @@ fn answer(saved: &mut SavedPuzzle, line: &str, today: Date) -> io::Result<()> {
     let chart = &attempt.position().chart;
     match line.split_once(' ').unwrap_or((line, "")) {
         ("", _) => Ok(()),
-        ("help", "") => say_all(COMMANDS),
+        ("help" | "?", "") => say_all(COMMANDS),
         ("board", "") => {
             let beaten_by = (attempt.ending() == Some(Ending::Failed)).then(|| attempt.layout());
             say_all(board::grid(chart, beaten_by.as_ref()))
         }
         ("row", number) => say(board::row(chart, number)),
         ("clues", "") => say_all(board::clues(chart)),
+        ("status" | "hint", "") if attempt.ending().is_some() => say("This attempt is over. Type again, or quit."),
         ("status", "") => say(format!("Left: {}.", words::goal(attempt.position()))),
-        ("hint", "") if attempt.ending().is_some() => say("This attempt is over. Type again, or quit."),
         ("hint", "") => say(words::help(saved.ask_for_help())),
         ("again", "") => {
             saved.restart();

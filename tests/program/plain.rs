@@ -132,6 +132,22 @@ fn the_protocol_answers_each_line_with_one_object() {
 }
 
 #[test]
+fn the_help_tells_of_specials_only_in_a_game_that_has_some() {
+    let help = |specials| Home::new().converse(&format!("--plain --specials {specials}"), "?\n");
+    assert!(help(1).contains("scatter: a special") && help(0).contains("status: both counts"));
+    assert!(!help(0).contains("a special"));
+}
+
+#[test]
+fn a_strike_that_takes_nearly_all_forts_is_the_turning_point() {
+    let home = Home::new();
+    let game = "--plain --seed 3 --width 10 --height 10 --forts 20 --opponent aggressive";
+    assert!(home.converse(game, "scatter\nrandom\n").contains("took 18 forts"));
+    let review = home.succeeds("replay --plain --review");
+    assert!(review.contains("Turning point: move 2, Aggressive's Random Scatter") && review.is_ascii(), "{review}");
+}
+
+#[test]
 fn a_replay_can_be_heard() {
     let printed = Home::new().write("game.toml", SAMPLE).succeeds("replay game.toml --plain");
     assert!(
