@@ -57,7 +57,7 @@ pub(crate) struct Context {
     /// Text for the terminal to put on the clipboard.
     pub(super) clipboard: Option<String>,
     /// Lines to print once the game has left the screen.
-    pub(crate) farewell: Option<String>,
+    pub(super) farewell: Vec<String>,
 }
 
 impl Context {
@@ -74,7 +74,7 @@ impl Context {
             now: Instant::now(),
             today: local_date,
             clipboard: None,
-            farewell: None,
+            farewell: Vec::new(),
         }
     }
 

@@ -102,6 +102,15 @@ impl App {
         self.context.clipboard.take()
     }
 
+    /// Ends the program, and returns what is left to print. Ctrl-C and signals come here without having asked.
+    pub(crate) fn finish(&mut self) -> Vec<String> {
+        let mut lines = std::mem::take(&mut self.context.farewell);
+        if !self.navigation.save() {
+            lines.push("What you played last could not be saved.".to_owned());
+        }
+        lines
+    }
+
     /// The keys that work now.
     pub(crate) fn bindings(&self) -> Vec<Binding> {
         if self.help.is_some() { help::bindings() } else { self.bindings_under_help() }

@@ -48,9 +48,14 @@ impl Navigation {
         }
     }
 
+    /// Tries again to save what could not be saved, and tells whether all is saved now.
+    pub(super) fn save(&mut self) -> bool {
+        self.screens.iter_mut().all(|screen| screen.state_mut().save())
+    }
+
     /// Leaves, unless something still cannot be saved. Then it asks.
     pub(super) fn leave_safely(&mut self, exit: Exit, context: &mut Context) {
-        if self.screens.iter_mut().all(|screen| screen.state_mut().save()) {
+        if self.save() {
             self.leave(exit, context);
         } else {
             self.menu = Some(Menu::unsaved(exit));

@@ -150,7 +150,7 @@ impl PuzzleInPlay {
         }
         if let Some(solved) = self.saved.solved(today) {
             let lines = narration::puzzle::share(solved);
-            context.farewell = Some(lines.join("\n"));
+            context.farewell = lines.to_vec();
             self.share = Some(lines);
         }
     }

@@ -131,8 +131,6 @@ fn show(options: &Options, config: &Config, store: Store, app: impl FnOnce(Conte
     if options.theme.is_none() {
         context.recall_theme();
     }
-    match terminal::run(app(context))? {
-        Some(farewell) => print(&(farewell + "\n")),
-        None => Ok(()),
-    }
+    let farewell = terminal::run(app(context))?;
+    farewell.into_iter().try_for_each(|line| print(&(line + "\n")))
 }

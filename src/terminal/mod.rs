@@ -25,7 +25,7 @@ const SHORTEST_WAIT: Duration = Duration::from_micros(4);
 
 /// Runs the app until it is done, and returns what it has left to print. The terminal is given back however that
 /// comes about.
-pub(crate) fn run(app: App) -> io::Result<Option<String>> {
+pub(crate) fn run(app: App) -> io::Result<Vec<String>> {
     let wants_mouse = app.context().settings.display.mouse;
     modes::give_back_on_panic();
     let mut signals = Signals::watch(wants_mouse)?;
@@ -35,7 +35,7 @@ pub(crate) fn run(app: App) -> io::Result<Option<String>> {
     result
 }
 
-fn event_loop(app: App, signals: &mut Signals) -> io::Result<Option<String>> {
+fn event_loop(app: App, signals: &mut Signals) -> io::Result<Vec<String>> {
     let mut reader = Reader::start()?;
     let mut window = Window::open()?;
     let mut ui = Ui::new(app, abilities::detect(), window.reset()?);
@@ -59,5 +59,5 @@ fn event_loop(app: App, signals: &mut Signals) -> io::Result<Option<String>> {
             window.copy(&text);
         }
     }
-    Ok(ui.app().context().farewell.clone())
+    Ok(ui.app_mut().finish())
 }

@@ -66,12 +66,20 @@ fn the_game_plays_with_a_home_that_cannot_be_written_or_a_last_record_that_canno
     let home = Home::new();
     // A file in the folder's place stops even a superuser.
     let mut term = Term::forts(home.write("own", "in the way"), "");
-    term.sees("Enter play").send("\r\r\r").sees("Could not save").send("q").sees("Leave anyway");
+    term.sees("Enter play").send("\r\r\r").sees("This game is not saved").send("q").sees("Leave anyway");
     assert!(term.send("q").exit().success());
     Term::forts(home.write("d/games/bad.toml", "format = 9"), "--data-dir d")
         .sees("Enter play")
         .send("\r\r\r")
         .sees("Turn 2");
+}
+
+#[test]
+fn ctrl_c_cannot_ask_and_so_tells_of_a_game_that_is_lost() {
+    let home = Home::new();
+    let mut term = Term::forts(home.write("own", "in the way"), "");
+    term.sees("Enter play").send("\r\r\r").sees("not saved").send("\x03").exit();
+    assert_eq!(term.text().trim(), "What you played last could not be saved.");
 }
 
 #[test]

@@ -116,7 +116,7 @@ impl Battle {
             return;
         }
         if let Some(error) = self.saved.failure().filter(|_| was_saved) {
-            context.refuse(format!("could not save, but play goes on: {error}"));
+            context.refuse(format!("this game is not saved, but play goes on: {error}"));
         }
         self.aim.choose(None);
         self.thinking = None;

@@ -179,7 +179,7 @@ fn a_failed_save_is_told_once_retried_and_asked_about() {
     let mut player = Player::new();
     let games = player.folder.path().join("games");
     fs::remove_dir(&games).and_then(|()| fs::write(&games, "in the way")).unwrap();
-    player.press("Enter Enter Enter").removes("Could not save", "Right Enter").sees("not saved");
+    player.press("Enter Enter Enter").removes("not saved, but play goes on", "Right Enter").sees("not saved");
     assert!(!player.press("q").sees("Leave anyway").press("Enter").is_done());
     fs::remove_file(games).unwrap();
     assert_eq!(player.removes("not saved", "Right Enter").moves().len(), 3);

@@ -95,7 +95,7 @@ fn a_solved_daily_gives_lines_to_share_that_name_no_cell() {
     }
     let lines = "CSC Forts! 2027-03-08, level 1\nSolved: 1 try, 1 hint\nStreak: 1 day";
     assert_eq!(player.sees("Solved").press("y").sees("Copied").ui.app.take_clipboard().as_deref(), Some(lines));
-    assert_eq!(player.ui.app.context().farewell.as_deref(), Some(lines));
+    assert_eq!(player.ui.app.finish().join("\n"), lines);
     player.press("Esc n").sees("Solved today. Streak: 1 day");
 }
 
