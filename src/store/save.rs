@@ -11,7 +11,7 @@ use super::folder::{Store, name_for};
 use super::record::{self, Record};
 use super::replace::replace;
 use crate::engine::Game;
-use crate::toml_file::{self, FileError};
+use crate::toml_file::{self, FileError, Place};
 
 /// The right to write one record.
 #[derive(Debug)]
@@ -56,9 +56,16 @@ impl Save {
     /// Replaces the record whole or not at all, and returns once it is on the disk.
     pub(crate) fn write(&mut self, game: &Game) -> io::Result<()> {
         let games = self.store.games()?;
-        fs::create_dir_all(&games)?;
+        self.write_in(&games, game).map_err(|error| {
+            let cure = "mend that, or choose another folder with --data-dir";
+            io::Error::other(format!("{} cannot be written: {error}; {cure}", Place(&games, None)))
+        })
+    }
+
+    fn write_in(&mut self, games: &Path, game: &Game) -> io::Result<()> {
+        fs::create_dir_all(games)?;
         let text = record::text(game, self.is_coached);
-        self.claim(game, &text, &games)?;
+        self.claim(game, &text, games)?;
         self.point_here();
         replace(&games.join(&self.name), &text)?;
         if game.view().winner().is_some() {

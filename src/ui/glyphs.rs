@@ -1,15 +1,13 @@
-//! The only characters beyond ASCII that reach the screen. Each is one column wide.
+//! ASCII for the game's signs, for a terminal that cannot show them.
 
 use ratatui::buffer::Buffer;
 
 /// Goes over a finished frame, so that no widget needs to know about ASCII. Anything unknown, as a file name may
-/// hold, becomes `?` and so cannot break the columns.
-pub(super) fn restrict(buffer: &mut Buffer, has_unicode: bool) {
+/// hold, becomes `?`.
+pub(super) fn make_ascii(buffer: &mut Buffer) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
-        match cell.symbol().parse().ok().and_then(stand_in) {
-            Some(_) if has_unicode => {}
-            ascii => drop(cell.set_char(ascii.unwrap_or('?'))),
-        }
+        let ascii = cell.symbol().parse().ok().and_then(stand_in);
+        cell.set_char(ascii.unwrap_or('?'));
     }
 }
 

@@ -62,7 +62,9 @@ impl Ui {
             self.state.palette = Palette::new(theme, self.abilities);
         }
         screens::draw(frame, &self.app, &mut self.state);
-        glyphs::restrict(frame.buffer_mut(), self.abilities.has_unicode);
+        if !self.abilities.has_unicode {
+            glyphs::make_ascii(frame.buffer_mut());
+        }
     }
 
     pub(crate) fn handle(&mut self, input: Input, now: Instant) {

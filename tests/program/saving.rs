@@ -75,6 +75,13 @@ fn the_game_plays_with_a_home_that_cannot_be_written_or_a_last_record_that_canno
 }
 
 #[test]
+fn a_folder_that_cannot_be_written_is_named_as_it_is_spelled() {
+    let home = Home::new();
+    let mut term = Term::forts(home.write("Zoë戦", "in the way"), "--data-dir Zoë戦");
+    term.sees("Enter play").send("\r\r\r").sees("Zoë戦/games").sees("--data-dir");
+}
+
+#[test]
 fn ctrl_c_cannot_ask_and_so_tells_of_a_game_that_is_lost() {
     let home = Home::new();
     let mut term = Term::forts(home.write("own", "in the way"), "");
