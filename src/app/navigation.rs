@@ -65,7 +65,13 @@ impl Navigation {
     pub(super) fn leave(&mut self, exit: Exit, context: &mut Context) {
         match exit {
             Exit::Quit => self.screens.clear(),
-            Exit::FirstScreen => self.show_first_screen(Start::NewGame, context),
+            Exit::FirstScreen => {
+                let start = match self.screens.last() {
+                    Some(Screen::Puzzle(puzzle)) => Start::Puzzle(puzzle.source),
+                    _ => Start::NewGame,
+                };
+                self.show_first_screen(start, context);
+            }
             Exit::PlayAgain => {
                 if let Some(Screen::Setup(first_screen)) = self.screens.last() {
                     context.chosen = first_screen.last().unwrap_or(context.chosen);

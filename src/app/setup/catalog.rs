@@ -8,7 +8,7 @@ use crate::app::context::Match;
 use crate::config::{Preset, Settings};
 use crate::engine::{Rules, Side, View};
 use crate::narration;
-use crate::puzzle::Lesson;
+use crate::puzzle::{Lesson, Source};
 use crate::store::Progress;
 use crate::words::{capitalised, counted};
 
@@ -29,6 +29,17 @@ pub(crate) enum Target {
     DailyPuzzle,
     /// A puzzle of the level that the screen holds.
     PuzzleByLevel,
+}
+
+impl Target {
+    /// Whether it starts puzzles of this kind.
+    pub(super) fn leads_to(&self, source: Source) -> bool {
+        match source {
+            Source::Lesson(_) => matches!(self, Self::Lesson(_)),
+            Source::Daily(_) => *self == Self::DailyPuzzle,
+            Source::Level(..) => *self == Self::PuzzleByLevel,
+        }
+    }
 }
 
 pub(super) fn unfinished(path: PathBuf, view: &View) -> Entry {

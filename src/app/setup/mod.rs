@@ -23,6 +23,8 @@ pub(crate) enum Start {
     /// The unfinished game, if there is one.
     Continue,
     NewGame,
+    /// The entry that leads to puzzles like the one just left.
+    Puzzle(Source),
 }
 
 #[derive(Debug)]
@@ -59,8 +61,13 @@ impl SetupScreen {
             level: Level::ALL[0],
             last,
         };
-        if start == Start::NewGame || !screen.is_on_continue() {
-            screen.selected = screen.entry_of_form();
+        match start {
+            Start::Continue if screen.is_on_continue() => {}
+            Start::Continue | Start::NewGame => screen.selected = screen.entry_of_form(),
+            Start::Puzzle(source) => {
+                screen.selected = screen.entries.iter().position(|entry| entry.target.leads_to(source)).unwrap_or(0);
+                screen.level = source.level().unwrap_or(screen.level);
+            }
         }
         screen
     }
@@ -139,6 +146,7 @@ impl State for SetupScreen {
         match self.field {
             None => {
                 rows.push(bindings::up_down("pick a game").hint("pick", Priority::High));
+                rows.push(bindings::home_end("the first game, or the last"));
                 rows.extend(match self.target() {
                     Target::Continue(_) | Target::Game(_) => {
                         Some(bindings::left_right("go to its numbers").hint("setup", Priority::Medium))
@@ -188,6 +196,8 @@ impl State for SetupScreen {
                 self.form.step(field, direction.step());
             }
             (Command::Move(direction), Some(_)) => self.move_focus(direction.step()),
+            (Command::Jump(Direction::Left), None) => self.select(0),
+            (Command::Jump(Direction::Right), None) => self.select(self.entries.len() - 1),
             (Command::Next, _) => self.move_focus(1),
             (Command::Previous, _) => self.move_focus(-1),
             (Command::Back, _) => self.field = None,

@@ -134,3 +134,10 @@ fn an_enter_too_many_costs_no_try() {
     player.press("Enter Enter").sees("already").sees("1 fort, 1 move").misses("Out of moves");
     player.press("Right Enter").sees("Out of moves").press("u Enter").misses("Out of moves");
 }
+
+#[test]
+fn leaving_a_puzzle_leads_back_to_its_entry_and_level() {
+    let mut player = Player::new();
+    player.press("End Right Enter").sees("Level 2").press("Esc n").sees("▸  By level");
+    player.press("Enter").sees("Level 2").press("Esc n Home").sees("▸Classic");
+}
