@@ -53,6 +53,7 @@ pub(crate) enum Command {
     TogglePlaying,
     /// Shows a replay after so many moves.
     Seek(usize),
+    NextWeakMove,
 
     /// Leaves the game on the screen. The app asks first if that would lose anything.
     Leave(Exit),

@@ -85,6 +85,10 @@ impl Replay {
         }
     }
 
+    fn next_weak_move(&self) -> Option<usize> {
+        self.review()?.next_weak_move(self.view.moves_made())
+    }
+
     fn is_at_end(&self) -> bool {
         self.view.moves_made() == self.moves().len()
     }
@@ -95,10 +99,10 @@ impl State for Replay {
         let shown = self.view.moves_made();
         let seek = |label: &str, help: &str, key, moves| Binding::new(label, help, &[(key, Command::Seek(moves))]);
         let play = if self.due.is_some() { "pause" } else { "play" };
-        let weak = match self.review().and_then(|review| review.next_weak_move(shown)) {
-            Some(number) => seek("n", "the next weak move", Key::Char('n'), number).hint("weak move", Priority::Top),
-            None => Binding::new("n", "the next weak move, if any", &[]),
-        };
+        let mut weak = Binding::letter('n', "the next weak move", Command::NextWeakMove);
+        if self.next_weak_move().is_some() {
+            weak = weak.hint("weak move", Priority::Top);
+        }
         vec![
             seek("←", "one move back", Key::Left, shown.saturating_sub(1)).hint("back", Priority::High),
             seek("→", "one move on", Key::Right, shown + 1).hint("on", Priority::Top),
@@ -123,6 +127,11 @@ impl State for Replay {
                 self.due = None;
                 self.seek(moves);
             }
+            Command::NextWeakMove => match self.next_weak_move() {
+                Some(number) => return self.update(Command::Seek(number), context),
+                None if self.review().is_some() => context.refuse("you made no weak move in this game"),
+                None => context.refuse("the review is not ready yet"),
+            },
             Command::TogglePlaying if self.due.is_some() => self.due = None,
             Command::TogglePlaying => {
                 if self.is_at_end() {

@@ -15,7 +15,7 @@ const GOOD_STRIKE_SHARE: f64 = 0.75;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Verdict {
     Best,
-    Good,
+    Good { better: Action },
     Weak { fault: Fault, better: Action },
 }
 
@@ -82,7 +82,7 @@ fn judge_shot(cell: Coord, view: &View, advice: &Advice) -> Verdict {
     } else if loss > GOOD_CLUE_WITHIN {
         Fault::Untelling
     } else {
-        return Verdict::Good;
+        return Verdict::Good { better: advice.action.clone() };
     };
     Verdict::Weak { fault, better: Action::shot(best) }
 }
@@ -98,15 +98,16 @@ fn missed_finish(advice: &Advice, own_chance: f64) -> Option<Fault> {
 
 fn judge_strike(forts: f64, view: &View, advice: &Advice) -> Verdict {
     let weak = |fault| Verdict::Weak { fault, better: advice.action.clone() };
+    let good = Verdict::Good { better: advice.action.clone() };
     if advice.action.used_special().is_none() {
         // The coach would have waited, but a strike that pays for itself is only early.
-        return if is_worth_it(view, forts) { Verdict::Good } else { weak(Fault::NotWorthIt { forts }) };
+        return if is_worth_it(view, forts) { good } else { weak(Fault::NotWorthIt { forts }) };
     }
     let better = advice.outlook.forts;
     if forts >= BEST_STRIKE_SHARE * better {
         Verdict::Best
     } else if forts >= GOOD_STRIKE_SHARE * better {
-        Verdict::Good
+        good
     } else {
         weak(Fault::PoorStrike { forts, better })
     }

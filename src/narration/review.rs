@@ -8,17 +8,30 @@ use crate::words::{counted, percent};
 pub(crate) fn grade(verdict: &Verdict) -> &'static str {
     match verdict {
         Verdict::Best => "best",
-        Verdict::Good => "good",
+        Verdict::Good { .. } => "good",
         Verdict::Weak { .. } => "weak",
     }
 }
 
-/// "a 12% cell, while F4 had 50%."
-pub(crate) fn fault(fault: Fault, better: &Action) -> String {
-    let other = match (better.used_special(), better.picks()) {
+/// The verdict as a heading, and what more there is to say: "Weak:" and " a 12% cell, while F4 had 50%."
+pub(crate) fn verdict(verdict: &Verdict) -> (&'static str, String) {
+    match verdict {
+        Verdict::Best => ("Best move.", String::new()),
+        Verdict::Good { better } => ("Good move.", format!(" The coach liked {} best.", name(better))),
+        Verdict::Weak { fault: why, better } => ("Weak:", format!(" {}", fault(*why, better))),
+    }
+}
+
+/// "F4", "Precision at C3".
+fn name(action: &Action) -> String {
+    match (action.used_special(), action.picks()) {
         (None, [cell]) => cell.to_string(),
-        _ => better.describe(),
-    };
+        _ => action.describe(),
+    }
+}
+
+fn fault(fault: Fault, better: &Action) -> String {
+    let other = name(better);
     match fault {
         Fault::Useless => format!("it could neither hit nor tell anything. {other} was better."),
         Fault::Unlikely { chance, better } => {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::console::{self, Line, say, say_all};
 use super::{board, moves, questions};
-use crate::coach::{Advice, Cancel, Graph, Review, Verdict};
+use crate::coach::{Advice, Cancel, Graph, Review};
 use crate::config::Config;
 use crate::engine::{Coord, Dice, Game, Opponent, Refusal, Report, Setup, Side, View};
 use crate::narration;
@@ -66,13 +66,8 @@ pub(crate) fn replay(game: &Game, review: Option<&Review>) -> io::Result<()> {
     say(format!("{}, against {}.", narration::setup(view.setup()), view.opponent().name()))?;
     for (index, report) in game.history().iter().enumerate() {
         say(describe_move(view, report))?;
-        match review.and_then(|review| review.moves[index].verdict.as_ref()) {
-            Some(Verdict::Weak { fault, better }) => {
-                say(format!("Weak: {}", narration::review::fault(*fault, better)))?
-            }
-            Some(verdict) => say(format!("{} move.", capitalised(narration::review::grade(verdict))))?,
-            None => {}
-        }
+        let verdict = review.and_then(|review| review.moves[index].verdict.as_ref());
+        say_all(verdict.map(narration::review::verdict).map(|(grade, why)| format!("{grade}{why}")))?;
     }
     say(standing(view))?;
     if let Some(review) = review {

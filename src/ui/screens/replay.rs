@@ -13,7 +13,6 @@ use crate::narration::{self, review};
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::{Palette, strong};
 use crate::ui::widgets::{Log, WinGraph, first_fitting, wrapped};
-use crate::words::capitalised;
 
 const MOST_PANEL_ROWS: u16 = 9;
 /// The panel leaves these to the rest: the heading, the progress bar, and a board of ten rows in its frame.
@@ -86,13 +85,12 @@ impl ReplayScreen<'_> {
 
     fn verdict(&self) -> Option<Line<'static>> {
         let verdict = self.replay.verdict()?;
-        let grade = capitalised(review::grade(verdict));
-        Some(match verdict {
-            Verdict::Best | Verdict::Good => Span::styled(grade + " move.", strong(self.palette.coach)).into(),
-            Verdict::Weak { fault, better } => {
-                Line::from(vec![self.palette.warn(grade + ": "), self.palette.plain(review::fault(*fault, better))])
-            }
-        })
+        let (grade, why) = review::verdict(verdict);
+        let grade = match verdict {
+            Verdict::Best | Verdict::Good { .. } => Span::styled(grade, strong(self.palette.coach)),
+            Verdict::Weak { .. } => self.palette.warn(grade),
+        };
+        Some(Line::from(vec![grade, self.palette.plain(why)]))
     }
 
     fn result(&self) -> Option<Line<'static>> {

@@ -176,6 +176,21 @@ fn the_review_leads_to_each_weak_move_and_shows_the_better_one() {
 }
 
 #[test]
+fn the_key_for_a_weak_move_says_so_when_there_is_none() {
+    let mut player = Player::playing(staged(Rules::Classic, (4, 4), 0, "D4", "B2"));
+    player.press("Enter").settle().press("w").sees("no choice mattered").press("n").sees("You made no weak move");
+}
+
+#[test]
+fn a_good_move_is_told_beside_the_best() {
+    // With eight forts among 64 cells, the widest Precision covers 25 and this one 20.
+    let mut game = staged(Rules::Classic, (8, 8), 2, "A8 H1 E4 D5 A1 B1 C1 D1", "A1 B2 C7 H8 A8 H1 G1 F1");
+    make(&mut game, &["precision B4"]);
+    let mut player = Player::with(Settings::default(), &[game]);
+    player.press("s").settle().press("w").sees("Move 0 of").press("Right").sees("Good move. The coach liked ");
+}
+
+#[test]
 fn a_game_in_which_the_coach_was_on_is_marked_for_good() {
     let mut player = Player::playing(known_game(Rules::Classic));
     player.press("Enter").settle();
