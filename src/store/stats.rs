@@ -116,15 +116,14 @@ impl Stats {
         })
     }
 
-    /// The winners of the finished games, oldest first.
+    /// The winners of the finished games, oldest first. Games with the coach are left out.
     pub(crate) fn winners(&self) -> Vec<Side> {
-        self.games.iter().filter_map(|game| game.winner).collect()
+        self.unaided().filter_map(|game| game.winner).collect()
     }
 
     /// The present run of wins or losses, as in "3 won in a row". Games with the coach neither add to it nor end it.
     pub(crate) fn streak(&self) -> String {
-        let winners: Vec<Side> = self.unaided().filter_map(|game| game.winner).collect();
-        match winners.chunk_by(|a, b| a == b).next_back() {
+        match self.winners().chunk_by(|a, b| a == b).next_back() {
             Some(run @ [Side::You, ..]) => format!("{} won in a row", run.len()),
             Some(run) => format!("{} lost in a row", run.len()),
             None => "none yet".to_owned(),
