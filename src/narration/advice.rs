@@ -1,18 +1,32 @@
 //! Why the coach suggests its move.
 
 use crate::coach::{Advice, Reason};
-use crate::engine::{Chart, Coord};
+use crate::engine::{Action, Chart, Coord};
 use crate::words::{all_of, percent};
 
 pub(crate) struct Reasons {
     pub(crate) in_full: String,
     /// For a line of 80 columns.
     pub(crate) short: String,
+    /// For one of 40.
+    pub(crate) shortest: String,
+}
+
+/// "Shoot C4.", "Precision at C3.": unlike "Shot at C4", it cannot be taken for a move already made.
+pub(crate) fn order(action: &Action) -> String {
+    match (action.used_special(), action.picks()) {
+        (None, [cell]) => format!("Shoot {cell}."),
+        _ => action.describe() + ".",
+    }
 }
 
 pub(crate) fn reasons(advice: &Advice, chart: &Chart) -> Reasons {
     let hit = percent(advice.outlook.forts);
-    let same = |words: String| Reasons { in_full: words.clone(), short: words };
+    let shortest = match advice.action.used_special() {
+        None => format!("{hit} to hit"),
+        Some(_) => format!("{:.1} forts", advice.outlook.forts),
+    };
+    let same = |words: String| Reasons { in_full: words.clone(), short: words, shortest: shortest.clone() };
     let reasons = match advice.reason {
         Reason::AllAlike => same(format!("all shots are equally good, at {hit}")),
         Reason::SaveSpecials => same("all shots are equal; keep the specials for the finish".to_owned()),
@@ -28,6 +42,7 @@ pub(crate) fn reasons(advice: &Advice, chart: &Chart) -> Reasons {
                     "only {hit} to hit, but {gain}. {likelier} has {other}, but can wait: new clues may settle it for free"
                 ),
                 short: format!("{hit}, to scout; {likelier} ({other}) can wait: clues may settle it"),
+                shortest: format!("{hit}, to scout"),
             }
         }
         Reason::Finish { strikes: 1, chance } => same(format!("{} to win on the spot", percent(chance))),
@@ -38,7 +53,7 @@ pub(crate) fn reasons(advice: &Advice, chart: &Chart) -> Reasons {
         Reason::NothingElse => same("the specials cover all that is left".to_owned()),
     };
     let roughly = if advice.chances.is_rough() { " (roughly)" } else { "" };
-    Reasons { in_full: reasons.in_full + roughly, short: reasons.short + roughly }
+    Reasons { in_full: reasons.in_full + roughly, short: reasons.short + roughly, ..reasons }
 }
 
 /// What makes a cell as likely as any.

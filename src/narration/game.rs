@@ -66,6 +66,7 @@ pub(crate) fn why_over(view: &View) -> Option<String> {
     };
     Some(match tally.hidden() {
         0 if tally.forts == 1 => format!("{taker} took {whose} only fort."),
+        0 if tally.forts == 2 => format!("{taker} took both of {whose} forts."),
         0 => format!("{taker} took all {} of {whose} forts.", tally.forts),
         spent => {
             format!("{taker} took {} of {} forts, and {loser} spent {spent} on specials.", tally.lost, tally.forts)

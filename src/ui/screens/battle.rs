@@ -186,10 +186,11 @@ impl BattleScreen<'_> {
             Some(Ok(Preview::Cells(cells))) => advice.chances.of_cells(chart, &cells),
             Some(Ok(Preview::Random(cells))) => advice.chances.of_random(chart, cells),
             _ => {
-                let action = palette.bold(capitalised(&advice.action.describe()));
-                let Reasons { in_full, short } = narration::reasons(advice, chart);
-                let with = |reason| line(vec![action.clone(), palette.plain(format!(", {reason}."))]);
-                return first_fitting(width, [with(in_full), with(short), line(vec![action.clone()])]);
+                let action = palette.bold(narration::order(&advice.action));
+                let Reasons { in_full, short, shortest } = narration::reasons(advice, chart);
+                let with =
+                    |reason: String| line(vec![action.clone(), palette.plain(format!(" {}.", capitalised(&reason)))]);
+                return first_fitting(width, [with(in_full), with(short), with(shortest), line(vec![action.clone()])]);
             }
         };
         let wordings = [
@@ -239,7 +240,8 @@ impl BattleScreen<'_> {
         let count = self.scene.view.count(Side::You);
         let paid = self.scene.view.tally(Side::You).pay().map_or(count, |tally| tally.count());
         let costs = [
-            format!(" Your count goes {count} → {paid}; the fort stays on the board."),
+            format!(" Your count goes {count} → {paid}; the spent fort stays on the board."),
+            format!(" Count {count} → {paid}; the spent fort stays on the board."),
             format!(" Your count goes {count} → {paid}."),
             format!(" Count {count} → {paid}."),
         ];

@@ -85,6 +85,7 @@ fn score_line(screen: &GameOver, view: &View, width: u16, palette: &Palette) -> 
     }
     let Some(Score { won, lost, .. }) = screen.score() else { return Line::default() };
     let wordings = [
+        format!("All your games against {}: {won} won, {lost} lost.", view.opponent().name()),
         format!("Against {}: {won} won, {lost} lost.", view.opponent().name()),
         format!("So far: {won} won, {lost} lost."),
     ];

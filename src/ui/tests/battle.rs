@@ -52,10 +52,7 @@ fn aiming_shows_the_very_cells_that_fall_and_the_cost() {
         [("2 g h1 Enter", "F1 G1 H1 F2 G2 H2 F3 G3 H3"), ("3 g e1 Enter Enter g h3 Enter", "E1 F1 F2 G2 H3")]
     {
         let mut player = classic();
-        assert_eq!(
-            player.press(keys).sees("Your count goes 4 → 3; the fort stays on the board").cells_showing("+"),
-            cells
-        );
+        assert_eq!(player.press(keys).sees("4 → 3; the spent fort stays on the board").cells_showing("+"), cells);
         assert!(player.moves().is_empty());
         assert_eq!(player.press("Enter").sees("You paid 1 for").cells_showing("x"), cells);
     }
@@ -166,9 +163,10 @@ fn the_coach_is_off_at_first_and_its_moves_finish_a_game() {
         .press("Enter Enter")
         .misses("Coach")
         .press("c")
-        .sees("Coach: Shot at")
+        .sees("Coach: Shoot ")
         .sees("Win chance")
         .sees("a aim advice");
+    player.resize(40, 12).sees("8% to hit").resize(80, 24);
     player.press("2 g c3 Enter").sees("Expect 2.0 forts").removes("Coach", "c");
     player.press(&"a Enter ".repeat(100));
     assert!(matches!(player.settle().ui.app.screen(), Some(Screen::GameOver(_))));

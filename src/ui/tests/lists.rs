@@ -19,7 +19,7 @@ fn every_opponent_has_a_card_can_be_picked_and_is_counted() {
         let portrait: String = (2..7).flat_map(|y| (2..12).map(move |x| (x, y))).map(|at| small[at].symbol()).collect();
         assert!(portrait.contains('█') && portraits.insert(portrait), "{name}");
 
-        player.resize(80, 24).press("Enter 2 Enter").sees(&format!("Against {name}: 1 won"));
+        player.resize(80, 24).press("Enter 2 Enter").sees(&format!("against {name}: 1 won")).sees("You took both of");
         let text = player.press("n s").sees("Past games").text();
         let row = text.lines().find(|line| line.contains(&format!("Scout   {name}"))).unwrap();
         assert_eq!(row.split_whitespace().nth(3), Some("1"), "{text}");

@@ -66,14 +66,15 @@ impl Card<'_> {
         };
         let about = if estimate.rough { "roughly" } else { "about" };
         let wordings = match (estimate.win * 10.0).round() as u8 {
-            0 => ["You will hardly ever win this".to_owned(), "You hardly ever win".to_owned()],
-            10 => ["You will nearly always win this".to_owned(), "You nearly always win".to_owned()],
-            wins => [
+            0 => vec!["You will hardly ever win this".to_owned(), "You hardly ever win".to_owned()],
+            10 => vec!["You will nearly always win this".to_owned(), "You nearly always win".to_owned()],
+            wins => vec![
                 format!("You win {about} {} in 10", counted(wins, "game")),
+                format!("You win {about} {wins} in 10"),
                 capitalised(&format!("{about} {} in 10", counted(wins, "win"))),
             ],
         };
-        first_fitting(area.width, wordings.map(|words| palette.bold(words))).render(verdict, buffer);
+        first_fitting(area.width, wordings.into_iter().map(|words| palette.bold(words))).render(verdict, buffer);
         LineGauge::default()
             .ratio(estimate.win)
             .label(palette.quiet("You"))
