@@ -29,12 +29,19 @@ pub(crate) struct Card<'a> {
     pub(crate) palette: &'a Palette,
 }
 
-fn portrait(opponent: Opponent) -> &'static str {
+fn portrait_file(opponent: Opponent) -> &'static str {
     match opponent {
         Opponent::Aggressive => include_str!("../../../assets/art/aggressive.txt"),
         Opponent::Tactical => include_str!("../../../assets/art/tactical.txt"),
         Opponent::Cunning => include_str!("../../../assets/art/cunning.txt"),
     }
+}
+
+/// No higher than the other opponents' in the same room, since a slim portrait would tower over its neighbours.
+fn portrait(opponent: Opponent, room: Size, has_unicode: bool) -> Option<Picture> {
+    let all = Opponent::ALL.into_iter().filter_map(|other| Picture::fitting(portrait_file(other), room, has_unicode));
+    let height = all.map(|picture| picture.size().height).min()?;
+    Picture::fitting(portrait_file(opponent), Size { height, ..room }, has_unicode)
 }
 
 impl Card<'_> {
@@ -113,12 +120,27 @@ impl Widget for Card<'_> {
             Layout::horizontal([Constraint::Length(SMALL_PORTRAIT_WIDTH), Constraint::Fill(1)]).spacing(1).areas(top)
         };
         let style = if self.is_selected { palette.of(Side::Cpu).into() } else { palette.muted };
-        let room = Size::from(picture);
-        Picture::fitting(portrait(self.opponent), room, palette.has_unicode)
+        portrait(self.opponent, picture.into(), palette.has_unicode)
             .map(|portrait| portrait.style(style))
             .render(picture, buffer);
         let fits_in_full = wrapped(self.habits(true)).line_count(words.width) <= words.height.into();
         wrapped(self.habits(fits_in_full)).render(words, buffer);
         self.render_odds(odds, buffer);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn portraits_side_by_side_are_equally_high() {
+        for width in SMALL_PORTRAIT_WIDTH..54 {
+            for has_unicode in [true, false] {
+                let height = |opponent| portrait(opponent, Size::new(width, 20), has_unicode).unwrap().size().height;
+                let heights = Opponent::ALL.map(height);
+                assert!(heights.iter().all(|&height| height == heights[0]), "{width} columns: {heights:?}");
+            }
+        }
     }
 }
