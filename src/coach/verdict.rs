@@ -68,11 +68,10 @@ fn judge_shot(cell: Coord, view: &View, advice: &Advice) -> Verdict {
     if let Some(fault) = missed_finish(advice, advice.chances.of_cells(chart, &[cell]).win) {
         return weak(fault);
     }
-    let is_shot_advised = advice.action.used_special().is_none();
-    let advised = advice.action.picks().first().copied().filter(|_| is_shot_advised);
+    let advised = advice.action.shot_cell();
     let best = advised.or_else(|| shots.best(chart.possible().iter().copied(), &mut dice)).unwrap_or(cell);
     let loss = shots.worth(best) - shots.worth(cell);
-    if loss <= BEST_SHOT_WITHIN && is_shot_advised {
+    if loss <= BEST_SHOT_WITHIN && advised.is_some() {
         return Verdict::Best;
     }
     let chance = advice.chances.of(chart, cell);

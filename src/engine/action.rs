@@ -82,6 +82,14 @@ impl Action {
         }
     }
 
+    /// Its cell, if it is a standard shot.
+    pub(crate) fn shot_cell(&self) -> Option<Coord> {
+        match self.0 {
+            Intent::Shot(cell) => Some(cell),
+            Intent::Special(..) => None,
+        }
+    }
+
     /// "shot at C4", "Precision at C3".
     pub(crate) fn describe(&self) -> String {
         match &self.0 {

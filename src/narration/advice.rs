@@ -14,9 +14,9 @@ pub(crate) struct Reasons {
 
 /// "Shoot C4.", "Precision at C3.": unlike "Shot at C4", it cannot be taken for a move already made.
 pub(crate) fn order(action: &Action) -> String {
-    match (action.used_special(), action.picks()) {
-        (None, [cell]) => format!("Shoot {cell}."),
-        _ => action.describe() + ".",
+    match action.shot_cell() {
+        Some(cell) => format!("Shoot {cell}."),
+        None => action.describe() + ".",
     }
 }
 

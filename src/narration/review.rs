@@ -24,9 +24,9 @@ pub(crate) fn verdict(verdict: &Verdict) -> (&'static str, String) {
 
 /// "F4", "Precision at C3".
 fn name(action: &Action) -> String {
-    match (action.used_special(), action.picks()) {
-        (None, [cell]) => cell.to_string(),
-        _ => action.describe(),
+    match action.shot_cell() {
+        Some(cell) => cell.to_string(),
+        None => action.describe(),
     }
 }
 
