@@ -46,7 +46,7 @@ fn report(stats: &Stats, totals: &Totals, store: &Store) -> String {
     }
     let coached = stats.games.iter().filter(|game| game.is_coached).count();
     if coached > 0 {
-        lines.push(format!("Coached      {}, which set no streak or best", counted(coached, "game")));
+        lines.push(format!("Coached      {}, left out of the bests below", counted(coached, "game")));
     }
     lines.extend(store.games().ok().map(|folder| format!("Records      {}", Place(&folder, None))));
     for Bests { setup, opponent, fastest_win, longest_streak } in stats.all_bests() {

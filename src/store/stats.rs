@@ -116,12 +116,12 @@ impl Stats {
         })
     }
 
-    /// The winners of the finished games, oldest first. Games with the coach are left out.
+    /// The winners of the finished games, oldest first.
     pub(crate) fn winners(&self) -> Vec<Side> {
-        self.unaided().filter_map(|game| game.winner).collect()
+        self.games.iter().filter_map(|game| game.winner).collect()
     }
 
-    /// The present run of wins or losses, as in "3 won in a row". Games with the coach neither add to it nor end it.
+    /// The present run of wins or losses, as in "3 won in a row".
     pub(crate) fn streak(&self) -> String {
         match self.winners().chunk_by(|a, b| a == b).next_back() {
             Some(run @ [Side::You, ..]) => format!("{} won in a row", run.len()),
@@ -133,7 +133,7 @@ impl Stats {
     /// `None` before the first win.
     pub(crate) fn bests(&self, setup: Setup, opponent: Opponent) -> Option<Bests> {
         let is_alike = |game: &&PastGame| game.setup == setup && game.opponent == opponent && game.winner.is_some();
-        let games: Vec<&PastGame> = self.unaided().filter(is_alike).collect();
+        let games: Vec<&PastGame> = self.games.iter().filter(|game| !game.is_coached).filter(is_alike).collect();
         let runs_of_wins = games.split(|game| game.winner == Some(Side::Cpu));
         let fastest_win = runs_of_wins.clone().flatten().map(|game| game.turns).min()?;
         Some(Bests { setup, opponent, fastest_win, longest_streak: runs_of_wins.map(<[_]>::len).max()? })
@@ -148,9 +148,5 @@ impl Stats {
             }
         }
         played.into_iter().filter_map(|(setup, opponent)| self.bests(setup, opponent)).collect()
-    }
-
-    fn unaided(&self) -> impl Iterator<Item = &PastGame> {
-        self.games.iter().filter(|game| !game.is_coached)
     }
 }

@@ -170,12 +170,12 @@ fn statistics_count_results_streaks_and_the_fastest_win() {
     let bests = Bests { setup: Setup::default(), opponent: Opponent::Tactical, fastest_win: 4, longest_streak: 3 };
     assert_eq!((stats.streak().as_str(), stats.all_bests()), ("2 lost in a row", vec![bests]));
 
-    // A quick win with the coach changes neither, and one against another opponent gets bests of its own.
+    // A quick win with the coach counts but sets no best, and one against another opponent gets bests of its own.
     stats.games.push(PastGame { is_coached: true, ..past((won, 1)) });
-    assert_eq!((stats.streak().as_str(), stats.all_bests()), ("2 lost in a row", vec![bests]));
+    assert_eq!((stats.streak().as_str(), stats.all_bests()), ("1 won in a row", vec![bests]));
     stats.games.push(PastGame { opponent: Opponent::Aggressive, ..past((won, 2)) });
     let fluke = Bests { opponent: Opponent::Aggressive, fastest_win: 2, longest_streak: 1, ..bests };
-    assert_eq!((stats.streak().as_str(), stats.all_bests()), ("1 won in a row", vec![fluke, bests]));
+    assert_eq!((stats.streak().as_str(), stats.all_bests()), ("2 won in a row", vec![fluke, bests]));
 }
 
 #[test]
