@@ -260,3 +260,14 @@ fn cunning_cannot_tell_two_layouts_apart_and_its_win_chance_is_called_rough() {
     assert!(one.is_some() && one == other);
     assert!(win_chance(&Game::new(Setup::new(Rules::Scout, 5, 5, 2, 1).unwrap(), Opponent::Cunning, 1)).rough);
 }
+
+#[test]
+fn a_shot_in_place_of_a_strike_that_cannot_wait_is_weak() {
+    // Aggressive's first answer takes half the board on average. Tactical's is a shot, or one square.
+    for (opponent, is_weak) in [(Opponent::Aggressive, true), (Opponent::Tactical, false)] {
+        let mut game = Game::new(Setup::default(), opponent, 1);
+        game.play(&Action::shot(cell("H8"))).unwrap();
+        let verdict = reviewed(&game).moves.remove(0).verdict;
+        assert_eq!(matches!(verdict, Some(Verdict::Weak { fault: Fault::Waited, .. })), is_weak, "{verdict:?}");
+    }
+}

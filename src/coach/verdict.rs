@@ -1,6 +1,6 @@
 //! How good a move was, by what could be known before it and never by what it hit.
 
-use crate::engine::reasoning::{Advice, Chances, Reason, Shots, is_worth_it};
+use crate::engine::reasoning::{Advice, Chances, Reason, Shots, cannot_wait, is_worth_it};
 use crate::engine::{Action, Chart, Coord, Dice, Move, View};
 
 /// A shot is best if its worth is within this of the best shot's, which is about the noise of the samples.
@@ -30,6 +30,8 @@ pub(crate) enum Fault {
     Untelling,
     /// Another move had this chance to win on the spot.
     MissedFinish { better: f64 },
+    /// A shot in place of a strike that the opponent's answer could put out of reach.
+    Waited,
     /// A strike that could expect so many forts.
     PoorStrike { forts: f64, better: f64 },
     /// A strike that could expect too few forts for its price.
@@ -65,7 +67,7 @@ fn judge_shot(cell: Coord, view: &View, advice: &Advice) -> Verdict {
     if shots.worth(cell) <= 0.0 {
         return weak(Fault::Useless);
     }
-    if let Some(fault) = missed_finish(advice, advice.chances.of_cells(chart, &[cell]).win) {
+    if let Some(fault) = missed_strike(view, advice, advice.chances.of_cells(chart, &[cell]).win) {
         return weak(fault);
     }
     let advised = advice.action.shot_cell();
@@ -86,11 +88,15 @@ fn judge_shot(cell: Coord, view: &View, advice: &Advice) -> Verdict {
     Verdict::Weak { fault, better: Action::shot(best) }
 }
 
-fn missed_finish(advice: &Advice, own_chance: f64) -> Option<Fault> {
+/// What is wrong with shooting at all, given the shot's own chance to win on the spot.
+fn missed_strike(view: &View, advice: &Advice, own_chance: f64) -> Option<Fault> {
     match advice.reason {
-        Reason::Finish { strikes: 1, chance } if own_chance < GOOD_STRIKE_SHARE * chance => {
-            Some(Fault::MissedFinish { better: chance })
+        Reason::Finish { chance, .. } if own_chance >= GOOD_STRIKE_SHARE * chance => None,
+        Reason::Finish { strikes: 1, chance } => Some(Fault::MissedFinish { better: chance }),
+        Reason::Finish { strikes, .. } if cannot_wait(view, strikes, &mut Dice::for_advice(view)) => {
+            Some(Fault::Waited)
         }
+        Reason::LastCall if own_chance < 0.5 => Some(Fault::Waited),
         _ => None,
     }
 }

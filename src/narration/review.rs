@@ -39,9 +39,10 @@ fn fault(fault: Fault, better: &Action) -> String {
         }
         Fault::Untelling => format!("its clue could tell little, and one at {other} much more."),
         Fault::MissedFinish { better } => format!("{other} had {} to win on the spot.", percent(better)),
+        Fault::Waited => format!("{other} could not wait: your count was at risk."),
         Fault::PoorStrike { forts, better } => format!("it could expect {forts:.1} forts, and {other} {better:.1}."),
         Fault::NotWorthIt { forts } => {
-            format!("it could expect {forts:.1} forts, too few for its price. A shot at {other} was better.")
+            format!("{forts:.1} forts to expect do not pay for it. {other} was better.")
         }
     }
 }

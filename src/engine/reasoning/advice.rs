@@ -117,8 +117,13 @@ fn reason_to_fire(
         0 => return None,
         worthwhile => worthwhile,
     };
-    let spare = view.count(view.mover()) - to_pay_for as u16;
-    (threat(view, spare, dice) > BEARABLE_RISK).then_some(Reason::LastCall)
+    cannot_wait(view, to_pay_for, dice).then_some(Reason::LastCall)
+}
+
+/// Whether the opponent's next move may well leave the mover unable to pay for so many strikes.
+pub(crate) fn cannot_wait(view: &View, strikes: usize, dice: &mut Dice) -> bool {
+    let spare = view.count(view.mover()) - strikes as u16;
+    threat(view, spare, dice) > BEARABLE_RISK
 }
 
 /// The chance that the opponent's next move conquers at least `forts` of the mover's forts.

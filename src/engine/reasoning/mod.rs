@@ -12,7 +12,7 @@ mod layouts;
 mod price;
 mod shots;
 
-pub(crate) use advice::{Advice, Reason};
+pub(crate) use advice::{Advice, Reason, cannot_wait};
 pub(crate) use chances::{Chances, Outlook};
 pub(crate) use layouts::Layouts;
 pub(crate) use price::is_worth_it;
