@@ -1,15 +1,14 @@
-//! A whole game, move by move: what was skill, and what was luck.
+//! A whole game, move by move: how good each of the user's was.
 
 use super::cancel::Cancel;
 use super::verdict::{Verdict, expected_forts, judge};
 use crate::engine::reasoning::{Advice, Chances};
-use crate::engine::{BySide, Dice, Game, Side};
+use crate::engine::{Dice, Game, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
     /// One for each move of the game.
     pub(crate) moves: Vec<ReviewedMove>,
-    pub(crate) luck: BySide<Luck>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,17 +19,10 @@ pub(crate) struct ReviewedMove {
     pub(crate) verdict: Option<Verdict>,
 }
 
-/// The forts that a side took, and those that its moves could expect.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Luck {
-    pub(crate) taken: u16,
-    pub(crate) expected: f64,
-}
-
 impl Review {
     /// Each move is judged from the view before it. `None` if cancelled.
     pub(crate) fn new(game: &Game, cancel: &Cancel) -> Option<Self> {
-        let mut review = Self { moves: Vec::new(), luck: BySide::default() };
+        let mut review = Self { moves: Vec::new() };
         let mut view = game.opening();
         for (index, report) in game.history().iter().enumerate() {
             if cancel.is_set() {
@@ -45,8 +37,6 @@ impl Review {
                 Side::Cpu => (None, Chances::new(&view, &mut Dice::for_advice(&view))),
             };
             let expected = expected_forts(&report.made, view.target(), &chances);
-            review.luck[report.by].taken += report.forts;
-            review.luck[report.by].expected += expected;
             review.moves.push(ReviewedMove { expected, verdict });
         }
         Some(review)
@@ -59,6 +49,11 @@ impl Review {
     /// The number of the first weak move after so many, going round to the start.
     pub(crate) fn next_weak_move(&self, after: usize) -> Option<usize> {
         let numbers = (after + 1..=self.moves.len()).chain(1..=after);
-        numbers.into_iter().find(|&number| matches!(self.moves[number - 1].verdict, Some(Verdict::Weak { .. })))
+        numbers.into_iter().find(|&number| self.is_weak(number - 1))
+    }
+
+    /// Whether the move with this place in the game's history was weak.
+    pub(crate) fn is_weak(&self, index: usize) -> bool {
+        matches!(self.moves[index].verdict, Some(Verdict::Weak { .. }))
     }
 }

@@ -197,7 +197,6 @@ fn a_move_is_judged_by_what_could_be_known_and_not_by_what_it_hit() {
     assert_eq!(lucky.moves, unlucky.moves);
     // Of the 67 layouts with a fort on B1 or A2, two have the other on F6.
     assert!((lucky.moves[2].expected - 2.0 / 67.0).abs() < 1e-9);
-    assert_eq!([lucky.luck[Side::You].taken, unlucky.luck[Side::You].taken], [1, 0]);
     assert_eq!(lucky.moves[1].verdict, None);
 }
 

@@ -1,8 +1,8 @@
 //! The review in sentences.
 
-use crate::coach::{Fault, Luck, Review, TurningPoint, Verdict};
-use crate::engine::{Action, Game, Side, View};
-use crate::words::{counted, percent};
+use crate::coach::{Fault, Review, TurningPoint, Verdict};
+use crate::engine::{Action, Game, Side};
+use crate::words::percent;
 
 /// "best", "good" or "weak".
 pub(crate) fn grade(verdict: &Verdict) -> &'static str {
@@ -56,33 +56,16 @@ pub(crate) fn play(review: &Review) -> String {
     ["best", "good", "weak"].map(count).join(", ")
 }
 
-/// "you took 8 forts (6.5 to expect), Tactical 5 (6.1 to expect)".
-pub(crate) fn luck(review: &Review, view: &View) -> String {
-    let you = review.luck[Side::You];
-    let cpu = review.luck[Side::Cpu];
-    let opponent = view.opponent().name();
-    format!(
-        "you took {} ({:.1} to expect), {opponent} {} ({:.1} to expect)",
-        counted(you.taken, "fort"),
-        you.expected,
-        cpu.taken,
-        cpu.expected
-    )
-}
-
-/// "you +1.5 forts, CPU -1.1".
-pub(crate) fn short_luck(review: &Review) -> String {
-    let gain = |Luck { taken, expected }| f64::from(taken) - expected;
-    format!("you {:+.1} forts, CPU {:+.1}", gain(review.luck[Side::You]), gain(review.luck[Side::Cpu]))
-}
-
-/// "Turning point: move 4, Tactical's shot at B7, 64% → 31%.", with `to` between the chances.
-pub(crate) fn turning_point(point: TurningPoint, game: &Game, to: &str) -> String {
+/// "Turning point: turn 4, Tactical's shot, from 64% to 31%."
+pub(crate) fn turning_point(point: TurningPoint, game: &Game, review: &Review) -> String {
     let report = &game.history()[point.index];
-    let whose = match report.by {
-        Side::You => "your".to_owned(),
-        Side::Cpu => format!("{}'s", game.view().opponent().name()),
+    let deed = report.made.special().map_or("shot", |special| special.name());
+    let cause = match report.by {
+        Side::Cpu => format!("{}'s {deed}", game.view().opponent().name()),
+        Side::You if point.after > point.before => format!("your {deed}"),
+        Side::You if review.is_weak(point.index) => format!("your weak {deed}"),
+        Side::You => format!("bad luck with your {deed}"),
     };
-    let swing = format!("{} {to} {}", percent(point.before), percent(point.after));
-    format!("Turning point: move {}, {whose} {}, {swing}.", point.index + 1, report.made.describe())
+    let turn = point.index / 2 + 1;
+    format!("Turning point: turn {turn}, {cause}, from {} to {}.", percent(point.before), percent(point.after))
 }

@@ -72,9 +72,8 @@ pub(crate) fn replay(game: &Game, review: Option<&Review>) -> io::Result<()> {
     say(standing(view))?;
     if let Some(review) = review {
         say(format!("Your moves: {}.", narration::review::play(review)))?;
-        say(format!("Luck: {}.", narration::review::luck(review, view)))?;
         let turning_point = Graph::new(game, &Cancel::default()).and_then(|graph| graph.turning_point);
-        say_all(turning_point.map(|point| narration::review::turning_point(point, game, "to")))?;
+        say_all(turning_point.map(|point| narration::review::turning_point(point, game, review)))?;
     }
     Ok(())
 }

@@ -144,7 +144,22 @@ fn a_strike_that_takes_nearly_all_forts_is_the_turning_point() {
     let game = "--plain --seed 3 --width 10 --height 10 --forts 20 --opponent aggressive";
     assert!(home.converse(game, "scatter\nrandom\n").contains("took 18 forts"));
     let review = home.succeeds("replay --plain --review");
-    assert!(review.contains("Turning point: move 2, Aggressive's Random Scatter") && review.is_ascii(), "{review}");
+    assert!(review.contains("Turning point: turn 1, Aggressive's Random Scatter") && review.is_ascii(), "{review}");
+}
+
+#[test]
+fn a_best_move_that_went_badly_is_not_blamed() {
+    // The coach's Precision misses all eight forts, which lie along the far edges.
+    let record = SAMPLE[..SAMPLE.find("forts = 4").unwrap()].to_owned()
+        + r#"forts = 8
+specials = 2
+opponent = "aggressive"
+seed = 1
+your_forts = ["H1", "H2", "H3", "H4", "H5", "H6", "H7", "H8"]
+cpu_forts = ["H1", "H2", "H3", "H4", "H5", "H6", "H7", "H8"]
+moves = ["precision C3"]"#;
+    let review = Home::new().write("game.toml", record).succeeds("replay game.toml --plain --review");
+    assert!(review.contains("Best move.") && review.contains("turn 1, bad luck with your Precision"), "{review}");
 }
 
 #[test]

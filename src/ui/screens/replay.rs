@@ -12,7 +12,7 @@ use crate::engine::Side;
 use crate::narration::{self, review};
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::{Palette, strong};
-use crate::ui::widgets::{Log, WinGraph, first_fitting, wrapped};
+use crate::ui::widgets::{Log, WinGraph, wrapped};
 
 const MOST_PANEL_ROWS: u16 = 9;
 /// The panel leaves these to the rest: the heading, the progress bar, and a board of ten rows in its frame.
@@ -37,9 +37,9 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
         let [about_the_move, graph] = columns.areas(top);
         screen.draw_move(frame, about_the_move);
         screen.draw_graph(frame, graph);
-        frame.render_widget(screen.summary(summary.width), summary);
+        frame.render_widget(screen.summary(), summary);
     } else if scene.history.is_empty() {
-        frame.render_widget(screen.summary(words.width), words);
+        frame.render_widget(screen.summary(), words);
     } else {
         screen.draw_move(frame, words);
     }
@@ -104,20 +104,16 @@ impl ReplayScreen<'_> {
 
     fn turning_point(&self) -> Option<Line<'static>> {
         let point = self.replay.graph()?.turning_point?;
-        let words = review::turning_point(point, self.replay.game(), "→");
+        let words = review::turning_point(point, self.replay.game(), self.replay.review()?);
         Some(self.palette.quiet(words).into())
     }
 
     /// How well the game was played, and how lucky each side was.
-    fn summary(&self, width: u16) -> Text<'static> {
+    fn summary(&self) -> Text<'static> {
         let palette = &self.palette;
         let Some(review) = self.replay.review() else { return palette.quiet("Reviewing the game").into() };
         let line = |name, words: String| Line::from(vec![palette.bold(name), palette.plain(words + ".")]);
-        let luck = [review::luck(review, self.scene.view), review::short_luck(review)];
-        Text::from(vec![
-            line("Your moves: ", review::play(review)),
-            first_fitting(width, luck.map(|words| line("Luck: ", words))),
-        ])
+        Text::from(vec![line("Your moves: ", review::play(review))])
     }
 
     fn draw_graph(&self, frame: &mut Frame, area: Rect) {

@@ -167,7 +167,7 @@ fn the_review_leads_to_each_weak_move_and_shows_the_better_one() {
     make(&mut game, &["shot A1", "shot A1", "shot A2", "shot A2", "shot F6", "shot A3", "shot B1"]);
     for (width, height) in [(80, 24), (40, 12)] {
         let mut player = Player::with(Settings::default(), std::slice::from_ref(&game));
-        player.resize(width, height).press("s Enter").sees("Your moves: ").sees("1 weak").sees("Luck: you ");
+        player.resize(width, height).press("s Enter").sees("Your moves: ").sees("1 weak");
         player.press("n").sees("Move 5 of 7").sees("Weak: it could neither hit nor tell").press("kkkkk");
         let frame = player.frame();
         assert_eq!(frame[player.place_of(Side::Cpu, "B1")].symbol(), "*");
