@@ -52,6 +52,7 @@ struct TileColours {
     aimed: Vec<String>,
     ring: Vec<String>,
     crossing: Vec<String>,
+    likely: [Vec<String>; 3],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -83,6 +84,8 @@ pub(super) struct Tiles {
     pub(super) aimed: Color,
     pub(super) ring: Color,
     pub(super) crossing: Color,
+    /// For a rising chance of a fort, while the coach is on.
+    pub(super) likely: [Color; 3],
 }
 
 impl Palette {
@@ -119,6 +122,7 @@ impl Palette {
                 aimed: tile(&tiles.aimed),
                 ring: tile(&tiles.ring),
                 crossing: tile(&tiles.crossing),
+                likely: tiles.likely.map(|names| tile(&names)),
             }),
         }
     }

@@ -64,6 +64,8 @@ fn the_rich_themes_are_legible() {
             (cpu, tiles.last),
             (palette.accent, tiles.crossing),
             (palette.clue, tiles.crossing),
+            (palette.clue, tiles.likely[2]),
+            (palette.accent, tiles.likely[2]),
         ] {
             assert!(contrast(ink, tile) >= 3.0, "{ink} on {tile} in {}", theme.name());
         }

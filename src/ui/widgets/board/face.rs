@@ -2,38 +2,20 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::sign::Sign;
 use crate::app::{BoardScene, Effect};
 use crate::engine::{Clue, Coord, Mark};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Content {
-    Fresh,
-    RuledOut,
-    /// A candidate of an open clue.
-    OnRing {
-        /// Whether it is a candidate of several.
-        is_crossing: bool,
-        /// Whether the cursor is on one of them.
-        is_asked_for: bool,
-    },
-    Aimed,
-    Suggested,
-    Miss,
-    OpenClue(u8),
-    ExplainedClue(u8),
-    /// A clue that gives only a least distance.
-    FarClue(u8),
-    StandingFort(u16),
-    FallenFort,
-    Flash,
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Face {
-    pub(super) content: Content,
+    pub(super) sign: Sign,
+    /// The steps of a clue, or the number of a standing fort.
+    pub(super) number: Option<u16>,
     /// Whether it would be black on a chessboard.
     pub(super) is_odd: bool,
     pub(super) is_cursor: bool,
+    /// Whether it is on the ring of the clue under the cursor.
+    pub(super) is_pointed_at: bool,
     /// Whether the last move struck it.
     pub(super) is_last: bool,
     pub(super) has_just_fallen: bool,
@@ -54,56 +36,43 @@ impl<'a> Faces<'a> {
     }
 
     pub(super) fn of(&self, cell: Coord) -> Face {
+        let scene = self.scene;
+        let chart = scene.chart;
         let effect = self.effects.get(&cell).copied();
-        let chart = self.scene.chart;
-        let content = match effect {
-            Some(Effect::Flash) => Content::Flash,
-            Some(Effect::Landed(mark)) => self.content(cell, mark),
-            _ => self.content(cell, chart.mark(cell)),
+        let mark = match effect {
+            Some(Effect::Landed(mark)) => mark,
+            _ => chart.mark(cell),
         };
-        let chances = self.scene.chances.filter(|_| chart.is_possible(cell) && !chart.open_clues().is_empty());
+        let chances = scene.chances.filter(|_| chart.is_possible(cell) && !chart.open_clues().is_empty());
         Face {
-            content,
+            sign: if effect == Some(Effect::Flash) { Sign::Flash } else { self.sign(cell, mark) },
+            number: mark.steps().map(u16::from).or(scene.fort_number(cell)),
             is_odd: (cell.column() + cell.row()) % 2 == 1,
-            is_cursor: self.scene.has_focus && cell == self.scene.cursor && effect.is_none(),
+            is_cursor: scene.has_focus && cell == scene.cursor && effect.is_none(),
+            is_pointed_at: scene.has_focus && chart.clues_pointing_at(cell).any(|clue| clue.cell == scene.cursor),
             is_last: effect.is_some() || self.last.contains(&cell),
             has_just_fallen: effect == Some(Effect::Fallen),
             chance: chances.map(|chances| chances.of(chart, cell)),
         }
     }
 
-    fn content(&self, cell: Coord, mark: Mark) -> Content {
+    fn sign(&self, cell: Coord, mark: Mark) -> Sign {
+        let scene = self.scene;
         match mark {
-            Mark::Fresh => self.fresh(cell),
-            Mark::Fort => Content::FallenFort,
-            Mark::Miss => Content::Miss,
-            Mark::Clue(steps) => match (Clue { cell, steps }) {
-                clue if !clue.is_exact() => Content::FarClue(steps),
-                clue if self.scene.chart.is_open(clue) => Content::OpenClue(steps),
-                _ => Content::ExplainedClue(steps),
+            Mark::Fort => Sign::FallenFort,
+            Mark::Miss => Sign::Miss,
+            Mark::Clue(steps) if !(Clue { cell, steps }).is_exact() => Sign::FarClue,
+            Mark::Clue(steps) if scene.chart.is_open(Clue { cell, steps }) => Sign::OpenClue,
+            Mark::Clue(_) => Sign::ExplainedClue,
+            Mark::Fresh if scene.aimed.contains(&cell) => Sign::Aimed,
+            Mark::Fresh if scene.suggested.contains(&cell) => Sign::Suggested,
+            Mark::Fresh if scene.fort_number(cell).is_some() => Sign::StandingFort,
+            Mark::Fresh if !scene.chart.is_possible(cell) => Sign::RuledOut,
+            Mark::Fresh => match scene.chart.clues_pointing_at(cell).count() {
+                0 => Sign::Fresh,
+                1 => Sign::OnRing,
+                _ => Sign::Crossing,
             },
         }
-    }
-
-    fn fresh(&self, cell: Coord) -> Content {
-        let scene = self.scene;
-        if scene.suggested.contains(&cell) && !scene.aimed.contains(&cell) {
-            return Content::Suggested;
-        }
-        if let Some(number) = scene.fort_number(cell) {
-            return Content::StandingFort(number);
-        }
-        if scene.aimed.contains(&cell) {
-            return Content::Aimed;
-        }
-        if !scene.chart.is_possible(cell) {
-            return Content::RuledOut;
-        }
-        let clues: Vec<Clue> = scene.chart.clues_pointing_at(cell).collect();
-        if clues.is_empty() {
-            return Content::Fresh;
-        }
-        let is_asked_for = scene.has_focus && clues.iter().any(|clue| clue.cell == scene.cursor);
-        Content::OnRing { is_crossing: clues.len() > 1, is_asked_for }
     }
 }

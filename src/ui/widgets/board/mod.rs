@@ -3,6 +3,7 @@
 mod face;
 mod grid;
 mod scale;
+mod sign;
 mod state;
 mod tile;
 
@@ -13,6 +14,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Fill, StatefulWidget, Widget};
 
 pub(crate) use scale::Scale;
+pub(crate) use sign::Sign;
 pub(crate) use state::BoardState;
 
 use crate::app::BoardScene;
@@ -98,7 +100,9 @@ impl StatefulWidget for Board<'_> {
         let faces = Faces::new(scene);
         // The cursor comes last, since its brackets may reach into the next cell.
         for cell in grid.cells().filter(|&cell| cell != scene.cursor).chain([scene.cursor]) {
-            Tile { face: faces.of(cell), side: scene.side, scale, palette }.render(grid.face(cell), buffer);
+            let face = faces.of(cell);
+            state.signs.insert(face.sign);
+            Tile { face, side: scene.side, scale, palette }.render(grid.face(cell), buffer);
         }
     }
 }

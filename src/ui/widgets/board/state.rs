@@ -1,9 +1,12 @@
 //! How far a board is scrolled, which lasts from frame to frame as a `ListState` does.
 
+use std::collections::BTreeSet;
+
 use ratatui::layout::{Position, Rect};
 
 use super::grid::Grid;
 use super::scale::Scale;
+use super::sign::Sign;
 use super::tile::label_position;
 use crate::app::Direction;
 use crate::engine::{Coord, Size};
@@ -18,7 +21,8 @@ pub(crate) struct BoardState {
     grid: Option<Grid>,
     /// Where the cursor was. The board scrolls ahead of it only when it has moved.
     cursor: Option<Coord>,
-    is_on_screen: bool,
+    /// Those that the present frame shows, for its legend.
+    pub(crate) signs: BTreeSet<Sign>,
 }
 
 impl BoardState {
@@ -34,7 +38,6 @@ impl BoardState {
         };
         self.grid = Grid::new(board, scale, room, corner).map(|grid| grid.showing(cursor, margin));
         self.cursor = Some(cursor);
-        self.is_on_screen = true;
         self.grid
     }
 
@@ -44,15 +47,15 @@ impl BoardState {
 
     /// Call it at the start of a frame, which may not draw the board.
     pub(crate) fn hide(&mut self) {
-        self.is_on_screen = false;
+        self.signs.clear();
     }
 
     pub(crate) fn is_on_screen(&self) -> bool {
-        self.is_on_screen
+        !self.signs.is_empty()
     }
 
     pub(crate) fn contains(&self, position: Position) -> bool {
-        self.is_on_screen && self.grid.is_some_and(|grid| grid.area.contains(position))
+        self.is_on_screen() && self.grid.is_some_and(|grid| grid.area.contains(position))
     }
 
     /// The cells in view, and where they were drawn.

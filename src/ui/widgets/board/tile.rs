@@ -3,22 +3,21 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
-use ratatui::widgets::{Block, BorderType, Fill, Widget};
+use ratatui::widgets::{Fill, Widget};
 
-use super::face::{Content, Face};
+use super::face::Face;
 use super::scale::Scale;
+use super::sign::Sign;
 use crate::engine::Side;
 use crate::ui::palette::{Palette, strong};
 use crate::ui::widgets::picture::Picture;
-use crate::words::percent;
 
 const FORT: &str = include_str!("../../../../assets/art/fort.txt");
 const RUIN: &str = include_str!("../../../../assets/art/ruin.txt");
-const CROSS: &str = include_str!("../../../../assets/art/cross.txt");
 /// In a picture, this stands where the cell's label goes.
 const LABEL_PLACE: &str = "0";
-/// The coach's shades, each with the least chance that it stands for.
-const SHADES: [(f64, &str); 3] = [(0.35, "▓"), (0.2, "▒"), (0.1, "░")];
+/// The least chance of a fort for each of the coach's three tile colours.
+const LIKELY: [f64; 3] = [0.1, 0.2, 0.35];
 
 /// Its area is the cell's face. A tile also draws in the row above that, and a narrow cursor to both sides.
 pub(super) struct Tile<'a> {
@@ -35,33 +34,22 @@ pub(super) fn label_position(face: Rect) -> Position {
 }
 
 impl Tile<'_> {
-    /// A chance or a number has more digits than a narrow cell holds, so the label depends on the width.
+    /// A narrow cell has no room for a fort's number, or for the brackets of an explained clue.
     fn label(&self, width: u16) -> String {
         let room = if self.face.is_cursor { width.saturating_sub(2) } else { width };
-        let fitting = |long: String, short: &str| if long.len() <= room.into() { long } else { short.to_owned() };
-        let label = match self.face.content {
-            Content::Fresh => self.shade().filter(|_| width == 1).unwrap_or("·").to_owned(),
-            Content::RuledOut => " ".to_owned(),
-            Content::OnRing { is_crossing: false, is_asked_for: false } => "•".to_owned(),
-            Content::OnRing { is_crossing: true, is_asked_for: false } => "◆".to_owned(),
-            Content::OnRing { is_crossing: false, is_asked_for: true } => "?".to_owned(),
-            Content::OnRing { is_crossing: true, is_asked_for: true } if width == 1 => "◆".to_owned(),
-            Content::OnRing { is_crossing: true, is_asked_for: true } => "◆?".to_owned(),
-            Content::Aimed => "+".to_owned(),
-            Content::Suggested | Content::Flash => "*".to_owned(),
-            Content::Miss => "x".to_owned(),
-            Content::OpenClue(steps) | Content::FarClue(steps) => steps.to_string(),
-            Content::ExplainedClue(steps) => fitting(format!("({steps})"), &steps.to_string()),
-            Content::StandingFort(number) => fitting(format!("#{number}"), "#"),
-            Content::FallenFort if self.face.has_just_fallen => fitting("!0!".to_owned(), "0"),
-            Content::FallenFort => "0".to_owned(),
+        let label = match (self.face.sign, self.face.number) {
+            (Sign::StandingFort, Some(number)) if number.to_string().len() < room.into() => format!("#{number}"),
+            (Sign::ExplainedClue, Some(steps)) if room >= 3 => format!("({steps})"),
+            (Sign::OpenClue | Sign::ExplainedClue, Some(steps)) => steps.to_string(),
+            (sign, _) => sign.glyph().to_owned(),
         };
         if self.face.is_cursor { format!("[{label}]") } else { label }
     }
 
-    fn shade(&self) -> Option<&'static str> {
+    /// Which of the coach's colours it gets, if any.
+    fn likelihood(&self) -> Option<usize> {
         let chance = self.face.chance?;
-        SHADES.into_iter().find(|&(least, _)| chance >= least).map(|(_, shade)| shade)
+        LIKELY.iter().rposition(|&least| chance >= least)
     }
 
     /// What a side has conquered takes that side's colour.
@@ -71,44 +59,45 @@ impl Tile<'_> {
 
     /// The colour that fills the whole cell to catch the eye, if one does.
     fn highlight(&self) -> Option<Color> {
-        match self.face.content {
+        match self.face.sign {
             _ if self.face.is_cursor || self.face.has_just_fallen => Some(self.palette.accent),
-            Content::Flash => Some(self.conqueror()),
-            Content::Suggested => Some(self.palette.coach),
+            Sign::Flash => Some(self.conqueror()),
+            Sign::Suggested => Some(self.palette.coach),
             _ => None,
         }
     }
 
     fn ink(&self) -> Style {
         let palette = self.palette;
-        match self.face.content {
-            Content::Fresh | Content::RuledOut if self.shade().is_some() => palette.coach.into(),
-            Content::Fresh | Content::RuledOut if palette.tiles.is_some() => palette.muted,
-            Content::Fresh | Content::RuledOut => palette.text.into(),
-            Content::OnRing { is_asked_for: true, .. } | Content::Aimed => strong(palette.accent),
-            Content::OpenClue(_) if self.face.is_last => strong(self.conqueror()),
-            Content::OnRing { .. } | Content::OpenClue(_) => strong(palette.clue),
-            Content::StandingFort(_) => strong(palette.of(self.side)),
-            Content::FallenFort | Content::Flash | Content::Suggested => strong(self.conqueror()),
-            Content::Miss | Content::ExplainedClue(_) | Content::FarClue(_) if self.face.is_last => {
-                self.conqueror().into()
-            }
-            Content::Miss | Content::ExplainedClue(_) | Content::FarClue(_) => palette.miss,
+        match self.face.sign {
+            Sign::Aimed => strong(palette.accent),
+            Sign::OnRing | Sign::Crossing if self.face.is_pointed_at => strong(palette.accent),
+            _ if palette.tiles.is_none() && self.likelihood() > Some(0) => palette.coach.into(),
+            Sign::Fresh | Sign::RuledOut if palette.tiles.is_some() => palette.muted,
+            Sign::Fresh | Sign::RuledOut => palette.text.into(),
+            Sign::OnRing | Sign::Crossing => palette.clue.into(),
+            Sign::OpenClue if self.face.is_last => strong(self.conqueror()),
+            Sign::OpenClue => strong(palette.clue),
+            Sign::StandingFort => strong(palette.of(self.side)),
+            Sign::FallenFort | Sign::Flash | Sign::Suggested => strong(self.conqueror()),
+            Sign::Miss | Sign::ExplainedClue | Sign::FarClue if self.face.is_last => self.conqueror().into(),
+            Sign::Miss | Sign::ExplainedClue | Sign::FarClue => palette.miss,
         }
     }
 
-    /// The colour of the tile, in a theme that has tiles.
+    /// The colour of the tile, in a theme that has tiles. With the coach on, it tells the chance and nothing else.
     fn paper(&self) -> Option<Color> {
         let tiles = self.palette.tiles?;
-        Some(self.highlight().unwrap_or(match self.face.content {
-            Content::Fresh if self.face.is_odd && !self.scale.is_tiled() => tiles.chequer,
-            Content::Fresh => tiles.fresh,
-            Content::OnRing { is_crossing: false, .. } => tiles.ring,
-            Content::OnRing { is_crossing: true, .. } => tiles.crossing,
-            Content::Aimed => tiles.aimed,
+        Some(match (self.face.sign, self.likelihood()) {
+            (Sign::Aimed, _) => tiles.aimed,
+            (_, Some(likelihood)) => tiles.likely[likelihood],
+            (Sign::OnRing, _) if self.face.chance.is_none() => tiles.ring,
+            (Sign::Crossing, _) if self.face.chance.is_none() => tiles.crossing,
+            (Sign::Fresh, _) if self.face.is_odd && !self.scale.is_tiled() => tiles.chequer,
+            (Sign::Fresh | Sign::OnRing | Sign::Crossing, _) => tiles.fresh,
             _ if self.face.is_last => tiles.last,
             _ => tiles.taken,
-        }))
+        })
     }
 
     /// The face with the gap that a coloured tile reaches into: the row above, or the column left of a narrow cell.
@@ -120,31 +109,32 @@ impl Tile<'_> {
         }
     }
 
-    fn render_fort(&self, file: &'static str, area: Rect, buffer: &mut Buffer) {
+    /// A tile of two rows or more has room for a picture of its fort.
+    fn picture(&self, area: Rect) -> Option<Picture> {
+        let file = match self.face.sign {
+            Sign::StandingFort if area.height > 1 => FORT,
+            Sign::FallenFort if area.height > 1 => RUIN,
+            _ => return None,
+        };
+        Picture::fitting(file, self.with_gap(area).into(), self.palette.has_unicode)
+    }
+
+    fn render_picture(&self, picture: Picture, area: Rect, buffer: &mut Buffer) {
         let wall = self.highlight().or(self.ink().fg).unwrap_or_default();
         let room = self.with_gap(area);
-        let mut middle = label_position(area);
-        let mut style = self.palette.solid(wall);
-        match Picture::fitting(file, room.into(), self.palette.has_unicode) {
-            Some(picture) => {
-                picture.style(wall).render(room, buffer);
-                middle = room.positions().find(|&at| buffer[at].symbol() == LABEL_PLACE).unwrap_or(middle);
-                let is_in_a_wall = buffer[(middle.x + 1, middle.y)].symbol() == "█";
-                // A large picture in the cursor's colour is cursor enough.
-                if !is_in_a_wall && (!self.face.is_cursor || area.height > 1) {
-                    style = strong(wall);
-                }
-            }
-            // Without colour, a solid block would be taken for the cursor.
-            None if wall == Color::Reset && !self.face.is_cursor => style = strong(wall),
-            None => buffer.set_style(self.with_gap(area), style),
-        }
+        picture.style(wall).render(room, buffer);
+        let middle = room.positions().find(|&at| buffer[at].symbol() == LABEL_PLACE).unwrap_or(label_position(area));
+        let is_in_a_wall = buffer[(middle.x + 1, middle.y)].symbol() == "█";
+        let style = if is_in_a_wall { self.palette.solid(wall) } else { strong(wall) };
         self.render_label(middle, area.width, style, buffer);
     }
 
     fn render_mark(&self, area: Rect, buffer: &mut Buffer) {
-        let style = self.highlight().map_or(self.ink(), |colour| self.palette.solid(colour));
+        // A fort fills its cell, except without colour, where a solid block would be taken for the cursor.
+        let is_fort = matches!(self.face.sign, Sign::StandingFort | Sign::FallenFort);
+        let fill = self.highlight().or(self.ink().fg.filter(|&ink| is_fort && ink != Color::Reset));
         if let Some(paper) = self.paper() {
+            let paper = fill.unwrap_or(paper);
             if self.scale.is_tiled() {
                 // Half a row on top makes the gaps between tiles as wide as they are high.
                 Fill::new("▄").style(paper).render(Rect { height: 1, ..self.with_gap(area) }, buffer);
@@ -152,49 +142,18 @@ impl Tile<'_> {
             let body = if self.scale.is_tiled() { area } else { self.with_gap(area) };
             buffer.set_style(body, Style::new().bg(paper));
         }
-        if self.highlight().is_some() {
+        let mut style = self.ink();
+        if let Some(fill) = fill {
+            style = self.palette.solid(fill);
             buffer.set_style(area, style);
-        } else if let Some(shade) = self.shade().filter(|_| self.face.content != Content::Aimed) {
-            self.render_chance(shade, area, buffer);
-        }
-        if area.height >= 3 && !self.face.is_cursor {
-            self.render_outline(area, style, buffer);
         }
         self.render_label(label_position(area), area.width, style, buffer);
-    }
-
-    /// The number where there is a second row for it, and a shade elsewhere.
-    fn render_chance(&self, shade: &str, area: Rect, buffer: &mut Buffer) {
-        match self.face.chance {
-            Some(chance) if area.height > 1 => {
-                let middle = label_position(area);
-                buffer.set_string(middle.x - 1, middle.y + 1, percent(chance), strong(self.palette.coach));
-            }
-            _ => Fill::new(shade).style(self.palette.coach).render(area, buffer),
-        }
-    }
-
-    /// A single character is lost on a large tile, so it gets something around it.
-    fn render_outline(&self, area: Rect, style: Style, buffer: &mut Buffer) {
-        let middle = label_position(area);
-        let around = Rect::new(middle.x - 2, middle.y - 1, 5, 3);
-        match self.face.content {
-            Content::OpenClue(_) => {
-                Block::bordered().border_type(BorderType::Rounded).border_style(style).render(around, buffer);
-            }
-            Content::Miss | Content::Flash => {
-                Picture::fitting(CROSS, around.into(), true).map(|cross| cross.style(style)).render(around, buffer);
-            }
-            _ => {}
-        }
     }
 
     fn render_label(&self, middle: Position, width: u16, style: Style, buffer: &mut Buffer) {
         let label = self.label(width);
         let left = middle.x - (label.chars().count() as u16 - 1) / 2;
-        for (glyph, x) in label.chars().zip(left..) {
-            buffer[(x, middle.y)].set_char(glyph).set_style(style);
-        }
+        buffer.set_string(left, middle.y, label, style);
         if self.face.is_last {
             buffer[middle].set_style(Style::new().underlined());
         }
@@ -203,10 +162,9 @@ impl Tile<'_> {
 
 impl Widget for Tile<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        match self.face.content {
-            Content::StandingFort(_) => self.render_fort(FORT, area, buffer),
-            Content::FallenFort => self.render_fort(RUIN, area, buffer),
-            _ => self.render_mark(area, buffer),
+        match self.picture(area) {
+            Some(picture) => self.render_picture(picture, area, buffer),
+            None => self.render_mark(area, buffer),
         }
     }
 }
