@@ -10,8 +10,8 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
-use crate::app::{App, Context, Key, Start};
-use crate::coach::{self, Advice, Cancel, Graph, Odds, Review, Verdict};
+use crate::app::{App, Context, Key, Start, Transition};
+use crate::coach::{self, Advice, Cancel, Estimate, Graph, Review, Verdict};
 use crate::config::Config;
 use crate::engine::{Action, Dice, Game, Opponent, Setup, View};
 use crate::puzzle::{Attempt, Level, Source};
@@ -32,13 +32,20 @@ fn context(setup: Setup, data: &Path) -> Context {
     Context::new(&config, Store::new(Some(data.into())), Some(4711), Dice::seeded(1))
 }
 
+fn first_screen(setup: Setup, data: &Path) -> App {
+    App::new(context(setup, data), Transition::FirstScreen(Start::NewGame(setup.rules())))
+}
+
 impl Session {
     pub fn play(setup: Setup, data: &Path, window: (u16, u16)) -> Self {
-        Self::new(App::play(context(setup, data), Start::NewGame), window)
+        Self::new(first_screen(setup, data), window)
     }
 
     pub fn replay(record: &Path, window: (u16, u16)) -> Option<Self> {
-        Some(Self::new(App::replay(context(Setup::default(), record), record::load(record).ok()?.game), window))
+        Some(Self::new(
+            App::new(context(Setup::default(), record), Transition::Watch(record::load(record).ok()?.game.into())),
+            window,
+        ))
     }
 
     fn new(app: App, (width, height): (u16, u16)) -> Self {
@@ -67,7 +74,7 @@ impl Session {
 
 /// Takes the real terminal and plays.
 pub fn play(data: &Path) -> std::io::Result<()> {
-    terminal::run(App::play(context(Setup::default(), data), Start::NewGame)).map(drop)
+    terminal::run(first_screen(Setup::default(), data)).map(drop)
 }
 
 pub fn cpu_game(setup: Setup, seed: u32) -> usize {
@@ -87,7 +94,7 @@ pub fn advice(view: &View) -> Option<Action> {
 }
 
 pub fn win_chance(view: &View) -> Option<f64> {
-    Odds::new(view, &Cancel::default()).map(|odds| odds.estimate.win)
+    Estimate::new(view, &Cancel::default()).map(|estimate| estimate.win)
 }
 
 pub fn graph_points(game: &Game) -> Option<usize> {

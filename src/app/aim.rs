@@ -85,15 +85,10 @@ impl Aim {
             (None, Some(pick)) => format!("set the {pick}"),
             _ => "fire".to_owned(),
         };
-        vec![
-            bindings::arrows("move the cursor").hint("aim", Priority::Medium),
-            bindings::vi_keys(),
-            bindings::home_end("go far left or right"),
-            bindings::pages(),
-            Binding::letter('g', "go to a cell by its name", Command::GoTo),
-            Binding::letter('r', "go to a random cell", Command::RandomCell),
-            bindings::enter("fire (Space does too)").hint(enter, Priority::Top),
-        ]
+        let mut rows = bindings::cursor("aim");
+        rows.push(Binding::letter('r', "go to a random cell", Command::RandomCell));
+        rows.push(bindings::enter("fire (Space does too)").hint(enter, Priority::Top));
+        rows
     }
 
     /// The only keys while the go-to field is open, since letters are text there.
@@ -116,7 +111,7 @@ impl Aim {
     }
 
     /// Whether Esc has anything to take back.
-    pub(super) fn is_begun(&self) -> bool {
+    pub(crate) fn is_begun(&self) -> bool {
         self.special.is_some() || self.typed.is_some()
     }
 
@@ -185,6 +180,5 @@ pub(super) fn special_bindings(specials: &[&'static dyn Special]) -> Binding {
     let indices = 0..specials.len();
     let label: Vec<String> = indices.clone().map(|index| special_key(index).to_string()).collect();
     let keys: Vec<_> = indices.map(|index| (Key::Char(special_key(index)), Command::Special(index))).collect();
-    let names: Vec<&str> = specials.iter().map(|special| special.name()).collect();
-    Binding::new(label.join(" "), names.join(", "), &keys)
+    Binding::new(label.join(" "), "aim that special", &keys)
 }

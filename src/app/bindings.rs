@@ -2,8 +2,9 @@
 //!
 //! Here are the type of a row, and the rows that several screens share.
 
-use super::command::{Command, Direction, Exit};
+use super::command::{Command, Direction};
 use super::key::Key;
+use super::transition::Transition;
 
 #[derive(Debug)]
 pub(crate) struct Binding {
@@ -45,14 +46,14 @@ impl Binding {
 
     /// What a click on its hint means, if all its keys mean the same.
     pub(crate) fn click(&self) -> Option<Command> {
-        let &(_, first) = self.keys.first()?;
-        self.keys.iter().all(|&(_, command)| command == first).then_some(first)
+        let (_, first) = self.keys.first()?;
+        self.keys.iter().all(|(_, command)| command == first).then(|| first.clone())
     }
 }
 
 pub(super) fn command_for(bindings: &[Binding], key: Key) -> Option<Command> {
     let mut keys = bindings.iter().flat_map(|binding| &binding.keys);
-    keys.find(|&&(bound, _)| bound == key).map(|&(_, command)| command)
+    keys.find(|(bound, _)| *bound == key).map(|(_, command)| command.clone())
 }
 
 const LEFT: Command = Command::Move(Direction::Left);
@@ -62,6 +63,17 @@ const DOWN: Command = Command::Move(Direction::Down);
 
 pub(super) fn arrows(help: &str) -> Binding {
     Binding::new("←↑↓→", help, &[(Key::Left, LEFT), (Key::Right, RIGHT), (Key::Up, UP), (Key::Down, DOWN)])
+}
+
+/// The keys that move a board's cursor.
+pub(super) fn cursor(hint: &str) -> Vec<Binding> {
+    vec![
+        arrows("move the cursor").hint(hint, Priority::Medium),
+        vi_keys(),
+        home_end("go far left or right"),
+        pages("go ten rows up or down"),
+        Binding::letter('g', "go to a cell by its name", Command::GoTo),
+    ]
 }
 
 pub(super) fn vi_keys() -> Binding {
@@ -83,9 +95,9 @@ pub(super) fn home_end(help: &str) -> Binding {
     Binding::new("Home End", help, &keys)
 }
 
-pub(super) fn pages() -> Binding {
+pub(super) fn pages(help: &str) -> Binding {
     let keys = [(Key::PageUp, Command::Jump(Direction::Up)), (Key::PageDown, Command::Jump(Direction::Down))];
-    Binding::new("PgUp PgDn", "go ten rows up or down", &keys)
+    Binding::new("PgUp PgDn", help, &keys)
 }
 
 pub(super) fn tab(help: &str) -> Binding {
@@ -114,5 +126,5 @@ pub(super) fn help() -> Binding {
 }
 
 pub(super) fn quit() -> Binding {
-    Binding::letter('q', "quit", Command::Leave(Exit::Quit)).hint("quit", Priority::Medium)
+    Binding::letter('q', "quit", Command::Go(Transition::Quit)).hint("quit", Priority::Medium)
 }

@@ -1,13 +1,14 @@
 //! What a key, a click or a menu entry means.
 
+use super::transition::Transition;
 use crate::engine::{Coord, Field, Side};
-use crate::puzzle::Source;
+use crate::puzzle::Level;
 
 /// How far PageUp and PageDown go.
 pub(crate) const PAGE: i32 = 10;
 
 /// A screen passes over the commands that mean nothing to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Move(Direction),
     /// Home and End, PageUp and PageDown.
@@ -22,6 +23,7 @@ pub(crate) enum Command {
 
     /// A click on an entry of a list.
     Pick(usize),
+    PickTab(usize),
     PickField(FormField),
     StepField(FormField, i32),
     PickCell(Side, Coord),
@@ -32,7 +34,6 @@ pub(crate) enum Command {
     /// By so many rows. The offset is the widget's, so the app never sees this.
     ScrollHelp(i32),
     NextTheme,
-    OpenStats,
     Watch,
 
     OpenSpecials,
@@ -47,6 +48,8 @@ pub(crate) enum Command {
 
     Restart,
     Hint,
+    /// Starts a new puzzle of this level.
+    Level(Level),
     /// Puts the lines about a solved daily puzzle on the clipboard.
     Copy,
 
@@ -55,24 +58,9 @@ pub(crate) enum Command {
     Seek(usize),
     NextWeakMove,
 
-    /// Leaves the game on the screen. The app asks first if that would lose anything.
-    Leave(Exit),
-    LeaveUnsaved(Exit),
-}
-
-/// The short game that Scout is first offered with.
-pub(super) const FIRST_SCOUT_GAME: Exit = Exit::Preset("patrol");
-
-/// Where to go from a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exit {
-    Quit,
-    FirstScreen,
-    /// The same setup and opponent, with a new seed.
-    PlayAgain,
-    /// The preset with this name.
-    Preset(&'static str),
-    Puzzle(Source),
+    /// The app asks first if that would lose anything.
+    Go(Transition),
+    GoUnsaved(Transition),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +84,7 @@ impl Direction {
 /// A field of the form on the first screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum FormField {
+    Preset,
     Number(Field),
     Seed,
 }

@@ -7,43 +7,19 @@ use jiff::Zoned;
 use jiff::civil::Date;
 
 use super::command::cycled;
-use crate::config::{Config, Preset, Settings, Theme};
-use crate::engine::{Dice, Opponent, Setup, View};
+use super::form::Forms;
+use super::menu::Menu;
+use crate::config::{Config, Match, Settings, Theme};
+use crate::engine::Dice;
 use crate::store::Store;
 use crate::words::capitalised;
-
-/// All that is chosen before a game, but for its seed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Match {
-    pub(crate) setup: Setup,
-    pub(crate) opponent: Opponent,
-}
-
-impl From<&Preset> for Match {
-    fn from(preset: &Preset) -> Self {
-        Self { setup: preset.setup, opponent: preset.opponent }
-    }
-}
-
-impl From<&View> for Match {
-    fn from(view: &View) -> Self {
-        Self { setup: view.setup(), opponent: view.opponent() }
-    }
-}
-
-impl From<&Settings> for Match {
-    fn from(settings: &Settings) -> Self {
-        Self { setup: settings.setup, opponent: settings.opponent }
-    }
-}
 
 #[derive(Debug)]
 pub(crate) struct Context {
     pub(crate) settings: Settings,
-    /// The game being set up or played.
-    pub(crate) chosen: Match,
-    /// For the next game only.
-    pub(super) seed: Option<u32>,
+    /// What was typed on the first screen.
+    pub(crate) forms: Forms,
+    pub(super) menu: Option<Menu>,
     pub(crate) coach_is_on: bool,
     /// Why something did not happen. It stays until the next command.
     pub(crate) notice: Option<String>,
@@ -64,8 +40,8 @@ impl Context {
     pub(crate) fn new(config: &Config, store: Store, seed: Option<u32>, dice: Dice) -> Self {
         Self {
             settings: config.settings,
-            chosen: Match::from(&config.settings),
-            seed,
+            forms: Forms::new(Match { setup: config.settings.setup, opponent: config.settings.opponent }, seed),
+            menu: None,
             coach_is_on: false,
             notice: Some(config.warnings().join(" ")).filter(|warnings| !warnings.is_empty()),
             theme_in_file: config.theme_in_file,

@@ -1,8 +1,9 @@
 //! A short list of commands to choose from, in a box over a screen.
 
 use super::bindings::{self, Binding, Priority};
-use super::command::{Command, Exit, wrapped};
+use super::command::{Command, wrapped};
 use super::key::Key;
+use super::transition::{Start, Transition};
 
 #[derive(Debug)]
 pub(crate) struct Menu {
@@ -43,12 +44,24 @@ impl Menu {
         Self { title, entries, selected: 0, note }
     }
 
+    /// What Esc opens in a game or a puzzle. `again` is its way to start afresh.
+    pub(super) fn pause(again: MenuEntry, start: Start, note: Note) -> Self {
+        let entries = vec![
+            MenuEntry::new("Resume", "", Command::Back),
+            MenuEntry::new("New game", "choose what to play", Command::Go(Transition::FirstScreen(start))).key('n'),
+            again,
+            MenuEntry::new("Theme", "the next one", Command::NextTheme).key('t'),
+            MenuEntry::new("Quit", "", Command::Go(Transition::Quit)).key('q'),
+        ];
+        Self::new("Menu", entries, note)
+    }
+
     /// Asks before leaving what could not be saved.
-    pub(super) fn unsaved(exit: Exit) -> Self {
+    pub(super) fn unsaved(transition: Transition) -> Self {
         let entries = vec![
             MenuEntry::new("Stay", "", Command::Back),
-            MenuEntry::new("Try again", "", Command::Leave(exit)),
-            MenuEntry::new("Leave anyway", "", Command::LeaveUnsaved(exit)).key('q'),
+            MenuEntry::new("Try again", "", Command::Go(transition.clone())),
+            MenuEntry::new("Leave anyway", "", Command::GoUnsaved(transition)).key('q'),
         ];
         let note = Note::Warning("This could not be saved. If you leave, what is not saved is lost.".to_owned());
         Self::new("Leave without saving?", entries, note)
@@ -61,7 +74,7 @@ impl Menu {
             bindings::enter("choose it").hint("choose", Priority::Top),
         ];
         for entry in &self.entries {
-            rows.extend(entry.key.map(|key| Binding::letter(key, entry.label, entry.command)));
+            rows.extend(entry.key.map(|key| Binding::letter(key, entry.label, entry.command.clone())));
         }
         rows.push(bindings::esc("close the menu").hint("close", Priority::High));
         rows.push(bindings::help());
@@ -77,8 +90,8 @@ impl Menu {
             Command::Move(direction) => direction.step(),
             Command::Next => 1,
             Command::Previous => -1,
-            Command::Confirm => return Some(self.entries[self.selected].command),
-            Command::Pick(index) => return Some(self.entries.get(index)?.command),
+            Command::Confirm => return Some(self.entries[self.selected].command.clone()),
+            Command::Pick(index) => return Some(self.entries.get(index)?.command.clone()),
             shortcut => return Some(shortcut),
         };
         self.selected = wrapped(self.selected, step, self.entries.len());

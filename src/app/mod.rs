@@ -7,6 +7,7 @@ mod bindings;
 mod command;
 mod context;
 mod cursors;
+mod form;
 mod game_over;
 mod help;
 mod key;
@@ -21,6 +22,7 @@ mod setup;
 mod state;
 mod stats;
 mod task;
+mod transition;
 
 use std::time::{Duration, Instant};
 
@@ -28,65 +30,50 @@ pub(crate) use aim::{Aim, special_key};
 pub(crate) use animation::Effect;
 pub(crate) use battle::Battle;
 pub(crate) use bindings::Binding;
-pub(crate) use command::{Command, Direction, Exit, FormField};
+pub(crate) use command::{Command, Direction, FormField};
 pub(crate) use context::{Context, local_date};
+pub(crate) use form::Form;
 pub(crate) use game_over::GameOver;
 pub(crate) use help::Topic;
 pub(crate) use key::Key;
 pub(crate) use menu::{Menu, Note};
-pub(crate) use opponents::Opponents;
+pub(crate) use opponents::{Odds, Opponents};
 pub(crate) use puzzle::{PuzzleInPlay, PuzzleScreen};
 pub(crate) use replay::Replay;
 pub(crate) use scene::{BoardScene, Scene};
 pub(crate) use screen::Screen;
-pub(crate) use setup::{Entry, Form, SetupScreen, Start, Target};
+pub(crate) use setup::{SetupScreen, Tab};
 pub(crate) use stats::StatsScreen;
+pub(crate) use transition::{Start, Transition};
 
-use crate::engine::Game;
-use crate::puzzle::Source;
 use command::cycled;
-use navigation::Navigation;
-use state::{Interruption, State, Transition};
+use state::{Interruption, State};
 
 /// How soon to look again while something moves or thinks. With neither, nothing wakes the program.
 const FRAME: Duration = Duration::from_millis(20);
 
 #[derive(Debug)]
 pub(crate) struct App {
-    navigation: Navigation,
+    screens: Vec<Screen>,
     /// The topic on show, while the help lies over everything else.
     help: Option<Topic>,
     context: Context,
 }
 
 impl App {
-    pub(crate) fn play(context: Context, start: Start) -> Self {
-        let mut navigation = Navigation::default();
-        navigation.show_first_screen(start, &context);
-        Self { navigation, help: None, context }
-    }
-
-    pub(crate) fn replay(context: Context, game: Game) -> Self {
-        Self::opening_with(Transition::Watch(Box::new(game)), context)
-    }
-
-    pub(crate) fn puzzle(context: Context, source: Source) -> Self {
-        Self::opening_with(Transition::StartPuzzle(source), context)
-    }
-
-    fn opening_with(transition: Transition, mut context: Context) -> Self {
-        let mut navigation = Navigation::default();
-        navigation.go(transition, &mut context);
-        Self { navigation, help: None, context }
+    pub(crate) fn new(context: Context, first: Transition) -> Self {
+        let mut app = Self { screens: Vec::new(), help: None, context };
+        app.go(first);
+        app
     }
 
     /// `None` once the program is done.
     pub(crate) fn screen(&self) -> Option<&Screen> {
-        self.navigation.screens.last()
+        self.screens.last()
     }
 
     pub(crate) fn menu(&self) -> Option<&Menu> {
-        self.navigation.menu.as_ref()
+        self.context.menu.as_ref()
     }
 
     pub(crate) fn help(&self) -> Option<Topic> {
@@ -105,7 +92,7 @@ impl App {
     /// Ends the program, and returns what is left to print. Ctrl-C and signals come here without having asked.
     pub(crate) fn finish(&mut self) -> Vec<String> {
         let mut lines = std::mem::take(&mut self.context.farewell);
-        if !self.navigation.save() {
+        if !self.save() {
             lines.push("What you played last could not be saved.".to_owned());
         }
         lines
@@ -135,8 +122,8 @@ impl App {
     /// Lets time pass, and tells how long to wait for input before calling again. Call it before each frame.
     pub(crate) fn tick(&mut self, now: Instant) -> Option<Duration> {
         self.context.now = now;
-        while let Some(transition) = self.navigation.screens.last_mut()?.state_mut().tick(&mut self.context) {
-            self.navigation.go(transition, &mut self.context);
+        while let Some(transition) = self.screens.last_mut()?.state_mut().tick(&mut self.context) {
+            self.go(transition);
         }
         self.state()?.is_busy().then_some(FRAME)
     }
@@ -160,8 +147,8 @@ impl App {
     pub(crate) fn type_text(&mut self, text: &str) {
         if self.help.is_none() && self.menu().is_none() {
             self.context.notice = None;
-            if let Some(state) = self.state_mut() {
-                state.type_text(text);
+            if let Some(screen) = self.screens.last_mut() {
+                screen.state_mut().type_text(text, &mut self.context);
             }
         }
     }
@@ -173,25 +160,39 @@ impl App {
         let Some(command) = self.update_menu(command) else { return };
         match command {
             Command::NextTheme => self.context.next_theme(),
-            Command::Leave(exit) => self.navigation.leave_safely(exit, &mut self.context),
-            Command::LeaveUnsaved(exit) => self.navigation.leave(exit, &mut self.context),
+            Command::Go(transition) => self.go(transition),
+            Command::GoUnsaved(transition) => navigation::go(&mut self.screens, transition, &mut self.context),
             _ => {
-                let Some(screen) = self.navigation.screens.last_mut() else { return };
+                let Some(screen) = self.screens.last_mut() else { return };
                 if let Some(transition) = screen.state_mut().update(command, &mut self.context) {
-                    self.navigation.go(transition, &mut self.context);
+                    self.go(transition);
                 }
             }
         }
     }
 
+    /// Asks first if something would be lost.
+    fn go(&mut self, transition: Transition) {
+        if transition.leaves() && !self.save() {
+            self.context.menu = Some(Menu::unsaved(transition));
+        } else {
+            navigation::go(&mut self.screens, transition, &mut self.context);
+        }
+    }
+
+    /// Tries again to save what could not be saved, and tells whether all is saved now.
+    fn save(&mut self) -> bool {
+        self.screens.iter_mut().all(|screen| screen.state_mut().save())
+    }
+
     fn update_help(&mut self, command: Command) -> Option<Command> {
-        self.help = match (self.help, command) {
-            (None, Command::OpenHelp) => self.state().map(|state| state.topic(&self.context)),
+        self.help = match (self.help, &command) {
+            (None, Command::OpenHelp) => self.state().map(State::topic),
             (Some(topic), Command::Move(direction)) => Some(cycled(&Topic::ALL, topic, direction.step())),
             (Some(topic), Command::Next) => Some(cycled(&Topic::ALL, topic, 1)),
             (Some(topic), Command::Previous) => Some(cycled(&Topic::ALL, topic, -1)),
-            (Some(_), Command::Pick(index)) => Topic::ALL.get(index).copied(),
-            (None, _) | (Some(_), Command::Leave(_)) => {
+            (Some(_), Command::PickTab(index)) => Topic::ALL.get(*index).copied(),
+            (None, _) | (Some(_), Command::Go(_)) => {
                 self.help = None;
                 return Some(command);
             }
@@ -201,11 +202,11 @@ impl App {
     }
 
     fn update_menu(&mut self, command: Command) -> Option<Command> {
-        let Some(menu) = &mut self.navigation.menu else { return Some(command) };
+        let Some(menu) = &mut self.context.menu else { return Some(command) };
         let chosen = menu.update(command)?;
         // The menu stays open while the player tries the themes.
         if chosen != Command::NextTheme {
-            self.navigation.menu = None;
+            self.context.menu = None;
         }
         (chosen != Command::Back).then_some(chosen)
     }
@@ -215,6 +216,6 @@ impl App {
     }
 
     fn state_mut(&mut self) -> Option<&mut dyn State> {
-        Some(self.navigation.screens.last_mut()?.state_mut())
+        Some(self.screens.last_mut()?.state_mut())
     }
 }

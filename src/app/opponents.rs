@@ -3,23 +3,43 @@
 use super::bindings::{self, Binding, Priority};
 use super::command::{Command, cycled};
 use super::context::Context;
-use super::state::{State, Transition};
+use super::help::Topic;
+use super::state::State;
 use super::task::Task;
-use crate::coach::Odds;
-use crate::engine::{Opponent, Setup, View};
+use super::transition::Transition;
+use crate::coach::{Cancel, Estimate};
+use crate::config::Match;
+use crate::engine::{Opponent, View};
+
+/// The user's chances to win a whole game.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Odds {
+    pub(crate) steady: f64,
+    pub(crate) by_shots_alone: f64,
+}
+
+impl Odds {
+    fn new(view: &View, cancel: &Cancel) -> Option<Self> {
+        let steady = Estimate::new(view, cancel)?.win;
+        Some(Self { steady, by_shots_alone: Estimate::by_shots_alone(view, cancel)?.win })
+    }
+}
 
 #[derive(Debug)]
 pub(crate) struct Opponents {
+    /// With the opponent that is selected.
+    pub(crate) game: Match,
+    seed: Option<u32>,
     pub(crate) all: Vec<Opponent>,
     /// In the same order.
     odds: Task<Vec<Odds>>,
 }
 
 impl Opponents {
-    pub(super) fn new(setup: Setup) -> Self {
-        let all = Opponent::playing(setup.rules());
-        let openings = all.clone().into_iter().map(move |opponent| View::opening(setup, opponent));
-        Self { all, odds: Task::start(|cancel| openings.map(|view| Odds::new(&view, cancel)).collect()) }
+    pub(super) fn new(game: Match, seed: Option<u32>) -> Self {
+        let all = Opponent::playing(game.setup.rules());
+        let openings = all.clone().into_iter().map(move |opponent| View::opening(game.setup, opponent));
+        Self { game, seed, all, odds: Task::start(|cancel| openings.map(|view| Odds::new(&view, cancel)).collect()) }
     }
 
     pub(crate) fn odds(&self, index: usize) -> Option<&Odds> {
@@ -47,17 +67,23 @@ impl State for Opponents {
     }
 
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
-        let chosen = context.chosen.opponent;
-        context.chosen.opponent = match command {
+        let chosen = self.game.opponent;
+        self.game.opponent = match command {
             Command::Move(direction) => self.neighbour(chosen, direction.step())?,
             Command::Next => cycled(&self.all, chosen, 1),
             Command::Previous => cycled(&self.all, chosen, -1),
             Command::Pick(index) if self.all.get(index) != Some(&chosen) => *self.all.get(index)?,
-            Command::Pick(_) | Command::Confirm => return Some(Transition::StartGame),
+            Command::PickTab(index) => *self.all.get(index)?,
+            Command::Pick(_) | Command::Confirm => return Some(Transition::Play(self.game, self.seed)),
             Command::Back => return Some(Transition::Back),
             _ => return None,
         };
+        context.forms[self.game.setup.rules()].opponent = self.game.opponent;
         None
+    }
+
+    fn topic(&self) -> Topic {
+        Topic::about(self.game.setup.rules())
     }
 
     fn tick(&mut self, _: &mut Context) -> Option<Transition> {

@@ -2,14 +2,15 @@
 
 use super::aim::{Aim, special_key};
 use super::bindings::{self, Binding, Priority};
-use super::command::{Command, Exit, FIRST_SCOUT_GAME};
+use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
 use super::key::Key;
 use super::menu::{Menu, MenuEntry, Note};
 use super::scene::BoardScene;
-use super::state::{State, Transition};
+use super::state::State;
 use super::task::Task;
+use super::transition::{Start, Transition};
 use crate::engine::players::{Human, Player};
 use crate::engine::{Action, Chart, Forts, Refusal, Side};
 use crate::narration;
@@ -45,30 +46,25 @@ impl PuzzleScreen {
     }
 
     /// What follows this puzzle, and the words for it.
-    pub(crate) fn next(&self) -> (&'static str, Exit) {
-        match (self.source, self.source.level()) {
-            (Source::Lesson(lesson), _) => match lesson.next() {
-                Some(next) => ("next lesson", Exit::Puzzle(Source::Lesson(next))),
-                None => ("play Scout", FIRST_SCOUT_GAME),
-            },
-            (_, Some(level)) => ("another one", Exit::Puzzle(Source::Level(level, self.next_seed))),
-            (_, None) => ("choose a game", Exit::FirstScreen),
+    fn next(&self) -> (&'static str, Transition) {
+        match self.source.next(self.next_seed) {
+            Some(next @ Source::Lesson(_)) => ("next lesson", Transition::Puzzle(next)),
+            Some(next) => ("another one", Transition::Puzzle(next)),
+            None => ("play Scout", Transition::first_scout_game()),
         }
     }
 
-    fn harder(&self) -> Option<Exit> {
-        Some(Exit::Puzzle(Source::Level(self.source.level()?.harder(1)?, self.next_seed)))
+    fn harder(&self) -> Option<Transition> {
+        Some(Transition::Puzzle(Source::Level(self.source.level()?.harder(1)?, self.next_seed)))
     }
 
     fn menu(&self) -> Menu {
-        let entries = vec![
-            MenuEntry::new("Resume", "", Command::Back),
-            MenuEntry::new("Start again", "", Command::Restart).key('u'),
-            MenuEntry::new("New game", "choose what to play", Command::Leave(Exit::FirstScreen)).key('n'),
-            MenuEntry::new("Theme", "the next one", Command::NextTheme).key('t'),
-            MenuEntry::new("Quit", "", Command::Leave(Exit::Quit)).key('q'),
-        ];
-        Menu::new("Paused", entries, Note::Plain(format!("{}.", narration::puzzle::title(self.source))))
+        let again = MenuEntry::new("Start again", "", Command::Restart).key('u');
+        Menu::pause(
+            again,
+            Start::Puzzle(self.source),
+            Note::Plain(format!("{}.", narration::puzzle::title(self.source))),
+        )
     }
 }
 
@@ -93,14 +89,14 @@ impl PuzzleInPlay {
 
     fn aiming_bindings(&self) -> Vec<Binding> {
         let mut rows = self.aim.bindings();
-        let choose = Command::OpenSpecials;
+        const CHOOSE: Command = Command::OpenSpecials;
         rows.push(match (self.special_index(), self.saved.attempt().position().special) {
             (Some(index), Some(special)) => {
-                let keys = [(Key::Char('s'), choose), (Key::Char(special_key(index)), choose)];
+                let keys = [(Key::Char('s'), CHOOSE), (Key::Char(special_key(index)), CHOOSE)];
                 let binding = Binding::new("s", format!("aim the {}", special.name()), &keys);
                 if self.aim.is_begun() { binding } else { binding.hint(special.name(), Priority::High) }
             }
-            _ => Binding::letter('s', "aim the special, if any", choose),
+            _ => Binding::letter('s', "aim the special, if any", CHOOSE),
         });
         rows.push(Binding::letter('c', "a nudge, and then the move", Command::Hint).hint("hint", Priority::High));
         rows
@@ -173,9 +169,9 @@ impl State for PuzzleScreen {
             if let Some(rows) = puzzle.aim.field_bindings() {
                 return rows;
             }
-            let (words, exit) = self.next();
+            let (words, next) = self.next();
             let restart = Binding::letter('u', "start the puzzle again", Command::Restart);
-            let next = Binding::letter('n', words, Command::Leave(exit));
+            let next = Binding::letter('n', words, Command::Go(next));
             match puzzle.saved.attempt().ending() {
                 None => {
                     rows.extend(puzzle.aiming_bindings());
@@ -189,7 +185,7 @@ impl State for PuzzleScreen {
                         rows.push(Binding::letter('y', "copy the result", Command::Copy).hint("copy", Priority::Top));
                     }
                     rows.extend([next.hint(words, Priority::Top), restart]);
-                    let harder = self.harder().map(|exit| Binding::letter('+', "a harder one", Command::Leave(exit)));
+                    let harder = self.harder().map(|next| Binding::letter('+', "a harder one", Command::Go(next)));
                     rows.extend(harder.map(|binding| binding.hint("harder", Priority::High)));
                 }
             }
@@ -203,19 +199,20 @@ impl State for PuzzleScreen {
 
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         if command == Command::Back && !self.puzzle.as_ref().is_some_and(|puzzle| puzzle.aim.is_begun()) {
-            return Some(Transition::OpenMenu(self.menu()));
+            context.menu = Some(self.menu());
+        } else {
+            self.puzzle.as_mut()?.update(command, context);
         }
-        self.puzzle.as_mut()?.update(command, context);
         None
     }
 
-    fn type_text(&mut self, text: &str) {
+    fn type_text(&mut self, text: &str, _: &mut Context) {
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.aim.type_text(text);
         }
     }
 
-    fn topic(&self, _: &Context) -> Topic {
+    fn topic(&self) -> Topic {
         Topic::Puzzles
     }
 

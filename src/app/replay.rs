@@ -10,8 +10,9 @@ use super::cursors::Cursors;
 use super::help::Topic;
 use super::key::Key;
 use super::scene::Scene;
-use super::state::{State, Transition};
+use super::state::State;
 use super::task::Task;
+use super::transition::Transition;
 use crate::coach::{Graph, Review, Verdict};
 use crate::engine::{Game, Preview, Report, Side, View};
 
@@ -32,8 +33,7 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub(super) fn new(game: Game) -> Self {
-        let game = Arc::new(game);
+    pub(super) fn new(game: Arc<Game>) -> Self {
         let view = game.opening();
         let shared = Arc::clone(&game);
         let graph = Task::start(move |cancel| Graph::new(&shared, cancel));
@@ -43,7 +43,7 @@ impl Replay {
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
-        let mut scene = Scene::new(&self.game, &self.view, &self.cursors);
+        let mut scene = Scene::revealing(&self.game, &self.view, &self.cursors);
         if let Some(Verdict::Weak { better, .. }) = self.verdict() {
             let board = &mut scene.boards[Side::Cpu];
             board.suggested = match better.preview(board.chart) {
@@ -113,7 +113,7 @@ impl State for Replay {
             seek("End", "jump to the end", Key::End, self.moves().len()).hint("end", Priority::Low),
             Binding { help: "move the cursor".to_owned(), ..bindings::vi_keys() },
             bindings::up_down("move it up or down too"),
-            bindings::pages(),
+            bindings::pages("go ten rows up or down"),
             bindings::other_board(),
             bindings::esc("leave the replay").hint("leave", Priority::High),
             bindings::help(),
@@ -145,7 +145,7 @@ impl State for Replay {
         None
     }
 
-    fn topic(&self, _: &Context) -> Topic {
+    fn topic(&self) -> Topic {
         Topic::about(self.view.setup().rules())
     }
 

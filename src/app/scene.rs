@@ -49,7 +49,6 @@ pub(crate) struct Scene<'a> {
     pub(crate) view: &'a View,
     /// The moves that led to the view.
     pub(crate) history: &'a [Report],
-    pub(crate) seed: u32,
     pub(crate) boards: BySide<BoardScene<'a>>,
     /// The board that the cursor is on.
     pub(crate) focus: Side,
@@ -58,19 +57,28 @@ pub(crate) struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// `game` as it stood at `view`. All forts show if it has been played to the end, and none otherwise.
+    /// `game` as it stood at `view`, with no forts on show.
     pub(super) fn new(game: &'a Game, view: &'a View, cursors: &Cursors) -> Self {
         let history = &game.history()[..view.moves_made()];
-        let is_over = game.view().winner().is_some();
         let board = |side| {
             let last = history.iter().rfind(|report| report.by != side);
             BoardScene {
-                forts: game.revealed(side).filter(|_| is_over),
                 last: last.map_or(&[], |report| view.conquered_by(report)),
                 ..BoardScene::new(side, view.chart(side), cursors)
             }
         };
-        Self { view, history, seed: game.seed(), boards: BySide::from_fn(board), focus: cursors.focus, landed: None }
+        Self { view, history, boards: BySide::from_fn(board), focus: cursors.focus, landed: None }
+    }
+
+    /// The same with all forts on show, if `game` has been played to the end.
+    pub(super) fn revealing(game: &'a Game, view: &'a View, cursors: &Cursors) -> Self {
+        let mut scene = Self::new(game, view, cursors);
+        if game.view().winner().is_some() {
+            for side in Side::BOTH {
+                scene.boards[side].forts = game.revealed(side);
+            }
+        }
+        scene
     }
 
     pub(crate) fn focused(&self) -> &BoardScene<'a> {

@@ -11,7 +11,7 @@ use super::stats::StatsScreen;
 
 #[derive(Debug)]
 pub(crate) enum Screen {
-    Setup(SetupScreen),
+    Setup(Box<SetupScreen>),
     Opponents(Opponents),
     Battle(Box<Battle>),
     GameOver(Box<GameOver>),
@@ -23,7 +23,7 @@ pub(crate) enum Screen {
 impl Screen {
     pub(super) fn state(&self) -> &dyn State {
         match self {
-            Self::Setup(state) => state,
+            Self::Setup(state) => state.as_ref(),
             Self::Opponents(state) => state,
             Self::Battle(state) => state.as_ref(),
             Self::GameOver(state) => state.as_ref(),
@@ -35,7 +35,7 @@ impl Screen {
 
     pub(super) fn state_mut(&mut self) -> &mut dyn State {
         match self {
-            Self::Setup(state) => state,
+            Self::Setup(state) => state.as_mut(),
             Self::Opponents(state) => state,
             Self::Battle(state) => state.as_mut(),
             Self::GameOver(state) => state.as_mut(),

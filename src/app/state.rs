@@ -1,28 +1,10 @@
-//! What every screen answers to, and where it can lead.
-
-use std::path::PathBuf;
+//! What every screen answers to.
 
 use super::bindings::Binding;
 use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
-use super::menu::Menu;
-use crate::engine::Game;
-use crate::puzzle::Source;
-
-/// A screen only names where to go. The app builds the next one, so no screen imports another.
-pub(super) enum Transition {
-    ChooseOpponent,
-    /// A new game of the match chosen in the context.
-    StartGame,
-    Continue(PathBuf),
-    ShowResult,
-    Watch(Box<Game>),
-    ShowStats,
-    StartPuzzle(Source),
-    OpenMenu(Menu),
-    Back,
-}
+use super::transition::Transition;
 
 /// What becomes of a key or a click that comes while something moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,11 +19,11 @@ pub(super) trait State {
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition>;
 
     /// Typed or pasted text. Only a text field takes it.
-    fn type_text(&mut self, _text: &str) {}
+    fn type_text(&mut self, _text: &str, _context: &mut Context) {}
 
     /// The help topic to open on.
-    fn topic(&self, context: &Context) -> Topic {
-        Topic::about(context.chosen.setup.rules())
+    fn topic(&self) -> Topic {
+        Topic::Rules
     }
 
     /// Catches up with the clock, and with work on other threads.

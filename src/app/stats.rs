@@ -1,10 +1,13 @@
 //! The statistics, with their list of past games.
 
+use std::sync::Arc;
+
 use super::bindings::{self, Binding, Priority};
 use super::command::{Command, Direction, PAGE};
 use super::context::Context;
-use super::state::{State, Transition};
+use super::state::State;
 use super::task::Task;
+use super::transition::Transition;
 use crate::store::{PastGame, Stats, record};
 
 #[derive(Debug)]
@@ -27,7 +30,7 @@ impl StatsScreen {
         self.stats.result()
     }
 
-    fn selected_game(&self) -> Option<&PastGame> {
+    pub(crate) fn selected_game(&self) -> Option<&PastGame> {
         self.stats()?.games.iter().nth_back(self.selected)
     }
 
@@ -40,7 +43,7 @@ impl StatsScreen {
 
     fn watch(&self, context: &mut Context) -> Option<Transition> {
         match record::load(&self.selected_game()?.path) {
-            Ok(record) => Some(Transition::Watch(Box::new(record.game))),
+            Ok(record) => Some(Transition::Watch(Arc::new(record.game))),
             Err(error) => {
                 context.notice = Some(error.to_string());
                 None
@@ -55,10 +58,10 @@ impl State for StatsScreen {
         let enter = if is_unfinished { "continue" } else { "replay" };
         vec![
             bindings::up_down("pick a game").hint("pick", Priority::Medium),
-            bindings::pages(),
+            bindings::pages("go ten games up or down"),
             bindings::home_end("the newest or the oldest"),
             bindings::enter("replay it, or continue it").hint(enter, Priority::Top),
-            Binding::letter('w', "watch it, finished or not", Command::Watch).hint("watch", Priority::Low),
+            Binding::letter('w', "watch it, finished or not", Command::Watch),
             bindings::esc("back to the first screen").hint("back", Priority::High),
             bindings::help(),
             bindings::quit(),

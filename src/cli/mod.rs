@@ -9,11 +9,12 @@ mod stats;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::Parser;
 use jiff::civil::Date;
 
-use crate::app::{App, Context, Start, local_date};
+use crate::app::{App, Context, Start, Transition, local_date};
 use crate::coach::{Cancel, Review};
 use crate::config::Config;
 use crate::engine::{Dice, Game};
@@ -79,8 +80,9 @@ fn play(options: &Options, config: &Config, store: Store) -> Result<(), Failure>
     if options.json {
         return Err(Failure::Usage("the full screen prints no JSON; a bot plays with --plain --json".to_owned()));
     }
-    let start = if options.sets_up_a_game() { Start::NewGame } else { Start::Continue };
-    show(options, config, store, |context| App::play(context, start))
+    let rules = config.settings.setup.rules();
+    let start = if options.sets_up_a_game() { Start::NewGame(rules) } else { Start::Continue(rules) };
+    show(options, config, store, Transition::FirstScreen(start))
 }
 
 fn puzzle(
@@ -101,7 +103,7 @@ fn puzzle(
         (true, true) => Ok(plain::puzzle::protocol(&store, source, local_date)?),
         (true, false) => Ok(plain::puzzle::dialogue(&store, source, local_date)?),
         (false, true) => print_json(&json::Puzzle::of(source, &source.position())),
-        (false, false) => show(options, config, store, |context| App::puzzle(context, source)),
+        (false, false) => show(options, config, store, Transition::Puzzle(source)),
     }
 }
 
@@ -120,17 +122,17 @@ fn replay(
     } else if options.plain {
         Ok(plain::dialogue::replay(&game, review().as_ref())?)
     } else {
-        show(options, config, store, |context| App::replay(context, game))
+        show(options, config, store, Transition::Watch(Arc::new(game)))
     }
 }
 
-/// Runs an app on the full screen.
-fn show(options: &Options, config: &Config, store: Store, app: impl FnOnce(Context) -> App) -> Result<(), Failure> {
+/// Runs the game on the full screen.
+fn show(options: &Options, config: &Config, store: Store, first: Transition) -> Result<(), Failure> {
     terminal::check().map_err(|why| Failure::Usage(why.to_owned()))?;
     let mut context = Context::new(config, store, options.seed, Dice::seeded(rand::random()));
     if options.theme.is_none() {
         context.recall_theme();
     }
-    let farewell = terminal::run(app(context))?;
+    let farewell = terminal::run(App::new(context, first))?;
     farewell.into_iter().try_for_each(|line| print(&(line + "\n")))
 }

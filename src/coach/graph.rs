@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::cancel::Cancel;
-use super::odds::{Estimate, Odds, WORK};
+use super::odds::{Basis, Estimate, WORK};
+use super::steady::steady_action;
 use crate::engine::{Game, Report};
 
 const MOST_POINTS: usize = 60;
@@ -28,7 +29,7 @@ pub(crate) struct Graph {
     /// From the opening to the last move.
     pub(crate) points: Vec<Point>,
     pub(crate) turning_point: Option<TurningPoint>,
-    pub(crate) rough: bool,
+    basis: Basis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,14 +52,14 @@ impl Graph {
         let moments = moments(game);
         let mut view = game.opening();
         let mut points = Vec::new();
-        let mut rough = false;
+        let mut basis = Basis::Full;
         for &moves in &moments {
             game.seek(&mut view, moves);
-            let estimate = Odds::within(3 * WORK / moments.len(), &view, cancel)?.estimate;
+            let estimate = Estimate::within(3 * WORK / moments.len(), steady_action, &view, cancel)?;
             points.push(Point { moves, win: estimate.win });
-            rough |= estimate.rough;
+            basis = basis.max(estimate.basis);
         }
-        Some(Self { turning_point: turning_point(&points, game.history()), points, rough })
+        Some(Self { turning_point: turning_point(&points, game.history()), points, basis })
     }
 
     /// The chance after so many moves, between the nearest points.
@@ -69,7 +70,7 @@ impl Graph {
             }
             _ => self.points.last().map_or(0.0, |point| point.win),
         };
-        Estimate { win, rough: self.rough }
+        Estimate { win, basis: self.basis }
     }
 }
 

@@ -13,7 +13,7 @@ mod verdict;
 
 pub(crate) use cancel::Cancel;
 pub(crate) use graph::{Graph, TurningPoint};
-pub(crate) use odds::{Estimate, Odds};
+pub(crate) use odds::{Basis, Estimate};
 pub(crate) use review::{Review, ReviewedMove};
 pub(crate) use steady::steady_action;
 pub(crate) use verdict::{Fault, Verdict};

@@ -7,7 +7,7 @@ use crate::engine::{Action, Chart, Coord, Dice, View};
 
 const MOST_CENTRES: usize = 100;
 
-/// The widest Precision if it is worth its price, and otherwise a shot as Tactical would aim it.
+/// The widest Precision if it is worth its price, and otherwise a shot.
 pub(crate) fn steady_action(view: &View, dice: &mut Dice) -> Option<Action> {
     let chart = view.target();
     let forts_in = |cells: usize| cells as f64 * f64::from(chart.forts_standing()) / chart.possible().len() as f64;
@@ -18,7 +18,12 @@ pub(crate) fn steady_action(view: &View, dice: &mut Dice) -> Option<Action> {
             return Some(Action::precision(centre));
         }
     }
-    Tactical.aim(chart, dice).map(Action::shot)
+    steady_shot(view, dice)
+}
+
+/// A shot as Tactical would aim it.
+pub(super) fn steady_shot(view: &View, dice: &mut Dice) -> Option<Action> {
+    Tactical.aim(view.target(), dice).map(Action::shot)
 }
 
 /// The first centre whose square holds the most possible cells, and their number.

@@ -37,7 +37,7 @@ fn share(layouts: &[Vec<Coord>], holds: impl Fn(&[Coord]) -> bool) -> f64 {
 }
 
 fn win_chance(game: &Game) -> Estimate {
-    Odds::new(game.view(), &Cancel::default()).unwrap().estimate
+    Estimate::new(game.view(), &Cancel::default()).unwrap()
 }
 
 proptest! {
@@ -131,7 +131,7 @@ fn it_takes_the_only_cell_that_the_clues_leave() {
 fn the_win_chance_matches_a_game_with_an_exact_answer() {
     let game = Game::new(Setup::new(Rules::Classic, 5, 5, 3, 0).unwrap(), Opponent::Tactical, 1);
     let estimate = win_chance(&game);
-    assert!((estimate.win - 0.5375).abs() < 0.035 && !estimate.rough, "{estimate:?}");
+    assert!((estimate.win - 0.5375).abs() < 0.035 && estimate.basis == Basis::Full, "{estimate:?}");
 }
 
 #[test]
@@ -140,14 +140,14 @@ fn a_board_too_large_gets_an_answer_that_says_it_is_rough() {
     for place in 0..144 {
         game.play(&Action::shot(Coord::new(place % 12 * 8, place / 12 * 8))).unwrap();
     }
-    assert!(Advice::new(game.view()).unwrap().chances.is_rough() && win_chance(&game).rough);
+    assert!(Advice::new(game.view()).unwrap().chances.is_rough() && win_chance(&game).basis == Basis::Rough);
 }
 
 #[test]
 fn cancelled_work_gives_no_answer() {
     let (game, cancel) = (Game::new(Setup::default(), Opponent::Tactical, 1), Cancel::default());
     cancel.set();
-    assert_eq!((Odds::new(game.view(), &cancel), Graph::new(&game, &cancel)), (None, None));
+    assert_eq!((Estimate::new(game.view(), &cancel), Graph::new(&game, &cancel)), (None, None));
     assert_eq!(Review::new(&twins(Rules::Scout)[0], &cancel), None);
 }
 
@@ -251,13 +251,14 @@ fn the_share_of_best_moves_ranks_the_coach_above_tactical_and_that_above_aggress
 }
 
 #[test]
-fn cunning_cannot_tell_two_layouts_apart_and_its_win_chance_is_called_rough() {
+fn cunning_cannot_tell_two_layouts_apart_and_its_win_chance_is_one_between_equals() {
     let [one, other] = twins(Rules::Scout).map(|mut game| {
         make(&mut game, &["shot A8"]);
         Opponent::Cunning.cpu().decide(game.view(), &mut Dice::seeded(1))
     });
     assert!(one.is_some() && one == other);
-    assert!(win_chance(&Game::new(Setup::new(Rules::Scout, 5, 5, 2, 1).unwrap(), Opponent::Cunning, 1)).rough);
+    let game = Game::new(Setup::new(Rules::Scout, 5, 5, 2, 1).unwrap(), Opponent::Cunning, 1);
+    assert_eq!(win_chance(&game).basis, Basis::Equals);
 }
 
 #[test]

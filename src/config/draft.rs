@@ -82,9 +82,9 @@ impl Draft {
     }
 
     pub(super) fn apply_preset(&mut self, preset: &'static Preset) {
-        self.rules = preset.setup.rules();
-        self.numbers = numbers_of(preset.setup, &Source::Preset(preset.name()));
-        self.opponent = preset.opponent;
+        self.rules = preset.game.setup.rules();
+        self.numbers = numbers_of(preset.game.setup, &Source::Preset(preset.name()));
+        self.opponent = preset.game.opponent;
     }
 
     pub(super) fn apply_option(&mut self, field: Field, typed: &str) {

@@ -2,6 +2,7 @@
 
 mod draft;
 mod file;
+mod game_match;
 mod keys;
 mod presets;
 mod search;
@@ -11,6 +12,7 @@ mod themes;
 use std::path::PathBuf;
 
 pub(crate) use draft::check_pairing;
+pub(crate) use game_match::Match;
 pub(crate) use presets::Preset;
 pub(crate) use settings::Settings;
 pub(crate) use themes::Theme;

@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::game_match::Match;
 use crate::engine::{Opponent, Rules, Setup};
 use crate::toml_file::Name;
 
@@ -11,8 +12,7 @@ use crate::toml_file::Name;
 pub(crate) struct Preset {
     name: String,
     pub(crate) summary: String,
-    pub(crate) setup: Setup,
-    pub(crate) opponent: Opponent,
+    pub(crate) game: Match,
 }
 
 #[derive(Deserialize)]
@@ -44,6 +44,15 @@ impl Preset {
         Self::all().into_iter().find(|preset| preset.name.eq_ignore_ascii_case(name))
     }
 
+    /// Those of one ruleset, the shortest game first.
+    pub(crate) fn of(rules: Rules) -> impl Iterator<Item = &'static Self> {
+        Self::all().into_iter().filter(move |preset| preset.game.setup.rules() == rules)
+    }
+
+    pub(crate) fn first_of(rules: Rules) -> &'static Self {
+        Self::of(rules).next().expect("each ruleset has a preset")
+    }
+
     pub(crate) fn name(&'static self) -> &'static str {
         &self.name
     }
@@ -51,12 +60,8 @@ impl Preset {
 
 fn parse(text: &str) -> Result<Vec<Preset>, Box<dyn std::error::Error>> {
     let check = |written: Written| {
-        Ok(Preset {
-            setup: Setup::new(written.rules.0, written.width, written.height, written.forts, written.specials)?,
-            opponent: written.opponent.0,
-            name: written.name,
-            summary: written.summary,
-        })
+        let setup = Setup::new(written.rules.0, written.width, written.height, written.forts, written.specials)?;
+        Ok(Preset { game: Match { setup, opponent: written.opponent.0 }, name: written.name, summary: written.summary })
     };
     toml::from_str::<File>(text)?.preset.into_iter().map(check).collect()
 }

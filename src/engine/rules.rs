@@ -28,13 +28,6 @@ impl Rules {
         }
     }
 
-    pub(crate) fn summary(self) -> &'static str {
-        match self {
-            Self::Classic => "The original: luck and bold strikes",
-            Self::Scout => "Every miss is a clue, and wits win",
-        }
-    }
-
     /// What a player must be told beyond the aim of the game.
     pub(crate) fn twist(self) -> Option<&'static str> {
         match self {

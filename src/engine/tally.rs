@@ -14,8 +14,9 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn new(setup: Setup, lost: u16, spent: u16) -> Self {
-        Self { forts: setup.forts(), specials: setup.specials(), lost, spent }
+    /// Before the first move.
+    pub(crate) fn new(setup: Setup) -> Self {
+        Self { forts: setup.forts(), specials: setup.specials(), lost: 0, spent: 0 }
     }
 
     pub(crate) fn count(self) -> u16 {

@@ -124,7 +124,7 @@ impl View {
     }
 
     pub(crate) fn tally(&self, side: Side) -> Tally {
-        Tally::new(self.setup(), self.chart(side).forts_lost(), self.spent[side])
+        Tally { lost: self.chart(side).forts_lost(), spent: self.spent[side], ..Tally::new(self.setup()) }
     }
 
     pub(crate) fn moves_made(&self) -> usize {

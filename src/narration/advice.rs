@@ -4,14 +4,6 @@ use crate::coach::{Advice, Reason};
 use crate::engine::{Action, Chart, Coord};
 use crate::words::{all_of, percent};
 
-pub(crate) struct Reasons {
-    pub(crate) in_full: String,
-    /// For a line of 80 columns.
-    pub(crate) short: String,
-    /// For one of 40.
-    pub(crate) shortest: String,
-}
-
 /// "Shoot C4.", "Precision at C3.": unlike "Shot at C4", it cannot be taken for a move already made.
 pub(crate) fn order(action: &Action) -> String {
     match action.shot_cell() {
@@ -20,40 +12,44 @@ pub(crate) fn order(action: &Action) -> String {
     }
 }
 
-pub(crate) fn reasons(advice: &Advice, chart: &Chart) -> Reasons {
+/// For the rest of one line on the screen.
+pub(crate) fn short_reason(advice: &Advice) -> String {
+    let roughly = if advice.chances.is_rough() { "About " } else { "" };
+    let hit = format!("{roughly}{}", percent(advice.outlook.forts));
+    match advice.reason {
+        Reason::AllAlike => format!("Any shot has {hit} to hit"),
+        Reason::SaveSpecials => "Keep the specials for the finish".to_owned(),
+        Reason::Likely(_) => format!("{hit} to hit"),
+        Reason::Telling { .. } => format!("{hit} to hit, but it tells most"),
+        Reason::Finish { strikes: 1, chance } => format!("{roughly}{} to win now", percent(chance)),
+        Reason::Finish { strikes, chance } => format!("{roughly}{} to win with {strikes} strikes", percent(chance)),
+        Reason::LastCall => "It cannot wait".to_owned(),
+        Reason::NothingElse => "Strikes cover all the rest".to_owned(),
+    }
+}
+
+pub(crate) fn reason(advice: &Advice, chart: &Chart) -> String {
     let hit = percent(advice.outlook.forts);
-    let shortest = match advice.action.used_special() {
-        None => format!("{hit} to hit"),
-        Some(_) => format!("{:.1} forts", advice.outlook.forts),
-    };
-    let same = |words: String| Reasons { in_full: words.clone(), short: words, shortest: shortest.clone() };
-    let reasons = match advice.reason {
-        Reason::AllAlike => same(format!("all shots are equally good, at {hit}")),
-        Reason::SaveSpecials => same("all shots are equal; keep the specials for the finish".to_owned()),
-        Reason::Likely(cell) => same(likely(cell, &hit, chart)),
+    let reason = match advice.reason {
+        Reason::AllAlike => format!("all shots are equally good, at {hit}"),
+        Reason::SaveSpecials => "all shots are equal; keep the specials for the finish".to_owned(),
+        Reason::Likely(cell) => likely(cell, &hit, chart),
         Reason::Telling { cell, likelier } => {
             let other = percent(advice.chances.of(chart, likelier));
             let gain = match chart.clues_pointing_at(cell).next() {
                 Some(clue) => format!("a miss would sort out the ring of {}", clue.cell),
                 None => "it scouts new ground".to_owned(),
             };
-            Reasons {
-                in_full: format!(
-                    "only {hit} to hit, but {gain}. {likelier} has {other}, but can wait: new clues may settle it for free"
-                ),
-                short: format!("{hit}, to scout; {likelier} ({other}) can wait: clues may settle it"),
-                shortest: format!("{hit}, to scout"),
-            }
+            format!(
+                "only {hit} to hit, but {gain}. {likelier} has {other}, but can wait: new clues may settle it for free"
+            )
         }
-        Reason::Finish { strikes: 1, chance } => same(format!("{} to win on the spot", percent(chance))),
-        Reason::Finish { strikes, chance } => {
-            same(format!("{strikes} specials in a row give {} to win", percent(chance)))
-        }
-        Reason::LastCall => same("fire while your count can still pay".to_owned()),
-        Reason::NothingElse => same("the specials cover all that is left".to_owned()),
+        Reason::Finish { strikes: 1, chance } => format!("{} to win on the spot", percent(chance)),
+        Reason::Finish { strikes, chance } => format!("{strikes} specials in a row give {} to win", percent(chance)),
+        Reason::LastCall => "fire while your count can still pay".to_owned(),
+        Reason::NothingElse => "the specials cover all that is left".to_owned(),
     };
-    let roughly = if advice.chances.is_rough() { " (roughly)" } else { "" };
-    Reasons { in_full: reasons.in_full + roughly, short: reasons.short + roughly, ..reasons }
+    if advice.chances.is_rough() { reason + " (roughly)" } else { reason }
 }
 
 /// What makes a cell as likely as any.

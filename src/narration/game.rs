@@ -1,8 +1,8 @@
 //! The game in sentences.
 
-use crate::coach::Estimate;
+use crate::coach::{Basis, Estimate};
 use crate::engine::{Chart, Clue, Coord, FARTHEST_CLUE, Mark, Move, Report, Setup, Side, View};
-use crate::words::{all_of, counted, percent};
+use crate::words::{counted, percent};
 
 /// "Classic 8×8".
 pub(crate) fn board(setup: Setup) -> String {
@@ -21,7 +21,7 @@ pub(crate) fn distance(steps: u8) -> String {
 }
 
 /// "no fort", "a fort", "2 forts".
-pub(crate) fn forts(count: u16) -> String {
+pub(super) fn forts(count: u16) -> String {
     match count {
         0 => "no fort".to_owned(),
         1 => "a fort".to_owned(),
@@ -31,12 +31,20 @@ pub(crate) fn forts(count: u16) -> String {
 
 /// A move in one sentence, without the player's name that begins it: "shot at C4 and missed."
 pub(crate) fn deed(view: &View, report: &Report) -> String {
-    let (special, target) = match &report.made {
-        Move::Shot(cell) => return shot(*cell, report.forts, report.clue),
-        Move::Special(special, target) => (special, target),
-    };
-    let cells = counted(view.conquered_by(report).len(), "cell");
-    format!("paid 1 for {} and took {} in {cells}.", special.describe(target), forts(report.forts))
+    let cells = format!(" in {}", counted(view.conquered_by(report).len(), "cell"));
+    tell(report, &cells)
+}
+
+/// The same for one line of 80 columns.
+pub(crate) fn short_deed(report: &Report) -> String {
+    tell(report, "")
+}
+
+fn tell(report: &Report, cells: &str) -> String {
+    match report.made {
+        Move::Shot(cell) => shot(cell, report.forts, report.clue),
+        Move::Special(..) => format!("paid 1 for {} and took {}{cells}.", report.made.describe(), forts(report.forts)),
+    }
 }
 
 pub(super) fn shot(cell: Coord, forts: u16, clue: Option<u8>) -> String {
@@ -44,14 +52,6 @@ pub(super) fn shot(cell: Coord, forts: u16, clue: Option<u8>) -> String {
         Some(steps) => format!("shot at {cell} and missed. The nearest fort is {} away.", distance(steps)),
         None if forts == 0 => format!("shot at {cell} and missed."),
         None => format!("shot at {cell} and took a fort."),
-    }
-}
-
-/// The same in two or three words: "missed."
-pub(crate) fn short_deed(report: &Report) -> String {
-    match report.forts {
-        0 => "missed.".to_owned(),
-        taken => format!("took {}.", forts(taken)),
     }
 }
 
@@ -74,42 +74,30 @@ pub(crate) fn why_over(view: &View) -> Option<String> {
     })
 }
 
-/// What is known of a cell: a few words, and more that can follow them where there is room.
-pub(crate) struct CellWords {
-    pub(crate) brief: String,
-    pub(crate) more: String,
-}
-
-pub(crate) fn cell(chart: &Chart, cell: Coord) -> CellWords {
-    let words = |brief: &str, more: &str| CellWords { brief: brief.to_owned(), more: more.to_owned() };
+/// What is known of a cell, in a few words.
+pub(crate) fn cell(chart: &Chart, cell: Coord) -> String {
     match chart.mark(cell) {
-        Mark::Fresh if !chart.is_possible(cell) => words("ruled out", ": a clue says that no fort is so near"),
-        Mark::Fresh => {
-            let clues: Vec<Coord> = chart.clues_pointing_at(cell).map(|clue| clue.cell).collect();
-            match clues.as_slice() {
-                [] => words("fresh", ""),
-                [only] => words("fresh", &format!(", on the ring of {only}")),
-                several => words("fresh", &format!(", where the rings of {} cross", all_of(several))),
-            }
-        }
-        Mark::Fort => words("a conquered fort", ""),
-        Mark::Miss => words("conquered", ", no fort"),
-        Mark::Clue(steps) => {
-            let clue = Clue { cell, steps };
-            let more = match chart.explanation(clue) {
-                Some(fort) => format!(", which the fort at {fort} explains"),
-                None if clue.is_exact() => {
-                    format!(", on a ring of {}", counted(chart.candidates(clue).count(), "cell"))
-                }
-                None => String::new(),
-            };
-            words(&format!("nearest fort {} away", distance(steps)), &more)
-        }
+        Mark::Fresh if !chart.is_possible(cell) => "ruled out by a clue".to_owned(),
+        Mark::Fresh => match chart.clues_pointing_at(cell).collect::<Vec<_>>().as_slice() {
+            [] => "fresh".to_owned(),
+            [only] => format!("on the ring of {}", only.cell),
+            several => format!("where {} rings cross", several.len()),
+        },
+        Mark::Fort => "a fallen fort".to_owned(),
+        Mark::Miss => "conquered, no fort".to_owned(),
+        Mark::Clue(steps) => match chart.explanation(Clue { cell, steps }) {
+            Some(fort) => format!("{} from fallen {fort}", distance(steps)),
+            None => format!("{} from a fort", distance(steps)),
+        },
     }
 }
 
-/// "81%", or "roughly 81%".
+/// The win chance, with the play that it assumes.
 pub(crate) fn chance(estimate: Estimate) -> String {
-    let roughly = if estimate.rough { "roughly " } else { "" };
-    format!("{roughly}{}", percent(estimate.win))
+    let win = percent(estimate.win);
+    match estimate.basis {
+        Basis::Full => format!("Steady play wins {win}"),
+        Basis::Rough => format!("Steady play wins about {win}"),
+        Basis::Equals => format!("Against an equal: {win}"),
+    }
 }

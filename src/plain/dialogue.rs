@@ -140,7 +140,7 @@ impl Dialogue<'_> {
         match Advice::new(self.view()) {
             Some(advice) => {
                 self.saved.mark_coached();
-                let reason = narration::reasons(&advice, self.view().target()).in_full;
+                let reason = narration::reason(&advice, self.view().target());
                 say(format!("The coach suggests {}: {reason}.", advice.action))
             }
             None => self.refuse(&Refusal::GameOver),

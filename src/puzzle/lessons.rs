@@ -52,10 +52,6 @@ impl Lesson {
             LazyLock::new(|| parse(include_str!("../../assets/lessons.toml")).expect("the built-in lessons are valid"));
         &ALL
     }
-
-    pub(crate) fn next(&self) -> Option<&'static Self> {
-        Self::all().get(self.number)
-    }
 }
 
 fn parse(text: &str) -> Result<Vec<Lesson>, Box<dyn Error>> {

@@ -25,6 +25,14 @@ impl Source {
         }
     }
 
+    /// The next lesson, or another puzzle of the same level with this seed. `None` after the last lesson.
+    pub(crate) fn next(self, seed: u32) -> Option<Self> {
+        match self {
+            Self::Lesson(lesson) => Lesson::all().get(lesson.number).map(Self::Lesson),
+            _ => Some(Self::Level(self.level()?, seed)),
+        }
+    }
+
     /// The same on every platform, and in every release.
     pub(crate) fn position(self) -> Position {
         // The upper half of the seed keeps the days and the levels apart.

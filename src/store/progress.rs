@@ -46,12 +46,8 @@ impl Progress {
         self.day(date).is_some_and(Day::is_solved_on_its_day)
     }
 
-    pub(crate) fn has_days(&self) -> bool {
-        !self.days.is_empty()
-    }
-
-    pub(crate) fn lessons_left(&self) -> Vec<&'static Lesson> {
-        Lesson::all().iter().filter(|lesson| !self.lessons.contains(&lesson.id)).collect()
+    pub(crate) fn is_done(&self, lesson: &Lesson) -> bool {
+        self.lessons.contains(&lesson.id)
     }
 
     /// The days in a row whose puzzle was solved on that very day. It is not broken until today is over.

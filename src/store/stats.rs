@@ -7,6 +7,7 @@ use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
 use super::folder::{Store, start_of};
+use super::progress::Progress;
 use super::record::{self, Record};
 use crate::engine::{Opponent, Rules, Setup, Side};
 use crate::toml_file::{FileError, Problem};
@@ -62,6 +63,7 @@ pub(crate) struct Stats {
     /// Oldest first.
     pub(crate) games: Vec<PastGame>,
     pub(crate) unreadable: Vec<FileError>,
+    pub(crate) progress: Progress,
 }
 
 impl Stats {
@@ -73,7 +75,7 @@ impl Stats {
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             Err(error) => {
                 let problem = Problem::new(format!("cannot be listed: {error}"));
-                return Self { games: Vec::new(), unreadable: vec![problem.in_file(&folder)] };
+                return Self { unreadable: vec![problem.in_file(&folder)], ..Self::default() };
             }
         };
         names.sort_unstable();
@@ -91,7 +93,7 @@ impl Stats {
             })
         };
         let results: Vec<Result<_, _>> = names.into_par_iter().filter(|_| !is_cancelled()).map(read).collect();
-        let mut stats = Self::default();
+        let mut stats = Self { progress: store.progress().unwrap_or_default(), ..Self::default() };
         for result in results {
             match result {
                 Ok(game) => stats.games.push(game),
@@ -99,6 +101,11 @@ impl Stats {
             }
         }
         stats
+    }
+
+    /// Whether the player has met neither a Scout game nor a lesson.
+    pub(crate) fn is_new_to_scout(&self) -> bool {
+        self.progress.lessons.is_empty() && self.games.iter().all(|game| game.setup.rules() != Rules::Scout)
     }
 
     pub(crate) fn score(&self, counts: impl Fn(&PastGame) -> bool) -> Score {

@@ -161,7 +161,7 @@ fn statistics_count_results_streaks_and_the_fastest_win() {
     };
     let (won, lost) = (Some(Side::You), Some(Side::Cpu));
     let games = [(won, 9), (won, 4), (None, 1), (won, 7), (lost, 2), (won, 5), (lost, 3), (lost, 8)].map(past);
-    let mut stats = Stats { games: games.into(), unreadable: Vec::new() };
+    let mut stats = Stats { games: games.into(), ..Stats::default() };
     let score = Score { won: 4, lost: 3, unfinished: 1 };
     assert_eq!(
         stats.table().filter(|row| row.2 != Score::default()).collect::<Vec<_>>(),
@@ -222,7 +222,7 @@ fn only_puzzles_solved_on_their_own_day_make_a_streak() {
     let progress = store.progress().unwrap();
     assert_eq!([13, 14, 15].map(|today| progress.streak(day(today))), [2, 2, 0]);
     assert_eq!([11, 12, 14].map(|date| progress.is_solved_on_its_day(day(date))), [false, true, false]);
-    assert_eq!(progress.lessons_left().len(), 3);
+    assert_eq!(Lesson::all().iter().filter(|lesson| progress.is_done(lesson)).count(), 2);
 
     let solved = solve(&store, Source::Daily(day(14)), day(14)).solved(day(14)).unwrap();
     assert_eq!((solved.effort, solved.streak), (Effort { tries: 2, hints: 2 }, 3));
@@ -242,7 +242,7 @@ fn two_windows_lose_none_of_each_others_progress() {
     solve(&store, Source::Daily(monday), monday);
     opened_first.play(&"C2".parse().unwrap(), monday).unwrap();
     let progress = store.progress().unwrap();
-    assert_eq!((progress.streak(monday), progress.lessons_left().len()), (1, 4));
+    assert_eq!((progress.streak(monday), progress.is_done(&Lesson::all()[0])), (1, true));
 }
 
 #[test]

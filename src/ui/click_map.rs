@@ -24,6 +24,6 @@ impl ClickMap {
 
     /// What was drawn last lies on top.
     pub(super) fn command_at(&self, position: Position) -> Option<Command> {
-        self.0.iter().rfind(|(area, _)| area.contains(position)).map(|&(_, command)| command)
+        self.0.iter().rfind(|(area, _)| area.contains(position)).map(|(_, command)| command.clone())
     }
 }

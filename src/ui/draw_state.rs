@@ -1,7 +1,6 @@
 //! What the screens draw with, and what a frame leaves for the next input and the next frame.
 
 use ratatui::layout::Position;
-use ratatui::widgets::TableState;
 
 use super::click_map::ClickMap;
 use super::palette::Palette;
@@ -15,7 +14,6 @@ pub(super) struct DrawState {
     /// Where the terminal's cursor should rest, for a screen reader or a magnifier to follow.
     pub(super) selection: Position,
     pub(super) boards: BySide<BoardState>,
-    pub(super) games: TableState,
     /// The first of the past games in view.
     pub(super) past_games_offset: usize,
     pub(super) help: HelpScroll,
@@ -35,7 +33,6 @@ impl DrawState {
             clicks: ClickMap::default(),
             selection: Position::ORIGIN,
             boards: BySide::default(),
-            games: TableState::default(),
             past_games_offset: 0,
             help: HelpScroll::default(),
         }

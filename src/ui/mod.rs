@@ -18,7 +18,7 @@ use ratatui::layout::{Position, Size};
 pub(crate) use input::Input;
 pub(crate) use palette::{Abilities, Depth};
 
-use crate::app::{App, Command, Direction, Exit, Key};
+use crate::app::{App, Command, Direction, Key, Transition};
 use crate::engine::Side;
 use draw_state::DrawState;
 use palette::Palette;
@@ -71,7 +71,7 @@ impl Ui {
         match input {
             Input::Resize(size) => self.window = size,
             // Nothing is done blind, except leaving.
-            Input::Key(Key::Char('q')) if too_small::applies(self.window) => self.run(Command::Leave(Exit::Quit)),
+            Input::Key(Key::Char('q')) if too_small::applies(self.window) => self.run(Command::Go(Transition::Quit)),
             _ if too_small::applies(self.window) => {}
             Input::Key(key) => self.press(key, now),
             Input::DoubtfulEsc if self.app.is_aiming() => self.press(Key::Esc, now),

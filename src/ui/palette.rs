@@ -174,6 +174,11 @@ impl Palette {
         Span::styled(text, strong(self.warning))
     }
 
+    /// In the coach's colour.
+    pub(super) fn advice<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
+        Span::styled(text, strong(self.coach))
+    }
+
     /// In a side's own colour.
     pub(super) fn side<'a>(&self, side: Side, text: impl Into<Cow<'a, str>>) -> Span<'a> {
         Span::styled(text, strong(self.of(side)))

@@ -1,8 +1,10 @@
 //! The two menus of a battle.
 
 use crate::app::aim::special_key;
-use crate::app::command::{Command, Exit};
+use crate::app::command::Command;
 use crate::app::menu::{Menu, MenuEntry, Note};
+use crate::app::transition::{Start, Transition};
+use crate::config::Match;
 use crate::engine::{Side, View};
 use crate::store::SavedGame;
 use crate::words::counted;
@@ -25,18 +27,12 @@ pub(super) fn specials(view: &View) -> Menu {
     Menu::new("Specials", entries.collect(), note)
 }
 
-pub(super) fn pause(saved: &SavedGame) -> Menu {
-    let entries = vec![
-        MenuEntry::new("Resume", "", Command::Back),
-        MenuEntry::new("New game", "choose what to play", Command::Leave(Exit::FirstScreen)).key('n'),
-        MenuEntry::new("Fresh game", "the same setup", Command::Leave(Exit::PlayAgain)).key('p'),
-        MenuEntry::new("Theme", "the next one", Command::NextTheme).key('t'),
-        MenuEntry::new("Quit", "", Command::Leave(Exit::Quit)).key('q'),
-    ];
-    let seed = saved.game().seed();
+pub(in crate::app) fn pause(saved: &SavedGame) -> Menu {
+    let game = Match::from(saved.game().view());
+    let again = MenuEntry::new("Fresh game", "the same setup", Command::Go(Transition::Play(game, None))).key('p');
     let note = match saved.failure() {
         Some(_) => Note::Warning("This game could not be saved.".to_owned()),
-        None => Note::Plain(format!("Every turn is saved, so you can continue later. The seed is {seed}.")),
+        None => Note::Plain(format!("Every turn is saved. The seed is {}.", saved.game().seed())),
     };
-    Menu::new("Paused", entries, note)
+    Menu::pause(again, Start::NewGame(game.setup.rules()), note)
 }

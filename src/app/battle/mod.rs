@@ -1,6 +1,6 @@
 //! The battle: turns, their animation, and the coach.
 
-mod menus;
+pub(super) mod menus;
 mod thinking;
 
 use std::time::{Duration, Instant};
@@ -10,9 +10,10 @@ use super::animation::Animation;
 use super::bindings::{self, Binding, Priority};
 use super::command::Command;
 use super::context::Context;
-use super::cursors::Cursors;
+use super::help::Topic;
 use super::scene::Scene;
-use super::state::{Interruption, State, Transition};
+use super::state::{Interruption, State};
+use super::transition::Transition;
 use crate::coach::{Advice, Estimate};
 use crate::engine::{Action, Game, Side};
 use crate::store::SavedGame;
@@ -45,16 +46,14 @@ impl Battle {
     }
 
     /// What the result screen takes over.
-    pub(super) fn finish(self) -> (SavedGame, Cursors) {
-        (self.saved, self.aim.cursors)
+    pub(super) fn finish(self) -> (SavedGame, Aim) {
+        (self.saved, self.aim)
     }
 
     pub(crate) fn scene(&self, context: &Context) -> Scene<'_> {
         let game = self.game();
         let view = self.animation.as_ref().map_or(game.view(), |animation| &animation.view);
         let mut scene = Scene::new(game, view, &self.aim.cursors);
-        // Also while the last turn is being shown, when the game itself is over.
-        scene.boards[Side::Cpu].forts = None;
         scene.boards[Side::You].forts = game.revealed(Side::You).filter(|_| context.settings.display.show_own_forts);
         if let Some(animation) = &self.animation {
             scene.boards[animation.struck(game)].effects = &animation.effects;
@@ -83,12 +82,6 @@ impl Battle {
 
     pub(crate) fn is_auto_firing(&self) -> bool {
         self.auto_fire.is_some()
-    }
-
-    /// Whether no choice is left that could matter.
-    pub(crate) fn has_only_equal_shots(&self) -> bool {
-        let view = self.game().view();
-        !view.setup().rules().leaves_clues() && !view.tally(Side::You).can_pay()
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -156,7 +149,7 @@ impl State for Battle {
             return rows;
         }
         let view = self.game().view();
-        let mut auto_fire = Binding::letter('f', "fire until a count changes", Command::AutoFire);
+        let auto_fire = Binding::letter('f', "fire until a count changes", Command::AutoFire);
         let mut specials = Binding::letter('s', "the specials menu", Command::OpenSpecials);
         let mut coach = Binding::letter('c', "turn the coach on or off", Command::ToggleCoach);
         let mut advice = Binding::letter('a', "aim the coach's move", Command::AimAdvice);
@@ -165,8 +158,6 @@ impl State for Battle {
             esc = esc.hint("cancel", Priority::Top);
         } else if view.tally(Side::You).can_pay() {
             specials = specials.hint("specials", Priority::High);
-        } else if self.has_only_equal_shots() {
-            auto_fire = auto_fire.hint("auto-fire", Priority::High);
         }
         if context.coach_is_on {
             advice = advice.hint("aim advice", Priority::Top);
@@ -192,8 +183,8 @@ impl State for Battle {
 
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
-            Command::Back if !self.aim.is_begun() => return Some(Transition::OpenMenu(menus::pause(&self.saved))),
-            Command::OpenSpecials => return Some(Transition::OpenMenu(menus::specials(self.game().view()))),
+            Command::Back if !self.aim.is_begun() => context.menu = Some(menus::pause(&self.saved)),
+            Command::OpenSpecials => context.menu = Some(menus::specials(self.game().view())),
             Command::Special(index) => self.choose_special(index, context),
             Command::AutoFire if self.aim.is_begun() => context.refuse("fire the special first, or cancel it with Esc"),
             Command::AutoFire => self.fire_at_random(context),
@@ -218,8 +209,12 @@ impl State for Battle {
         self.result()
     }
 
-    fn type_text(&mut self, text: &str) {
+    fn type_text(&mut self, text: &str, _: &mut Context) {
         self.aim.type_text(text);
+    }
+
+    fn topic(&self) -> Topic {
+        Topic::about(self.game().view().setup().rules())
     }
 
     fn tick(&mut self, context: &mut Context) -> Option<Transition> {

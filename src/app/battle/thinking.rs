@@ -1,14 +1,14 @@
 //! The coach at work on one position.
 
 use crate::app::task::Task;
-use crate::coach::{Advice, Estimate, Odds};
+use crate::coach::{Advice, Estimate};
 use crate::engine::{Action, View};
 
 /// Dropping it stops the work.
 #[derive(Debug)]
 pub(super) struct Thinking {
     advice: Task<Advice>,
-    odds: Task<Odds>,
+    odds: Task<Estimate>,
 }
 
 impl Thinking {
@@ -17,7 +17,7 @@ impl Thinking {
         let for_odds = view.clone();
         Self {
             advice: Task::start(move |_| Advice::new(&for_advice)),
-            odds: Task::start(move |cancel| Odds::new(&for_odds, cancel)),
+            odds: Task::start(move |cancel| Estimate::new(&for_odds, cancel)),
         }
     }
 
@@ -35,7 +35,7 @@ impl Thinking {
     }
 
     pub(super) fn win_chance(&self) -> Option<Estimate> {
-        Some(self.odds.result()?.estimate)
+        self.odds.result().copied()
     }
 }
 

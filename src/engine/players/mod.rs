@@ -62,7 +62,7 @@ pub(crate) trait Cpu: Player {
     /// [`Self::aim`] in words, for its card.
     /// It says what it makes of clues; without any, every player shoots at random.
     fn method(&self) -> &'static str {
-        "at random, but not where its clues rule a fort out"
+        "wherever a fort can be"
     }
 
     /// What a player should know before facing it in this setup, for its card.

@@ -38,6 +38,6 @@ impl Cpu for Tactical {
     }
 
     fn method(&self) -> &'static str {
-        "along the clue that leaves the fewest cells"
+        "along its tightest clue"
     }
 }

@@ -14,7 +14,7 @@ impl Special for RandomPrecision {
     }
 
     fn summary(&self, _: Setup) -> String {
-        "a random 3×3, 5×5 or 7×7 square".to_owned()
+        "a 3×3, 5×5 or 7×7 square".to_owned()
     }
 
     fn resolve(&self, _: &[Coord], chart: &Chart, dice: &mut Dice) -> Target {

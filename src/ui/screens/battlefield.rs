@@ -1,94 +1,82 @@
-//! The layout that the battle, the result and the replay share: two boards, with rows of words around them.
+//! The layout that the battle, the result and the replay share: two boards, their legend, and rows for words.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
+use ratatui::text::Line;
 
+use super::is_roomy;
 use crate::app::{BoardScene, Command, Scene};
 use crate::engine::{BySide, Side};
 use crate::ui::draw_state::DrawState;
-use crate::ui::widgets::{Board, BoardPanel, Scale};
+use crate::ui::widgets::{Board, BoardPanel, Legend, Scale, Words};
 
-/// A smaller area does without frames and heading.
-const SMALLEST_FRAMED: Size = Size::new(60, 17);
 /// Small boards still get this width between them, for the sentences below.
-const USUAL_WIDTH: u16 = 104;
-/// The room between a board and its frame, where there is any to spare.
-const BOARD_PADDING: u16 = 4;
-const MOST_PANEL_ROWS: u16 = 12;
+const USUAL_WIDTH: u16 = 100;
+const MOST_FOOT_ROWS: u16 = 10;
 
-pub(super) struct Battlefield {
-    /// It has no rows in the smallest windows.
-    pub(super) heading: Rect,
-    boards: BySide<Rect>,
-    /// Whatever the boards leave over.
-    pub(super) panel: Rect,
-    pub(super) status: Rect,
-    scale: Scale,
-    is_framed: bool,
+pub(super) struct Battlefield<'a> {
+    pub(super) scene: &'a Scene<'a>,
+    /// What stands in the lower edge of each frame.
+    pub(super) notes: BySide<Line<'static>>,
+    /// The rows that the words need in the compact layout.
+    pub(super) compact_rows: u16,
 }
 
-impl Battlefield {
-    /// For the battle and its result alike, so that their boards have the same size. Two rows are kept for the last
-    /// turn, except in the smallest windows.
-    pub(super) fn for_battle(area: Rect, scene: &Scene) -> Self {
-        Self::new(area, scene, if has_room_for_frames(area) { 2 } else { 0 })
-    }
+impl Battlefield<'_> {
+    /// Draws the boards and the legend, and returns the rows that are left for words.
+    pub(super) fn draw(self, frame: &mut Frame, area: Rect, state: &mut DrawState) -> Rect {
+        let scene = self.scene;
+        let palette = state.palette;
+        let is_framed = is_roomy(area);
+        // Scout has more signs, and the same boards must leave the coach a row.
+        let roomy_rows = if scene.view.setup().rules().leaves_clues() { 6 } else { 4 };
+        let (boards, foot, scale) = layout(area, scene, if is_framed { roomy_rows } else { self.compact_rows });
 
-    /// The boards get all the room that they can use, but for `panel_rows`.
-    pub(super) fn new(area: Rect, scene: &Scene, panel_rows: u16) -> Self {
-        let board = scene.view.setup().size();
-        let is_framed = has_room_for_frames(area);
-        let overhead = BoardPanel::overhead(is_framed);
-        let heading_rows = if is_framed { 1 } else { 0 };
-        let rows = |boards, panel| {
-            Layout::vertical([Constraint::Length(heading_rows), boards, panel, Constraint::Length(1)])
-                .flex(Flex::Center)
-        };
-
-        let [_, most, _, _] = rows(Constraint::Fill(1), Constraint::Length(panel_rows)).areas(area);
-        let scale = Scale::fitting(board, Size::new(most.width / 2 - overhead.width, most.height - overhead.height));
-        let needed_width = scale.size_of(board).width + overhead.width;
-        let board_rows = most.height.min(scale.size_of(board).height + overhead.height);
-
-        let width = USUAL_WIDTH.max(2 * (needed_width + BOARD_PADDING));
-        let area = area.centered_horizontally(Constraint::Max(width));
-        let [heading, boards, panel, status] =
-            rows(Constraint::Length(board_rows), Constraint::Max(MOST_PANEL_ROWS)).areas(area);
-
-        // Where both cannot be seen whole, the board with the cursor gets the larger share.
-        let share = |side| {
-            let focused = needed_width.clamp(boards.width / 2, boards.width * 5 / 8);
-            if side == scene.focus { Constraint::Length(focused) } else { Constraint::Fill(1) }
-        };
-        let [cpu, you] = Layout::horizontal([share(Side::Cpu), share(Side::You)]).areas(boards);
-        let margin = Margin::new(overhead.width / 2, 0);
-        Self {
-            heading: heading.inner(margin),
-            boards: BySide::new(you, cpu),
-            panel,
-            status: status.inner(margin),
-            scale,
-            is_framed,
-        }
-    }
-
-    /// The panel for words without a box, in line with the heading and the status.
-    pub(super) fn unboxed_panel(&self) -> Rect {
-        Rect { x: self.status.x, width: self.status.width, ..self.panel }
-    }
-
-    pub(super) fn draw_boards(&self, frame: &mut Frame, scene: &Scene, state: &mut DrawState) {
         for side in Side::BOTH {
-            let palette = state.palette;
-            let panel = BoardPanel { scene, side, is_framed: self.is_framed, palette: &palette };
-            frame.render_widget(&panel, self.boards[side]);
-            draw_board(frame, panel.inner(self.boards[side]), &scene.boards[side], self.scale, state);
+            let panel = BoardPanel { scene, side, palette: &palette };
+            let place = boards[side];
+            let note = self.notes[side].clone();
+            let block = if is_framed { panel.frame(place.width, note) } else { panel.caption(place.width) };
+            frame.render_widget(&block, place);
+            draw_board(frame, block.inner(place), &scene.boards[side], scale, state);
         }
+
+        let target = &scene.boards[Side::Cpu];
+        let legend = Legend {
+            signs: &state.boards[Side::You].signs | &state.boards[Side::Cpu].signs,
+            shows_chances: target.chances.is_some() && !target.chart.open_clues().is_empty(),
+            palette: &palette,
+        };
+        let legend = Words::new(legend.text(foot.width)).centered();
+        let legend_rows = legend.rows(foot.width);
+        if !is_framed && legend_rows + self.compact_rows > foot.height {
+            return foot;
+        }
+        let [legend_area, words] = Layout::vertical([Constraint::Length(legend_rows), Constraint::Fill(1)]).areas(foot);
+        frame.render_widget(legend, legend_area);
+        words
     }
 }
 
-fn has_room_for_frames(area: Rect) -> bool {
-    area.width >= SMALLEST_FRAMED.width && area.height >= SMALLEST_FRAMED.height
+/// The boards get all the room that they can use, but for `foot_rows`.
+fn layout(area: Rect, scene: &Scene, foot_rows: u16) -> (BySide<Rect>, Rect, Scale) {
+    let board = scene.view.setup().size();
+    let border = if is_roomy(area) { Size::new(2, 2) } else { Size::new(0, 1) };
+    let most = Size::new(area.width / 2 - border.width, area.height - foot_rows - border.height);
+    let scale = Scale::fitting(board, most);
+    let panel_width = scale.size_of(board).width + border.width;
+    let panel_rows = scale.size_of(board).height.min(most.height) + border.height;
+
+    let area = area.centered_horizontally(Constraint::Max(USUAL_WIDTH.max(2 * (panel_width + border.width))));
+    let rows = [Constraint::Length(panel_rows), Constraint::Max(MOST_FOOT_ROWS)];
+    let [boards, foot] = Layout::vertical(rows).flex(Flex::Center).areas(area);
+
+    // Where a narrow window cannot show both boards whole, the one with the cursor gets the larger share.
+    let focused = panel_width.clamp(area.width / 2, area.width * 3 / 5);
+    let share =
+        |side| if side == scene.focus && !is_roomy(area) { Constraint::Length(focused) } else { Constraint::Fill(1) };
+    let [cpu, you] = Layout::horizontal([share(Side::Cpu), share(Side::You)]).areas(boards);
+    (BySide::new(you, cpu), foot.inner(Margin::new(border.width / 2, 0)), scale)
 }
 
 /// Draws one board, and makes its cells clickable.

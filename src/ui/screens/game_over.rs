@@ -1,18 +1,18 @@
-//! The result: who won and why, both boards with their forts, the score, and what to try next.
+//! The result: both boards with their forts, who won and why, and the score.
 
 use ratatui::Frame;
 use ratatui::layout::{Flex, Layout, Rect, Size};
-use ratatui::text::{Line, Span, Text};
+use ratatui::text::Span;
 
 use super::battlefield::Battlefield;
 use super::status;
 use crate::app::GameOver;
-use crate::engine::{Side, View};
+use crate::engine::{BySide, Side};
 use crate::narration;
 use crate::store::Score;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::{Palette, strong};
-use crate::ui::widgets::{Picture, first_fitting};
+use crate::ui::widgets::{Picture, Words};
 use crate::words::counted;
 
 const WIN: &str = include_str!("../../../assets/art/win.txt");
@@ -21,73 +21,45 @@ const LOSE: &str = include_str!("../../../assets/art/lose.txt");
 pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut DrawState) {
     let palette = state.palette;
     let scene = screen.scene();
-    let Some(winner) = scene.view.winner() else { return };
-    let field = Battlefield::for_battle(area, &scene);
-    let words_area = field.unboxed_panel().union(field.status);
-    let width = words_area.width;
-    let verdict = if winner == Side::You { " You win! " } else { " You lose " };
-    let verdict = Span::styled(verdict, palette.solid(palette.of(winner)));
+    let view = scene.view;
+    let (Some(winner), Some(why)) = (view.winner(), narration::why_over(view)) else { return };
+    let title =
+        palette.quiet(view.setup().rules().name()) + palette.plain(format!("  {}", counted(view.turns(), "turn")));
+    let seed = palette.quiet(format!("Seed {}", screen.game().seed())).into();
+    let foot = Battlefield { scene: &scene, notes: BySide::new(seed, title), compact_rows: 1 }.draw(frame, area, state);
 
-    let mut score = score_line(screen, scene.view, width, &palette);
-    if field.heading.is_empty() {
-        let room = width - verdict.width() as u16 - 1;
-        score = Line::from(vec![verdict.clone(), " ".into()]);
-        score.extend(score_line(screen, scene.view, room, &palette));
+    let (verdict, banner) = if winner == Side::You { (" You win! ", WIN) } else { (" You lose ", LOSE) };
+    let verdict = Span::styled(verdict, palette.solid(palette.of(winner))) + Span::raw(" ");
+    let mut lines = vec![verdict.clone() + palette.bold(why), score(screen, &palette).into()];
+    if scene.focused().has_focus {
+        // A narrow cell has no room for a fort's number, so the cursor tells it.
+        lines.push(status::line(&screen.aim, scene.focused(), &palette));
+    } else if screen.offers_scout() {
+        lines.push(palette.key("e") + palette.quiet(" tries Scout, where a miss tells how near a fort is."));
     }
-    // By importance, and then put in the order in which they are read.
-    let mut lines = vec![score];
-    if words_area.height >= 2 {
-        let short = format!("{}'s count fell to 0.", scene.view.opponent().name());
-        let short = if winner == Side::You { short } else { "Your count fell to 0.".to_owned() };
-        let why = narration::why_over(scene.view).into_iter().chain([short]);
-        lines.insert(0, first_fitting(width, why.map(|words| palette.bold(words))));
-    }
-    if let Some(offer) = screen.offer().filter(|_| words_area.height >= 3) {
-        let mut key = vec![palette.plain("Press "), palette.key("s"), palette.plain(format!(" to {}.", offer.name))];
-        if screen.lesson().is_some() {
-            key = vec![palette.key("s"), palette.plain(" tries it, "), palette.key("e"), palette.plain(" teaches it.")];
-        }
-        let pitch = Line::from_iter([palette.plain(offer.pitch), " ".into()].into_iter().chain(key));
-        lines.push(first_fitting(width, [pitch, palette.plain(offer.pitch).into(), Line::default()]));
-    }
-    // A narrow cell has no room for a fort's number, so the cursor tells it.
-    let board = scene.focused();
-    if board.has_focus && board.fort_number(board.cursor).is_some() {
-        lines.truncate(usize::from(words_area.height) - 1);
-        lines.push(status::cell(board, width, &palette));
+    if Words::new(lines.clone()).rows(foot.width) > foot.height {
+        let looked_at = lines.pop().filter(|_| scene.focused().has_focus);
+        lines = vec![looked_at.unwrap_or(verdict + score(screen, &palette))];
     }
 
-    let room = Size::new(width, words_area.height - lines.len() as u16);
-    let banner = Picture::fitting(if winner == Side::You { WIN } else { LOSE }, room, palette.has_unicode);
-    let banner_rows = banner.as_ref().map_or(0, |banner| banner.size().height);
-    let gap = if banner.is_some() && room.height > banner_rows { 1 } else { 0 };
-    let rows = [banner_rows, gap, lines.len() as u16];
-    let [banner_area, _gap, text_area] = Layout::vertical(rows).flex(Flex::Center).areas(words_area);
-
-    state.selection = text_area.as_position();
-    draw_heading(frame, field.heading, scene.view, scene.seed, verdict, &palette);
-    field.draw_boards(frame, &scene, state);
+    let words = Words::new(lines).centered();
+    let rows = words.rows(foot.width);
+    let room = Size::new(foot.width, foot.height.saturating_sub(rows + 1));
+    let banner = Picture::fitting(banner, room, palette.has_unicode);
+    let banner_rows = banner.as_ref().map_or(0, |banner| banner.size().height + 1);
+    let [banner_area, words_area] = Layout::vertical([banner_rows, rows]).flex(Flex::Center).areas(foot);
     frame.render_widget(banner.map(|banner| banner.style(strong(palette.of(winner)))), banner_area);
-    frame.render_widget(Text::from(lines).centered(), text_area);
-}
-
-fn draw_heading(frame: &mut Frame, area: Rect, view: &View, seed: u32, verdict: Span, palette: &Palette) {
-    let game = format!("{}, {}", narration::board(view.setup()), counted(view.turns(), "turn"));
-    frame.render_widget(palette.quiet(game), area);
-    frame.render_widget(Line::from(palette.quiet(format!("Seed {seed}"))).right_aligned(), area);
-    frame.render_widget(Line::from(verdict).centered(), area);
-}
-
-fn score_line(screen: &GameOver, view: &View, width: u16, palette: &Palette) -> Line<'static> {
-    if screen.is_unsaved() {
-        let wordings = ["This game is not saved. Leaving will try again.", "This game is not saved."];
-        return first_fitting(width, wordings.map(|words| palette.warn(words)));
+    frame.render_widget(words, words_area);
+    if !scene.focused().has_focus {
+        state.selection = words_area.as_position();
     }
-    let Some(Score { won, lost, .. }) = screen.score() else { return Line::default() };
-    let wordings = [
-        format!("All your games against {}: {won} won, {lost} lost.", view.opponent().name()),
-        format!("Against {}: {won} won, {lost} lost.", view.opponent().name()),
-        format!("So far: {won} won, {lost} lost."),
-    ];
-    first_fitting(width, wordings.map(|words| palette.plain(words)))
+}
+
+fn score(screen: &GameOver, palette: &Palette) -> Span<'static> {
+    let opponent = screen.game().view().opponent().name();
+    match screen.score() {
+        _ if screen.is_unsaved() => palette.warn("This game is not saved."),
+        Some(Score { won, lost, .. }) => palette.plain(format!("Games: you {won}, {opponent} {lost}")),
+        None => Span::default(),
+    }
 }

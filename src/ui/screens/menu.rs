@@ -8,21 +8,21 @@ use ratatui::widgets::{Clear, List, ListState};
 use crate::app::{Menu, Note};
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::strong;
-use crate::ui::widgets::wrapped;
+use crate::ui::widgets::Words;
 
 const WIDTH: u16 = 44;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, menu: &Menu, state: &mut DrawState) {
     let palette = &state.palette;
     let block = palette.panel(menu.title).style(palette.base()).border_style(strong(palette.accent));
-    let note = wrapped(match &menu.note {
+    let note = Words::new(match &menu.note {
         Note::Plain(text) => palette.quiet(text),
         Note::Warning(text) => palette.warn(text),
     });
 
     let column = area.centered_horizontally(Constraint::Max(WIDTH));
     let inner = block.inner(column);
-    let rows = [menu.entries.len() as u16, 1, note.line_count(inner.width) as u16];
+    let rows = [menu.entries.len() as u16, 1, note.rows(inner.width)];
     let border_rows = column.height - inner.height;
     let popup = column.centered_vertically(Constraint::Max(rows.iter().sum::<u16>() + border_rows));
     let [list_area, _gap, note_area] = Layout::vertical(rows).areas(block.inner(popup));

@@ -2,6 +2,7 @@
 
 mod battle;
 mod battlefield;
+mod form;
 mod game_over;
 mod help;
 mod menu;
@@ -15,13 +16,18 @@ mod status;
 pub(super) mod too_small;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Layout};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Block;
 
 use super::draw_state::{DrawState, HelpScroll};
 use super::widgets::KeyLine;
 use crate::app::{App, Screen};
 use crate::engine::Side;
+
+/// Each screen has a roomy layout, for an area of this size or more, and a compact one that fits the smallest window.
+fn is_roomy(area: Rect) -> bool {
+    area.width >= 80 && area.height >= 21
+}
 
 /// A whole frame, from the back to the front.
 pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
@@ -38,8 +44,8 @@ pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
     let [area, keys] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
     let context = app.context();
     match app.screen() {
-        Some(Screen::Setup(screen)) => setup::draw(frame, area, screen, state),
-        Some(Screen::Opponents(screen)) => opponents::draw(frame, area, screen, context, state),
+        Some(Screen::Setup(screen)) => setup::draw(frame, area, screen, context, state),
+        Some(Screen::Opponents(screen)) => opponents::draw(frame, area, screen, state),
         Some(Screen::Battle(screen)) => battle::draw(frame, area, screen, context, state),
         Some(Screen::GameOver(screen)) => game_over::draw(frame, area, screen, state),
         Some(Screen::Replay(screen)) => replay::draw(frame, area, screen, state),

@@ -5,12 +5,13 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::widgets::Clear;
 
 use crate::ui::palette::Palette;
-use crate::ui::widgets::wrapped;
+use crate::ui::widgets::Words;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, notice: &str, palette: &Palette) {
-    let notice = wrapped(palette.warn(notice)).style(palette.base()).centered();
-    let rows = Constraint::Length(notice.line_count(area.width) as u16);
+    let notice = Words::new(palette.warn(notice)).centered();
+    let rows = Constraint::Length(notice.rows(area.width));
     let [area] = Layout::vertical([rows]).flex(Flex::End).areas(area);
     frame.render_widget(Clear, area);
+    frame.buffer_mut().set_style(area, palette.base());
     frame.render_widget(notice, area);
 }

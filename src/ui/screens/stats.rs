@@ -1,96 +1,90 @@
-//! The statistics: the results against each opponent, the player's form, and the past games.
+//! The statistics: the results against each opponent, the player's form, the past games, and the bests.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 
+use super::is_roomy;
 use crate::app::StatsScreen;
 use crate::engine::Side;
 use crate::narration;
 use crate::store::{PastGame, Score, Stats};
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
-use crate::ui::widgets::{first_fitting, padded};
+use crate::ui::widgets::{Words, padded};
 use crate::words::counted;
 
-const LARGEST: Rect = Rect::new(0, 0, 96, 36);
-/// A narrower screen does without the form, and without some columns.
-const WIDE: u16 = 76;
-const RESULTS_WIDTH: u16 = 45;
-/// The two borders and the header.
-const TABLE_OVERHEAD: u16 = 3;
-/// The list of games keeps at least this, even if the results must give way.
-const LEAST_LIST_ROWS: u16 = 3;
+const LARGEST: Size = Size::new(96, 36);
+/// The games under "Recent".
+const RECENT: usize = 16;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &StatsScreen, state: &mut DrawState) {
     let palette = state.palette;
     let area = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
     let Some(stats) = screen.stats() else {
-        frame.render_widget(Line::from(vec![palette.bold(" Statistics  "), palette.quiet("reading your games")]), area);
+        frame.render_widget(Words::new(palette.quiet("Reading your games")).centered(), area);
         return;
     };
-    let results_rows = stats.table().count() as u16 + TABLE_OVERHEAD;
-    let rows = [Constraint::Max(1), Constraint::Length(results_rows), Constraint::Min(LEAST_LIST_ROWS)];
-    let [heading, top, list] = Layout::vertical(rows).areas(area);
+    let form = form(stats, &palette);
+    let bests = Words::new(screen.selected_game().map(|game| bests(stats, game, &palette)).unwrap_or_default());
+    // The table of results has a head and two borders.
+    let top_rows = if is_roomy(area) { stats.table().count() as u16 + 3 } else { form.rows(area.width) };
+    let rows = [Constraint::Length(top_rows), Constraint::Fill(1), Constraint::Length(bests.rows(area.width))];
+    let [top, list, bests_area] = Layout::vertical(rows).areas(area);
 
-    frame.render_widget(heading_line(stats, heading.width, &palette), heading);
-    if area.width >= WIDE {
-        let [results, form] = Layout::horizontal([Constraint::Length(RESULTS_WIDTH), Constraint::Fill(1)]).areas(top);
-        frame.render_widget(results_table(stats, true, &palette), results);
-        frame.render_widget(form_table(stats, stats.games.iter().nth_back(screen.selected), &palette), form);
+    if is_roomy(area) {
+        let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(top);
+        let block = palette.panel("Form");
+        frame.render_widget(results(stats, &palette), left);
+        frame.render_widget(&block, right);
+        frame.render_widget(form, block.inner(right));
     } else {
-        frame.render_widget(results_table(stats, false, &palette), top);
+        frame.render_widget(form, top);
     }
-    draw_games(frame, list, stats, screen.selected, state);
+    draw_games(frame, list, stats, screen.selected, is_roomy(area), state);
+    frame.render_widget(bests.centered(), bests_area);
 }
 
-fn heading_line(stats: &Stats, width: u16, palette: &Palette) -> Line<'static> {
-    let Score { won, lost, unfinished } = stats.score(|_| true);
-    let unreadable = match stats.unreadable.len() {
-        0 => [String::new(), String::new()],
-        count => [format!("  {count} unreadable; forts stats says why"), format!("  {count} unreadable")],
+fn results(stats: &Stats, palette: &Palette) -> Table<'static> {
+    let row = |[rules, opponent, won, lost]: [String; 4]| {
+        Row::new([rules.into(), opponent.into(), Line::from(won).right_aligned(), Line::from(lost).right_aligned()])
     };
-    let line = |score: String, warning: &String| {
-        Line::from(vec![palette.bold(" Statistics  "), palette.plain(score), palette.warn(warning.clone())])
-    };
-    let in_full = line(format!("{won} won, {lost} lost, {unfinished} unfinished"), &unreadable[0]);
-    first_fitting(width, [in_full, line(format!("{won} won, {lost} lost"), &unreadable[1])])
-}
-
-fn results_table(stats: &Stats, is_wide: bool, palette: &Palette) -> Table<'static> {
-    let right = |text: String| Line::from(text).right_aligned();
-    let rows = stats.table().map(|(opponent, rules, Score { won, lost, unfinished })| {
-        let names = [rules.name(), opponent.name()].map(Line::from);
-        Row::new(names.into_iter().chain([won, lost, unfinished].map(|games| right(games.to_string()))))
+    let rows = stats.table().map(|(opponent, rules, Score { won, lost, .. })| {
+        row([rules.name().to_owned(), opponent.name().to_owned(), won.to_string(), lost.to_string()])
     });
-    let header = Row::new(["", "", "won", "lost", "unfinished"].map(|name| right(name.to_owned())));
-    let widths: &[u16] = if is_wide { &[7, 10, 5, 5, 10] } else { &[7, 10, 7, 7] };
-    Table::new(rows, widths.to_vec()).header(header.style(palette.muted)).block(palette.panel("Results"))
+    let header = row(["Rules", "Against", "Won", "Lost"].map(str::to_owned)).style(palette.muted);
+    Table::new(rows, [8, 11, 6, 6]).flex(Flex::SpaceBetween).header(header).block(palette.panel("Results"))
 }
 
-/// The bests are those of the selected game's setup.
-fn form_table(stats: &Stats, selected: Option<&PastGame>, palette: &Palette) -> Table<'static> {
-    const RECENT: usize = 16;
-    let row = |name, value: String| Row::new([palette.quiet(name), palette.plain(value)]);
-    let mut rows = vec![row("Streak", stats.streak())];
+fn form(stats: &Stats, palette: &Palette) -> Words<'static> {
+    let line = |name: &str, value: String| palette.quiet(format!("{name:8}")) + palette.plain(value);
+    let Score { won, lost, .. } = stats.score(|_| true);
+    let mut lines = vec![line("Games", format!("{won} won, {lost} lost")), line("Streak", stats.streak())];
     let winners = stats.winners();
-    let letter = |&winner: &Side| palette.side(winner, if winner == Side::You { "W" } else { "L" });
-    let recent: Line = winners[winners.len().saturating_sub(RECENT)..].iter().map(letter).collect();
-    rows.push(Row::new([palette.quiet("Recent").into(), recent]));
-    if let Some(game) = selected {
-        let bests = stats.bests(game.setup, game.opponent);
-        let or_none = |value: Option<String>| value.unwrap_or_else(|| "none yet".to_owned());
-        rows.extend([
-            Row::new([palette.bold("This setup")]).top_margin(1),
-            row("Fastest win", or_none(bests.map(|bests| counted(bests.fastest_win, "turn")))),
-            row("Best streak", or_none(bests.map(|bests| format!("{} won in a row", bests.longest_streak)))),
-        ]);
+    if !winners.is_empty() {
+        let letter = |&winner: &Side| palette.side(winner, if winner == Side::You { "W" } else { "L" });
+        let mut recent = line("Recent", String::new());
+        recent.extend(winners[winners.len().saturating_sub(RECENT)..].iter().map(letter));
+        lines.push(recent);
     }
-    Table::new(rows, [Constraint::Length(11), Constraint::Fill(1)]).block(palette.panel("Form"))
+    if !stats.unreadable.is_empty() {
+        lines.push(palette.warn(format!("{} unreadable: see forts stats", stats.unreadable.len())).into());
+    }
+    Words::new(lines)
 }
 
-fn draw_games(frame: &mut Frame, area: Rect, stats: &Stats, selected: usize, state: &mut DrawState) {
+/// Those of the selected game's setup.
+fn bests(stats: &Stats, game: &PastGame, palette: &Palette) -> Vec<Line<'static>> {
+    let setup = format!("{}, against {}", narration::setup(game.setup), game.opponent.name());
+    let bests = match stats.bests(game.setup, game.opponent) {
+        Some(bests) => format!("won in {}, {} in a row", counted(bests.fastest_win, "turn"), bests.longest_streak),
+        None => "no win yet".to_owned(),
+    };
+    vec![palette.bold(setup).into(), palette.quiet("Best without the coach: ") + palette.plain(bests)]
+}
+
+fn draw_games(frame: &mut Frame, area: Rect, stats: &Stats, selected: usize, is_roomy: bool, state: &mut DrawState) {
     let palette = &state.palette;
     let mut block = palette.panel("Past games");
     let inner = block.inner(area);
@@ -99,14 +93,14 @@ fn draw_games(frame: &mut Frame, area: Rect, stats: &Stats, selected: usize, sta
         frame.render_widget(palette.quiet("None yet."), inner);
         return;
     }
-    block =
-        block.title_bottom(padded(palette.quiet(format!("{} of {}", selected + 1, stats.games.len()))).right_aligned());
+    let place = palette.quiet(format!("{} of {}", selected + 1, stats.games.len()));
+    block = block.title_bottom(padded(place).right_aligned());
 
     // There may be thousands of games, so only those in view become rows.
     let in_view = usize::from(inner.height.max(1));
     let offset = state.past_games_offset.clamp((selected + 1).saturating_sub(in_view), selected);
     let rows = stats.games.iter().rev().skip(offset).take(in_view).map(|game| Row::new(columns(game, palette)));
-    let widths: &[u16] = if area.width >= WIDE { &[10, 10, 10, 13, 9, 9, 5] } else { &[10, 10, 10] };
+    let widths: &[u16] = if is_roomy { &[10, 10, 10, 15, 11, 7] } else { &[10, 10, 10] };
     let table = Table::new(rows, widths.to_vec())
         .block(block)
         .flex(Flex::SpaceBetween)
@@ -120,14 +114,13 @@ fn draw_games(frame: &mut Frame, area: Rect, stats: &Stats, selected: usize, sta
     state.selection = inner.rows().nth(selected - offset).unwrap_or(inner).as_position();
 }
 
-fn columns(game: &PastGame, palette: &Palette) -> [Span<'static>; 7] {
+fn columns(game: &PastGame, palette: &Palette) -> [Span<'static>; 6] {
     [
         game.winner.map_or(palette.plain(game.result()), |winner| palette.side(winner, game.result())),
         palette.plain(game.opponent.name()),
         palette.quiet(game.date()),
         palette.plain(narration::board(game.setup)),
-        palette.quiet(counted(game.setup.forts(), "fort")),
         palette.quiet(counted(game.turns, "turn")),
-        palette.quiet(if game.is_coached { "coach" } else { "" }),
+        palette.quiet(if game.is_coached { "coached" } else { "" }),
     ]
 }

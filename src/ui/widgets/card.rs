@@ -3,20 +3,14 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
-use ratatui::widgets::{BorderType, LineGauge, Widget};
+use ratatui::widgets::{BorderType, Widget};
 
 use super::picture::Picture;
-use super::text::{first_fitting, padded, wrapped};
-use crate::coach::Odds;
-use crate::engine::{Opponent, Setup, Side, View};
+use super::text::{Words, padded};
+use crate::app::Odds;
+use crate::engine::{Opponent, Setup, Side, Tally};
 use crate::ui::palette::{Palette, strong};
-use crate::words::{capitalised, counted, one_of};
-
-/// The verdict, the meter and the length.
-const ODDS_ROWS: u16 = 3;
-/// In a lower card than this, the portrait stands beside the words and not above them.
-const UPRIGHT_ROWS: u16 = 14;
-const SMALL_PORTRAIT_WIDTH: u16 = 10;
+use crate::words::one_of;
 
 pub(crate) struct Card<'a> {
     pub(crate) opponent: Opponent,
@@ -24,8 +18,6 @@ pub(crate) struct Card<'a> {
     /// `None` while they are being worked out.
     pub(crate) odds: Option<&'a Odds>,
     pub(crate) is_selected: bool,
-    /// The rows to keep for its words, so that cards side by side get portraits of one size.
-    pub(crate) word_rows: u16,
     pub(crate) palette: &'a Palette,
 }
 
@@ -44,88 +36,83 @@ fn portrait(opponent: Opponent, room: Size, has_unicode: bool) -> Option<Picture
     Picture::fitting(portrait_file(opponent), Size { height, ..room }, has_unicode)
 }
 
-impl Card<'_> {
-    fn habits(&self, in_full: bool) -> Vec<Line<'static>> {
-        let cpu = self.opponent.cpu();
-        let method = if self.setup.rules().leaves_clues() { cpu.method() } else { "at random" };
-        if !View::opening(self.setup, self.opponent).tally(Side::Cpu).can_pay() {
-            return vec![format!("Shoots {method}.").into()];
-        }
-        let names = one_of(cpu.specials().iter().map(|special| special.name()));
-        let uses = format!("Uses {names} {}", cpu.timing());
-        let mut lines = vec![match cpu.specials() {
-            [only] if in_full => Line::from(format!("{uses}: {}.", only.summary(self.setup))),
-            _ => Line::from(format!("{uses}.")),
-        }];
-        lines.extend(cpu.warning(self.setup).map(|warning| self.palette.warn(warning).into()));
-        if in_full {
-            lines.push(format!("Otherwise shoots {method}.").into());
-        }
-        lines
+/// How `opponent` fights.
+fn habits(opponent: Opponent, setup: Setup, palette: &Palette) -> Words<'static> {
+    let cpu = opponent.cpu();
+    let method = if setup.rules().leaves_clues() { cpu.method() } else { "at random" };
+    if !Tally::new(setup).can_pay() {
+        return Words::new(format!("Shoots {method}."));
     }
+    let names = one_of(cpu.specials().iter().map(|special| special.name()));
+    let effect = match cpu.specials() {
+        [only] => format!(": {}", only.summary(setup)),
+        _ => String::new(),
+    };
+    let mut line = Line::from(format!("Uses {names} {}{effect}. ", cpu.timing()));
+    line.push_span(match cpu.warning(setup) {
+        Some(warning) => palette.warn(warning),
+        None => palette.plain(format!("Else shoots {method}.")),
+    });
+    Words::new(line)
+}
 
-    fn render_odds(&self, area: Rect, buffer: &mut Buffer) {
+impl Card<'_> {
+    /// Each figure comes with the play that it assumes.
+    fn odds(&self, odds: &Odds) -> Words<'static> {
         let palette = self.palette;
-        let [verdict, meter, length] = Layout::vertical([1, 1, 1]).areas(area);
-        let Some(Odds { estimate, turns }) = self.odds else {
-            palette.quiet("Weighing your chances").render(verdict, buffer);
-            return;
+        let in_ten = |chance: f64| match (chance * 10.0).round() as u8 {
+            0 => "hardly any".to_owned(),
+            10 => "nearly all".to_owned(),
+            wins => format!("about {wins} in 10"),
         };
-        let about = if estimate.rough { "roughly" } else { "about" };
-        let wordings = match (estimate.win * 10.0).round() as u8 {
-            0 => vec!["You will hardly ever win this".to_owned(), "You hardly ever win".to_owned()],
-            10 => vec!["You will nearly always win this".to_owned(), "You nearly always win".to_owned()],
-            wins => vec![
-                format!("You win {about} {} in 10", counted(wins, "game")),
-                format!("You win {about} {wins} in 10"),
-                capitalised(&format!("{about} {} in 10", counted(wins, "win"))),
-            ],
-        };
-        first_fitting(area.width, wordings.into_iter().map(|words| palette.bold(words))).render(verdict, buffer);
-        LineGauge::default()
-            .ratio(estimate.win)
-            .label(palette.quiet("You"))
-            .filled_symbol("■")
-            .unfilled_symbol("□")
-            .filled_style(palette.of(Side::You))
-            .unfilled_style(palette.of(Side::Cpu))
-            .render(meter, buffer);
-        let turns = match (*turns.start(), *turns.end()) {
-            (fewest, most) if fewest == most => counted(most, "turn"),
-            (fewest, most) => format!("{fewest} to {most} turns"),
-        };
-        let wordings = [format!("A game usually takes {turns}"), format!("Usually {turns}"), turns];
-        first_fitting(area.width, wordings.map(|words| palette.quiet(words))).render(length, buffer);
+        if self.opponent.cpu().thinks_ahead() {
+            return Words::new(palette.bold("To win half your games, you must play as well as the coach."));
+        }
+        let opening = if self.setup.rules().leaves_clues() { "Using clues, you win " } else { "You win " };
+        let steady = palette.plain(opening) + palette.bold(in_ten(odds.steady));
+        if !Tally::new(self.setup).can_pay() {
+            return Words::new(steady + palette.plain("."));
+        }
+        let by_shots = palette.bold(in_ten(odds.by_shots_alone));
+        Words::new(
+            steady
+                + palette.plain(" with well-timed Precisions, and ")
+                + by_shots
+                + palette.plain(" with shots alone."),
+        )
     }
 }
 
 impl Widget for Card<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let palette = self.palette;
-        let name = self.opponent.name();
-        let mut block = palette.panel(name);
+        let Self { opponent, setup, palette, .. } = self;
+        let mut block = palette.panel(opponent.name());
         if self.is_selected {
-            block = palette.panel(&format!("▸ {name}")).border_type(BorderType::Thick);
+            block = palette.panel(&format!("▸ {}", opponent.name())).border_type(BorderType::Thick);
             block = block.border_style(strong(palette.accent));
         }
-        let number = palette.quiet(format!("Player {}", self.opponent.cpu().number()));
+        let number = palette.quiet(format!("Player {}", opponent.cpu().number()));
         let inner = block.inner(area);
         block.title_bottom(padded(number).right_aligned()).render(area, buffer);
 
-        let [top, odds] = Layout::vertical([Constraint::Fill(1), Constraint::Length(ODDS_ROWS)]).areas(inner);
-        let is_upright = inner.height >= UPRIGHT_ROWS;
-        let [picture, words] = if is_upright {
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(self.word_rows)]).areas(top)
-        } else {
-            Layout::horizontal([Constraint::Length(SMALL_PORTRAIT_WIDTH), Constraint::Fill(1)]).spacing(1).areas(top)
-        };
+        // The words get the rows that the longest need, so that cards side by side line up and nothing jumps.
+        let rivals = Opponent::playing(setup.rules()).into_iter();
+        let habit_rows = rivals.map(|rival| habits(rival, setup, palette).rows(inner.width)).max().unwrap_or(0);
+        let longest_odds =
+            Card { opponent: Opponent::Tactical, ..self }.odds(&Odds { steady: 1.0, by_shots_alone: 1.0 });
+        let [picture, habit_area, _gap, odds_area] = Layout::vertical([
+            Constraint::Fill(1),
+            Constraint::Length(habit_rows),
+            Constraint::Max(1),
+            Constraint::Length(longest_odds.rows(inner.width)),
+        ])
+        .areas(inner);
+
         let style = if self.is_selected { palette.of(Side::Cpu).into() } else { palette.muted };
-        portrait(self.opponent, picture.into(), palette.has_unicode)
-            .map(|portrait| portrait.style(style))
-            .render(picture, buffer);
-        let fits_in_full = wrapped(self.habits(true)).line_count(words.width) <= words.height.into();
-        wrapped(self.habits(fits_in_full)).render(words, buffer);
-        self.render_odds(odds, buffer);
+        let portrait = portrait(opponent, picture.into(), palette.has_unicode);
+        portrait.map(|portrait| portrait.style(style)).render(picture, buffer);
+        habits(opponent, setup, palette).render(habit_area, buffer);
+        self.odds.map(|odds| self.odds(odds)).render(odds_area, buffer);
     }
 }
 
@@ -135,7 +122,7 @@ mod tests {
 
     #[test]
     fn portraits_side_by_side_are_equally_high() {
-        for width in SMALL_PORTRAIT_WIDTH..54 {
+        for width in 10..54 {
             for has_unicode in [true, false] {
                 let height = |opponent| portrait(opponent, Size::new(width, 20), has_unicode).unwrap().size().height;
                 let heights = Opponent::ALL.map(height);

@@ -1,7 +1,8 @@
 //! ratatui's tabs, centred and made clickable.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Tabs, Widget};
 
 use super::text::padded;
@@ -19,18 +20,22 @@ impl StatefulWidget for TabBar<'_> {
     type State = ClickMap;
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut ClickMap) {
-        let titles: Vec<_> = self.names.into_iter().map(padded).collect();
-        let widths: Vec<u16> = titles.iter().map(|title| title.width() as u16).collect();
-        let area = area.centered_horizontally(Constraint::Length(widths.iter().sum()));
-        for (index, &tab) in Layout::horizontal(widths).split(area).iter().enumerate() {
-            clicks.add(tab, Command::Pick(index));
+        // Five names fit the smallest window only without a space on each side.
+        let has_room = self.names.iter().map(|name| name.len() + 3).sum::<usize>() <= area.width.into();
+        let titles: Vec<Line> =
+            self.names.into_iter().map(|name| if has_room { padded(name) } else { name.into() }).collect();
+        let widths = titles.iter().map(|title| title.width() as u16);
+        let places = Layout::horizontal(widths).spacing(1).flex(Flex::Center).split(area);
+        for (index, &place) in places.iter().enumerate() {
+            clicks.add(place, Command::PickTab(index));
         }
+        let area = places.iter().copied().reduce(Rect::union).unwrap_or(area);
         Tabs::new(titles)
             .select(self.selected)
             .style(self.palette.muted)
             .highlight_style(self.palette.solid(self.palette.accent))
             .padding("", "")
-            .divider("")
+            .divider(" ")
             .render(area, buffer);
     }
 }

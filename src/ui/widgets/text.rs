@@ -1,30 +1,46 @@
-//! Fitting words into the room there is.
+//! Text that is never cut in silence.
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span, Text};
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-/// The first of several wordings that fits in `width`, or else the last.
-pub(crate) fn first_fitting<'a>(width: u16, wordings: impl IntoIterator<Item = impl Into<Line<'a>>>) -> Line<'a> {
-    let mut line = Line::default();
-    for wording in wordings {
-        line = wording.into();
-        if line.width() <= width.into() {
-            break;
+/// A wrapped paragraph. One that does not fit ends in `…`, which a test looks for on every screen.
+pub(crate) struct Words<'a>(Paragraph<'a>);
+
+impl<'a> Words<'a> {
+    pub(crate) fn new(text: impl Into<Text<'a>>) -> Self {
+        Self(Paragraph::new(text).wrap(Wrap { trim: false }))
+    }
+
+    pub(crate) fn centered(self) -> Self {
+        Self(self.0.centered())
+    }
+
+    pub(crate) fn rows(&self, width: u16) -> u16 {
+        self.0.line_count(width) as u16
+    }
+}
+
+impl Widget for Words<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let is_cut = self.rows(area.width) > area.height;
+        self.0.render(area, buffer);
+        if is_cut && !area.is_empty() {
+            buffer[(area.right() - 1, area.bottom() - 1)].set_symbol("…");
         }
     }
-    line
+}
+
+/// The long wording if it fits in `width`, and otherwise the short one.
+pub(crate) fn long_or_short<'a>(width: u16, long: Line<'a>, short: Line<'a>) -> Line<'a> {
+    if long.width() <= width.into() { long } else { short }
 }
 
 /// With a space on each side, to stand in a border.
 pub(crate) fn padded<'a>(line: impl Into<Line<'a>>) -> Line<'a> {
     let mut line = line.into();
-    if line.width() > 0 {
-        line.spans.insert(0, Span::raw(" "));
-        line.push_span(" ");
-    }
+    line.spans.insert(0, Span::raw(" "));
+    line.push_span(" ");
     line
-}
-
-pub(crate) fn wrapped<'a>(text: impl Into<Text<'a>>) -> Paragraph<'a> {
-    Paragraph::new(text).wrap(Wrap { trim: true })
 }

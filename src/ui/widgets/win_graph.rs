@@ -1,12 +1,13 @@
 //! The user's chance to win, move by move.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Layout, Rect};
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use crate::coach::Graph;
 use crate::engine::Side;
+use crate::narration;
 use crate::ui::palette::Palette;
 
 pub(crate) struct WinGraph<'a> {
@@ -19,6 +20,12 @@ pub(crate) struct WinGraph<'a> {
 impl Widget for WinGraph<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let palette = self.palette;
+        // Only an odd number of rows has a middle one, for the line at 50%.
+        let rows = if area.height.is_multiple_of(2) { area.height - 1 } else { area.height - 2 };
+        let [title, area] = Layout::vertical([1, rows]).areas(area);
+        let chance = palette.side(Side::You, narration::chance(self.graph.at(self.shown)));
+        chance.into_right_aligned_line().render(title, buffer);
+
         let chances: Vec<_> = self.graph.points.iter().map(|point| (point.moves as f64, point.win)).collect();
         let last_move = chances.last().map_or(0.0, |&(moves, _)| moves).max(1.0);
         let even = [(0.0, 0.5), (last_move, 0.5)];

@@ -1,0 +1,158 @@
+//! The forms for a new game, as typed. Each ruleset has its own, and they outlast the first screen.
+
+use std::ops::{Index, IndexMut};
+
+use super::command::{FormField, cycled};
+use crate::config::{Match, Preset};
+use crate::engine::{Field, Fields, Numbers, Opponent, Rules, Setup};
+
+#[derive(Debug)]
+pub(crate) struct Forms([Form; Rules::ALL.len()]);
+
+impl Forms {
+    /// The other ruleset starts from the preset of its name, or else from the default game.
+    pub(super) fn new(configured: Match, seed: Option<u32>) -> Self {
+        let usual = |rules: Rules| Preset::named(rules.name()).map_or(Match::default(), |preset| preset.game);
+        let game = |rules| if rules == configured.setup.rules() { configured } else { usual(rules) };
+        Self(Rules::ALL.map(|rules| Form::new(game(rules), seed)))
+    }
+
+    /// A seed holds for one game.
+    pub(super) fn forget_seeds(&mut self) {
+        for form in &mut self.0 {
+            form.seed.clear();
+        }
+    }
+}
+
+impl Index<Rules> for Forms {
+    type Output = Form;
+
+    fn index(&self, rules: Rules) -> &Form {
+        &self.0[rules as usize]
+    }
+}
+
+impl IndexMut<Rules> for Forms {
+    fn index_mut(&mut self, rules: Rules) -> &mut Form {
+        &mut self.0[rules as usize]
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Form {
+    rules: Rules,
+    /// It lies over the player's own numbers and opponent, which come back when it is taken away.
+    pub(crate) preset: Option<&'static Preset>,
+    numbers: Fields<String>,
+    pub(super) opponent: Opponent,
+    /// Empty for a random one.
+    seed: String,
+}
+
+impl Form {
+    fn new(game: Match, seed: Option<u32>) -> Self {
+        let rules = game.setup.rules();
+        Self {
+            rules,
+            preset: Preset::of(rules).find(|preset| preset.game == game),
+            numbers: texts(game.setup),
+            opponent: game.opponent,
+            seed: seed.map(|seed| seed.to_string()).unwrap_or_default(),
+        }
+    }
+
+    pub(crate) fn fields() -> Vec<FormField> {
+        [FormField::Preset].into_iter().chain(Field::ALL.map(FormField::Number)).chain([FormField::Seed]).collect()
+    }
+
+    pub(crate) fn text(&self, field: FormField) -> String {
+        match (field, self.preset) {
+            (FormField::Preset, preset) => preset.map_or("none", Preset::name).to_owned(),
+            (FormField::Number(field), Some(preset)) => preset.game.setup.numbers()[field].to_string(),
+            (FormField::Number(field), None) => self.numbers[field].clone(),
+            (FormField::Seed, _) if self.seed.is_empty() => "random".to_owned(),
+            (FormField::Seed, _) => self.seed.clone(),
+        }
+    }
+
+    /// The text of a field that can be typed in. Changing a preset's number makes all of the preset the player's own.
+    fn edit(&mut self, field: FormField) -> Option<&mut String> {
+        match field {
+            FormField::Preset => None,
+            FormField::Number(field) => {
+                if let Some(preset) = self.preset.take() {
+                    self.numbers = texts(preset.game.setup);
+                    self.opponent = preset.game.opponent;
+                }
+                Some(&mut self.numbers[field])
+            }
+            FormField::Seed => Some(&mut self.seed),
+        }
+    }
+
+    fn values(&self) -> Numbers {
+        Numbers::from_fn(|field| self.text(FormField::Number(field)).parse().ok())
+    }
+
+    /// The first field that is wrong, and what is wrong with it.
+    pub(crate) fn error(&self) -> Option<(FormField, String)> {
+        if let Err(error) = Setup::from_numbers(self.rules, self.values()) {
+            return Some((FormField::Number(error.field), error.to_string()));
+        }
+        let is_seed_wrong = !self.seed.is_empty() && self.seed().is_none();
+        is_seed_wrong.then(|| (FormField::Seed, format!("the seed must be 0 to {}", u32::MAX)))
+    }
+
+    /// The game, if its numbers are allowed.
+    pub(super) fn game(&self) -> Option<Match> {
+        let setup = Setup::from_numbers(self.rules, self.values()).ok()?;
+        Some(self.preset.map_or(Match { setup, opponent: self.opponent }, |preset| preset.game))
+    }
+
+    pub(super) fn seed(&self) -> Option<u32> {
+        self.seed.parse().ok()
+    }
+
+    pub(super) fn step(&mut self, field: FormField, step: i32) {
+        let stepped = match field {
+            FormField::Preset => {
+                let choices: Vec<_> = [None].into_iter().chain(Preset::of(self.rules).map(Some)).collect();
+                self.preset = cycled(&choices, self.preset, step);
+                return;
+            }
+            FormField::Number(number) => {
+                let range = self.values().range(number);
+                let stepped = self.text(field).parse::<i32>().unwrap_or(0) + step;
+                stepped.clamp((*range.start()).into(), (*range.end()).into()).to_string()
+            }
+            // A random seed comes before 0.
+            FormField::Seed => match self.seed() {
+                None if step > 0 => "0".to_owned(),
+                seed => seed.and_then(|seed| seed.checked_add_signed(step)).map_or(String::new(), |s| s.to_string()),
+            },
+        };
+        if let Some(text) = self.edit(field) {
+            *text = stepped;
+        }
+    }
+
+    pub(super) fn erase(&mut self, field: FormField) {
+        self.edit(field).map(String::pop);
+    }
+
+    pub(super) fn type_digits(&mut self, field: FormField, digits: &str, replaces: bool) {
+        // One more than the largest allowed number has, so that a number too large is explained and not cut.
+        let most_digits = if field == FormField::Seed { 11 } else { 6 };
+        let Some(text) = self.edit(field) else { return };
+        if replaces {
+            text.clear();
+        }
+        text.push_str(digits);
+        text.truncate(most_digits);
+    }
+}
+
+fn texts(setup: Setup) -> Fields<String> {
+    Fields::from_fn(|field| setup.numbers()[field].to_string())
+}

@@ -1,0 +1,194 @@
+//! The first screen: a tab for each thing to play.
+
+use std::path::PathBuf;
+
+use super::bindings::{self, Binding, Priority};
+use super::command::{Command, FormField, cycled, wrapped};
+use super::context::Context;
+use super::form::Form;
+use super::help::Topic;
+use super::key::Key;
+use super::state::State;
+use super::transition::{Start, Transition};
+use crate::engine::{Field, Rules, View};
+use crate::puzzle::{Lesson, Level, Source};
+use crate::store::{Progress, record};
+use crate::toml_file::FileError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tab {
+    Continue,
+    Game(Rules),
+    Lessons,
+    Puzzles,
+}
+
+#[derive(Debug)]
+pub(crate) struct SetupScreen {
+    pub(crate) tab: Tab,
+    pub(crate) field: FormField,
+    /// Whether the next digit adds to the field. The first one replaces it.
+    is_typing: bool,
+    /// A place among the lessons.
+    pub(crate) lesson: usize,
+    pub(crate) progress: Result<Progress, FileError>,
+    /// The game that was played last, and its record.
+    last: Option<(View, PathBuf)>,
+}
+
+impl SetupScreen {
+    pub(super) fn new(start: Start, context: &Context) -> Self {
+        let progress = context.store.progress();
+        let is_to_do = |lesson| progress.as_ref().is_ok_and(|progress| !progress.is_done(lesson));
+        let mut screen = Self {
+            tab: Tab::Continue,
+            field: FormField::Number(Field::Width),
+            is_typing: false,
+            lesson: Lesson::all().iter().position(is_to_do).unwrap_or(0),
+            progress,
+            last: context.store.last().and_then(|path| Some((record::load(&path).ok()?.game.view().clone(), path))),
+        };
+        screen.tab = match start {
+            Start::Continue(_) if screen.unfinished().is_some() => Tab::Continue,
+            Start::Continue(rules) | Start::NewGame(rules) => Tab::Game(rules),
+            Start::Puzzle(Source::Lesson(_)) => Tab::Lessons,
+            Start::Puzzle(_) => Tab::Puzzles,
+        };
+        screen
+    }
+
+    /// The last game, while it is not over.
+    pub(crate) fn unfinished(&self) -> Option<&View> {
+        self.last.as_ref().map(|(view, _)| view).filter(|view| view.winner().is_none())
+    }
+
+    pub(crate) fn tabs(&self) -> Vec<Tab> {
+        let first = self.unfinished().map(|_| Tab::Continue);
+        first.into_iter().chain(Rules::ALL.map(Tab::Game)).chain([Tab::Lessons, Tab::Puzzles]).collect()
+    }
+
+    fn tab_bindings(&self) -> Vec<Binding> {
+        match self.tab {
+            Tab::Continue => vec![bindings::enter("go on with it").hint("continue", Priority::Top)],
+            Tab::Game(_) => {
+                let step = |key, step| (key, Command::StepField(self.field, step));
+                let steps =
+                    [step(Key::Left, -1), step(Key::Right, 1), step(Key::Char('h'), -1), step(Key::Char('l'), 1)];
+                vec![
+                    bindings::enter("choose an opponent").hint("play", Priority::Top),
+                    bindings::up_down("pick a field"),
+                    Binding::new("←→", "change it", &steps),
+                    Binding::new("0-9", "type a number", &[]),
+                    bindings::backspace(),
+                ]
+            }
+            Tab::Lessons => {
+                vec![bindings::enter("take it").hint("learn", Priority::Top), bindings::up_down("pick a lesson")]
+            }
+            Tab::Puzzles => {
+                let levels =
+                    Level::ALL.map(|level| (Key::Char(char::from(b'0' + level.number())), Command::Level(level)));
+                vec![
+                    bindings::enter("open the day's puzzle").hint("play", Priority::Top),
+                    Binding::new("1-5", "a new puzzle of that level", &levels),
+                ]
+            }
+        }
+    }
+
+    fn update_form(&mut self, command: Command, form: &mut Form) -> Option<Transition> {
+        match command {
+            Command::Move(direction) => self.field = cycled(&Form::fields(), self.field, direction.step()),
+            Command::PickField(field) => self.field = field,
+            Command::StepField(field, step) => {
+                self.field = field;
+                form.step(field, step);
+            }
+            Command::Erase => {
+                form.erase(self.field);
+                self.is_typing = true;
+            }
+            Command::Confirm => match form.error() {
+                Some((field, _)) => self.field = field,
+                None => return Some(Transition::ChooseOpponent(form.game()?, form.seed())),
+            },
+            _ => {}
+        }
+        None
+    }
+
+    fn update_lessons(&mut self, command: Command) -> Option<Transition> {
+        let lessons = Lesson::all();
+        match command {
+            Command::Move(direction) => self.lesson = wrapped(self.lesson, direction.step(), lessons.len()),
+            Command::Pick(index) if index != self.lesson => self.lesson = index.min(lessons.len() - 1),
+            Command::Pick(_) | Command::Confirm => {
+                return Some(Transition::Puzzle(Source::Lesson(&lessons[self.lesson])));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn update_puzzles(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        match command {
+            Command::Level(level) => Some(Transition::Puzzle(Source::Level(level, context.dice.seed()))),
+            Command::Confirm => Some(Transition::Puzzle(Source::Daily((context.today)()))),
+            _ => None,
+        }
+    }
+}
+
+impl State for SetupScreen {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        let mut rows = self.tab_bindings();
+        rows.push(bindings::tab("the next tab").hint("more", Priority::High));
+        if let Some((view, _)) = &self.last {
+            let again = Command::Go(Transition::Play(view.into(), None));
+            rows.push(Binding::letter('p', "play the last setup again", again).hint("play again", Priority::Medium));
+        }
+        let theme = format!("theme: {}", context.settings.display.theme.name());
+        rows.extend([
+            Binding::letter('t', "the next theme", Command::NextTheme).hint(theme, Priority::Low),
+            Binding::letter('s', "statistics and past games", Command::Go(Transition::ShowStats))
+                .hint("stats", Priority::Medium),
+            bindings::help(),
+            bindings::quit(),
+        ]);
+        rows
+    }
+
+    fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        self.is_typing = false;
+        self.tab = match (command, self.tab) {
+            (Command::Next, tab) => cycled(&self.tabs(), tab, 1),
+            (Command::Previous, tab) => cycled(&self.tabs(), tab, -1),
+            (Command::PickTab(index), _) => *self.tabs().get(index)?,
+            (Command::Confirm, Tab::Continue) => return Some(Transition::Continue(self.last.as_ref()?.1.clone())),
+            (_, Tab::Continue) => return None,
+            (command, Tab::Game(rules)) => return self.update_form(command, &mut context.forms[rules]),
+            (command, Tab::Lessons) => return self.update_lessons(command),
+            (command, Tab::Puzzles) => return self.update_puzzles(command, context),
+        };
+        None
+    }
+
+    fn type_text(&mut self, text: &str, context: &mut Context) {
+        if let Tab::Game(rules) = self.tab
+            && !text.is_empty()
+            && text.bytes().all(|byte| byte.is_ascii_digit())
+        {
+            context.forms[rules].type_digits(self.field, text, !self.is_typing);
+            self.is_typing = true;
+        }
+    }
+
+    fn topic(&self) -> Topic {
+        match self.tab {
+            Tab::Continue => self.unfinished().map_or(Topic::Rules, |view| Topic::about(view.setup().rules())),
+            Tab::Game(rules) => Topic::about(rules),
+            Tab::Lessons => Topic::Scout,
+            Tab::Puzzles => Topic::Puzzles,
+        }
+    }
+}

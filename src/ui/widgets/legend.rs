@@ -1,0 +1,45 @@
+//! What the signs on the boards mean.
+
+use std::collections::BTreeSet;
+
+use ratatui::text::{Line, Text};
+
+use super::board::Sign;
+use crate::ui::palette::Palette;
+
+pub(crate) struct Legend<'a> {
+    pub(crate) signs: BTreeSet<Sign>,
+    /// Whether the coach colours cells by their chance.
+    pub(crate) shows_chances: bool,
+    pub(crate) palette: &'a Palette,
+}
+
+impl Legend<'_> {
+    /// A line for each sign.
+    pub(crate) fn entries(&self) -> Vec<Line<'static>> {
+        let palette = self.palette;
+        let entry =
+            |sign: &Sign| Some(palette.bold(sign.glyph()) + palette.plain(" ") + palette.quiet(sign.meaning()?));
+        let mut entries: Vec<Line> = self.signs.iter().filter_map(entry).collect();
+        if self.shows_chances {
+            entries.push(palette.advice("■") + palette.quiet(" likelier"));
+        }
+        entries
+    }
+
+    /// The same side by side, with none broken at the end of a row.
+    pub(crate) fn text(&self, width: u16) -> Text<'static> {
+        const GAP: &str = "  ";
+        let mut rows: Vec<Line> = Vec::new();
+        for entry in self.entries() {
+            match rows.last_mut() {
+                Some(row) if row.width() + GAP.len() + entry.width() <= width.into() => {
+                    row.push_span(GAP);
+                    row.extend(entry);
+                }
+                _ => rows.push(entry),
+            }
+        }
+        rows.into()
+    }
+}
