@@ -98,6 +98,6 @@ pub(crate) fn chance(estimate: Estimate) -> String {
     match estimate.basis {
         Basis::Full => format!("Steady play wins {win}"),
         Basis::Rough => format!("Steady play wins about {win}"),
-        Basis::Equals => format!("Against an equal: {win}"),
+        Basis::Equals => format!("Against an equal you win {win}"),
     }
 }

@@ -86,7 +86,9 @@ impl BattleScreen<'_> {
         }
         let whole = Words::new(Text::from_iter(sentences.clone()));
         let fits = whole.rows(area.width) <= area.height;
-        frame.render_widget(if fits { whole } else { Words::new(sentences.remove(0)) }, area);
+        let words = if fits { whole } else { Words::new(sentences.remove(0)) };
+        let area = area.centered_vertically(Constraint::Length(words.rows(area.width)));
+        frame.render_widget(words, area);
     }
 
     fn draw_coach(&self, frame: &mut Frame, area: Rect) {

@@ -48,39 +48,27 @@ fn habits(opponent: Opponent, setup: Setup, palette: &Palette) -> Words<'static>
         [only] => format!(": {}", only.summary(setup)),
         _ => String::new(),
     };
-    let mut line = Line::from(format!("Uses {names} {}{effect}. ", cpu.timing()));
-    line.push_span(match cpu.warning(setup) {
-        Some(warning) => palette.warn(warning),
-        None => palette.plain(format!("Else shoots {method}.")),
-    });
-    Words::new(line)
+    let mut lines = vec![Line::from(format!("Uses {names} {}{effect}. Otherwise shoots {method}.", cpu.timing()))];
+    lines.extend(cpu.warning(setup).map(|warning| palette.warn(warning).into()));
+    Words::new(lines)
 }
 
-impl Card<'_> {
-    /// Each figure comes with the play that it assumes.
-    fn odds(&self, odds: &Odds) -> Words<'static> {
-        let palette = self.palette;
-        let in_ten = |chance: f64| match (chance * 10.0).round() as u8 {
-            0 => "hardly any".to_owned(),
-            10 => "nearly all".to_owned(),
-            wins => format!("about {wins} in 10"),
+/// Each figure comes with the play that it assumes.
+fn chances(odds: Odds, setup: Setup, palette: &Palette) -> Words<'static> {
+    let line = |chance: f64, how: &'static str| {
+        let wins = match (chance * 10.0).round() as u8 {
+            0 => "Under 1".to_owned(),
+            10 => "Over 9".to_owned(),
+            wins => format!("About {wins}"),
         };
-        if self.opponent.cpu().thinks_ahead() {
-            return Words::new(palette.bold("To win half your games, you must play as well as the coach."));
-        }
-        let opening = if self.setup.rules().leaves_clues() { "Using clues, you win " } else { "You win " };
-        let steady = palette.plain(opening) + palette.bold(in_ten(odds.steady));
-        if !Tally::new(self.setup).can_pay() {
-            return Words::new(steady + palette.plain("."));
-        }
-        let by_shots = palette.bold(in_ten(odds.by_shots_alone));
-        Words::new(
-            steady
-                + palette.plain(" with well-timed Precisions, and ")
-                + by_shots
-                + palette.plain(" with shots alone."),
-        )
+        palette.bold(wins) + palette.plain(how)
+    };
+    let shots = if setup.rules().leaves_clues() { " by following the clues" } else { " with shots alone" };
+    let mut lines = vec![palette.quiet("Your wins in 10 games").into(), line(odds.by_shots_alone, shots)];
+    if Tally::new(setup).can_pay() {
+        lines.push(line(odds.steady, " with well-timed Precisions"));
     }
+    Words::new(lines)
 }
 
 impl Widget for Card<'_> {
@@ -98,13 +86,12 @@ impl Widget for Card<'_> {
         // The words get the rows that the longest need, so that cards side by side line up and nothing jumps.
         let rivals = Opponent::playing(setup.rules()).into_iter();
         let habit_rows = rivals.map(|rival| habits(rival, setup, palette).rows(inner.width)).max().unwrap_or(0);
-        let longest_odds =
-            Card { opponent: Opponent::Tactical, ..self }.odds(&Odds { steady: 1.0, by_shots_alone: 1.0 });
+        let odds_rows = chances(Odds { steady: 0.0, by_shots_alone: 0.0 }, setup, palette).rows(inner.width);
         let [picture, habit_area, _gap, odds_area] = Layout::vertical([
             Constraint::Fill(1),
             Constraint::Length(habit_rows),
             Constraint::Max(1),
-            Constraint::Length(longest_odds.rows(inner.width)),
+            Constraint::Length(odds_rows),
         ])
         .areas(inner);
 
@@ -112,7 +99,12 @@ impl Widget for Card<'_> {
         let portrait = portrait(opponent, picture.into(), palette.has_unicode);
         portrait.map(|portrait| portrait.style(style)).render(picture, buffer);
         habits(opponent, setup, palette).render(habit_area, buffer);
-        self.odds.map(|odds| self.odds(odds)).render(odds_area, buffer);
+        if opponent.cpu().thinks_ahead() {
+            // It is too slow to be played out, so there is no figure to give.
+            Words::new(palette.bold("The hardest opponent: it plays like the coach.")).render(odds_area, buffer);
+        } else {
+            self.odds.map(|&odds| chances(odds, setup, palette)).render(odds_area, buffer);
+        }
     }
 }
 

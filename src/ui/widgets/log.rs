@@ -1,7 +1,7 @@
 //! The latest moves, in plain words.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -11,7 +11,7 @@ use crate::engine::{Report, Side};
 use crate::narration;
 use crate::ui::palette::Palette;
 
-/// A line for each move or, where both moves of the last turn do not fit, that turn in brief.
+/// A line for each move of the last two turns. Where not even the last turn fits, it is told in brief.
 pub(crate) struct Log<'a> {
     pub(crate) scene: &'a Scene<'a>,
     pub(crate) palette: &'a Palette,
@@ -53,10 +53,11 @@ impl Widget for Log<'_> {
             Words::new(self.in_brief(turn)).render(area, buffer);
             return;
         };
-        let older = earlier.iter().rev().take(spare_rows.into()).map(|report| self.line(report).to_string());
+        let older = earlier.iter().rev().take(spare_rows.min(2).into()).map(|report| self.line(report).to_string());
         for line in older.take_while(|line| line.chars().count() <= area.width.into()) {
             lines.insert(0, self.palette.quiet(line).into());
         }
-        Words::new(lines).render(area, buffer);
+        let rows = Constraint::Length(Words::new(lines.clone()).rows(area.width));
+        Words::new(lines).render(area.centered_vertically(rows), buffer);
     }
 }
