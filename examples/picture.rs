@@ -12,8 +12,8 @@ const WINDOW: (u16, u16) = (120, 36);
 const CELL_WIDTH: u16 = 10;
 const CELL_HEIGHT: u16 = 20;
 const MARGIN: u16 = 12;
-/// A shot, a Linear and their answers; then own forts shown and a Precision aimed.
-const KEYS: &str = "\n\ngh2\n\n3ga5\n\ngh5\n\nv2gf6\n";
+/// A shot, a Linear and their answers; then a Precision aimed.
+const KEYS: &str = "\n\ngh2\n\n3ga5\n\ngh5\n\n2gf6\n";
 /// The blocks that fill a cell from below, by eighths.
 const BLOCKS: &str = "▁▂▃▄▅▆▇█";
 
