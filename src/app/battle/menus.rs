@@ -32,7 +32,7 @@ pub(in crate::app) fn pause(saved: &SavedGame) -> Menu {
     let again = MenuEntry::new("Fresh game", "the same setup", Command::Go(Transition::Play(game, None))).key('p');
     let note = match saved.failure() {
         Some(_) => Note::Warning("This game could not be saved.".to_owned()),
-        None => Note::Plain(format!("Every turn is saved. The seed is {}.", saved.game().seed())),
+        None => Note::Plain(format!("The seed is {}. Every turn is saved.", saved.game().seed())),
     };
     Menu::pause(again, Start::NewGame(game.setup.rules()), note)
 }

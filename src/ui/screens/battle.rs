@@ -79,10 +79,10 @@ impl BattleScreen<'_> {
             return;
         }
         let view = self.scene.view;
-        let mut sentences = vec![format!("Bring {}'s count to 0 first.", view.opponent().name())];
-        sentences.extend(view.setup().rules().twist().map(str::to_owned));
+        let mut sentences = vec!["Bring their fort count to 0 first."];
+        sentences.extend(view.setup().rules().twist());
         if view.tally(Side::You).can_pay() {
-            sentences.push("A special strikes many cells at once, but costs 1 from your own count.".to_owned());
+            sentences.push("A special strikes many cells at once, but costs 1 from your own count.");
         }
         let whole = Words::new(Text::from_iter(sentences.clone()));
         let fits = whole.rows(area.width) <= area.height;

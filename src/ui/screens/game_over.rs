@@ -31,15 +31,14 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut
     let (verdict, banner) = if winner == Side::You { (" You win! ", WIN) } else { (" You lose ", LOSE) };
     let verdict = Span::styled(verdict, palette.solid(palette.of(winner))) + Span::raw(" ");
     let mut lines = vec![verdict.clone() + palette.bold(why), score(screen, &palette).into()];
-    if scene.focused().has_focus {
-        // A narrow cell has no room for a fort's number, so the cursor tells it.
-        lines.push(status::line(&screen.aim, scene.focused(), &palette));
-    } else if screen.offers_scout() {
-        lines.push(palette.key("e") + palette.quiet(" tries Scout, where a miss tells how near a fort is."));
-    }
+    // A narrow cell has no room for a fort's number, so the cursor tells it.
+    let board = scene.focused();
+    let is_asking = board.has_focus && board.fort_number(board.cursor).is_some() || screen.aim.is_begun();
+    let answer = is_asking.then(|| status::line(&screen.aim, board, &palette));
+    let offer = palette.key("e") + palette.quiet(" tries Scout, where a miss tells how near a fort is.");
+    lines.extend(answer.clone().or(screen.offers_scout().then_some(offer)));
     if Words::new(lines.clone()).rows(foot.width) > foot.height {
-        let looked_at = lines.pop().filter(|_| scene.focused().has_focus);
-        lines = vec![looked_at.unwrap_or(verdict + score(screen, &palette))];
+        lines = vec![verdict.into_iter().chain(answer.unwrap_or(score(screen, &palette).into())).collect()];
     }
 
     let words = Words::new(lines).centered();
@@ -50,7 +49,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut
     let [banner_area, words_area] = Layout::vertical([banner_rows, rows]).flex(Flex::Center).areas(foot);
     frame.render_widget(banner.map(|banner| banner.style(strong(palette.of(winner)))), banner_area);
     frame.render_widget(words, words_area);
-    if !scene.focused().has_focus {
+    if !board.has_focus {
         state.selection = words_area.as_position();
     }
 }

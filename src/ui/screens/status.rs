@@ -15,7 +15,7 @@ pub(super) fn line(aim: &Aim, board: &BoardScene, palette: &Palette) -> Line<'st
 fn cell(board: &BoardScene, palette: &Palette) -> Line<'static> {
     let cursor = board.cursor;
     let mut words = match board.fort_number(cursor) {
-        Some(number) => format!("fort #{number}, still standing"),
+        Some(number) => format!("fort #{number}"),
         None => narration::cell(board.chart, cursor),
     };
     if let Some(chances) = board.chances.filter(|_| board.chart.is_possible(cursor)) {
