@@ -37,10 +37,10 @@ fn a_whole_game_against_each_opponent_with_each_special() {
 fn a_whole_game_of_scout_and_its_replay() {
     let home = Home::new();
     let mut term = Term::forts(&home, "--rules scout --forts 3 --seed 1");
-    term.sees("Scout").send("\r\rl\r").sees("nearest fort ");
+    term.sees("Scout").send("\r\rl\r").sees("The nearest fort ");
     finish(&mut term, &home);
     let mut replay = Term::forts(&home, "replay");
-    replay.sees("Scout 8×8").sees("Move 0 of").send("\x1b[F").sees("You ").sees("Turning point");
+    replay.sees("Scout  Replay").sees("Turn 0 of").sees("Turning point").send("\x1b[F").sees("You ");
     assert!(replay.send("\x1b").exit().success());
 }
 
@@ -50,8 +50,8 @@ fn the_mouse_fires_and_can_be_left_to_the_terminal() {
     let mut term = Term::forts(&home, "");
     term.sees("Enter play").send("\r\r").sees("D4  fresh");
     let click = |button, column, row| format!("\x1b[<{button};{column};{row}M\x1b[<{button};{column};{row}m");
-    term.send(&(click(0, 0, 0) + &click(0, 1, 1) + &click(0, 15, 9))).sees("C3  fresh");
-    term.send(&click(0, 15, 9)).sees("shot at C3").send(&click(2, 15, 9)).sees("Resume");
+    term.send(&(click(0, 0, 0) + &click(0, 1, 1) + &click(0, 15, 8))).sees("C3  fresh");
+    term.send(&click(0, 15, 8)).sees("shot at C3").send(&click(2, 15, 8)).sees("Resume");
 
     let mut term = Term::forts(home.write("config.toml", "[display]\nmouse = false"), "");
     assert_eq!(term.sees("Enter continue").changed_modes(), ["screen", "cursor", "paste", "echo"]);

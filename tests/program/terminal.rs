@@ -154,7 +154,7 @@ fn colours_and_characters_suit_the_terminal() {
 fn once_the_coach_has_thought_nothing_is_written_and_nothing_wakes() {
     let home = Home::new();
     let mut term = battle(&home, &[]);
-    term.send("\rc").sees("Turn 2").sees("% ■").sees("Coach: ");
+    term.send("\rc").sees("Turn 2").sees("Steady play wins").sees("Coach: ");
     let tasks = format!("/proc/{}/task", term.child.id());
     let switches = || -> Vec<String> {
         let statuses = std::fs::read_dir(&tasks)
@@ -192,7 +192,7 @@ fn the_terminals_cursor_rests_on_the_selection() {
         }
     };
     let mut term = Term::forts(&home, "");
-    term.until("the first entry", rests_on("▸Classic")).send("\r\rll").sees("F4  fresh");
+    term.until("the first field", rests_on("Width")).send("\r\rll").sees("F4  fresh");
     term.until("the cell", rests_on("·]")).send("sj").until("the menu's entry", rests_on("2 Precision"));
 }
 
@@ -224,9 +224,9 @@ fn without_an_alternate_screen_the_prompt_gets_a_clean_one() {
 fn a_terminal_without_a_size_gets_the_one_in_the_environment_or_80_by_24() {
     let home = Home::new();
     let script = ["-c", "stty rows 0 cols 0; exec $FORTS"];
-    Term::start(&home, "sh", &script, &[]).sees("The original").send("\r\r").sees("Tactical's board");
+    Term::start(&home, "sh", &script, &[]).sees("Choose an opponent").send("\r\r").sees("Tactical's board");
     let small = [("COLUMNS", "40"), ("LINES", "12")];
-    Term::start(&home, "sh", &script, &small).sees("Enter play").send("\r\r").sees("Take 8 of 8 hidden");
+    Term::start(&home, "sh", &script, &small).sees("Enter play").send("\r\r").sees("Tactical: count 8");
 }
 
 /// A shell in which the game has been started, and the game's process.

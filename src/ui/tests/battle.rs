@@ -3,10 +3,22 @@
 use ratatui::style::Modifier;
 
 use super::*;
+use crate::engine::Coord;
 use crate::engine::tests::twins;
 
 fn classic() -> Player {
     Player::playing(known_game(Rules::Classic))
+}
+
+/// The cells that light up for the clue under the cursor.
+fn lit_cells(player: &mut Player) -> String {
+    let frame = player.frame();
+    let is_lit = |name: &String| {
+        let mark = &frame[player.place_of(Side::Cpu, name)];
+        "•◆".contains(mark.symbol()) && mark.modifier.contains(Modifier::BOLD)
+    };
+    let names = player.ui.state.boards[Side::Cpu].cells().map(|(cell, _)| cell.to_string());
+    names.filter(is_lit).collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -52,7 +64,7 @@ fn aiming_shows_the_very_cells_that_fall_and_the_cost() {
         [("2 g h1 Enter", "F1 G1 H1 F2 G2 H2 F3 G3 H3"), ("3 g e1 Enter Enter g h3 Enter", "E1 F1 F2 G2 H3")]
     {
         let mut player = classic();
-        assert_eq!(player.press(keys).sees("4 → 3; the spent fort stays on the board").cells_showing("+"), cells);
+        assert_eq!(player.press(keys).sees("Count 4 → 3").cells_showing("+"), cells);
         assert!(player.moves().is_empty());
         assert_eq!(player.press("Enter").sees("You paid 1 for").cells_showing("x"), cells);
     }
@@ -61,15 +73,21 @@ fn aiming_shows_the_very_cells_that_fall_and_the_cost() {
 #[test]
 fn esc_goes_back_one_step_at_a_time() {
     let mut player = classic();
-    player.press("s Down Down Enter Enter Right").sees("Linear D4 to E4");
+    player.press("s Down Down Enter Enter Right").sees("Linear: 2 cells");
     player.press("Esc").sees("pick the start").press("Esc").sees("E4  fresh");
-    player.press("Esc").removes("Resume", "Esc").press("Esc Down Enter").sees("New Classic game").sees("Continue");
+    player.press("Esc").removes("Resume", "Esc").press("Esc Down Enter").sees("Choose an opponent").sees("Continue");
 }
 
 #[test]
 fn own_forts_show_on_request_and_the_cpus_never() {
     let mut player = classic();
-    player.misses("#").press("v").sees("#3").press("Tab g e4 Enter").sees("Your E4  fort #3");
+    player
+        .misses("#")
+        .sees("v shows your forts")
+        .press("v")
+        .sees("#3")
+        .press("Tab g e4 Enter")
+        .sees("Your E4  fort #3");
     assert_eq!(player.press("Tab").cells_showing("#"), "");
     player.removes("#", "v");
 }
@@ -77,7 +95,7 @@ fn own_forts_show_on_request_and_the_cpus_never() {
 #[test]
 fn two_layouts_give_the_same_screen() {
     for rules in Rules::ALL {
-        for keys in ["", "c", "a", "2 r", "g d4 Enter", "Tab", "Esc Down Enter s w End"] {
+        for keys in ["", "c", "a", "2 r", "g d4 Enter", "Tab", "Esc n s w End"] {
             let [one, other] = twins(rules).map(|game| Player::playing(game).press(keys).settle().frame());
             assert_eq!(one, other, "{keys}");
         }
@@ -99,13 +117,13 @@ fn nothing_but_the_moves_changes_the_games_rolls() {
 fn a_strike_lands_bit_by_bit_and_the_turn_takes_under_a_second() {
     let mut player = Player::playing(staged(Rules::Classic, (8, 8), 2, "A1 A8 H1 H8", "A1 B2 C7 H8"));
     player.press("2 g c3 Enter Enter");
-    assert_eq!(player.cells_showing("*"), "C3");
+    assert_eq!(player.cells_showing(" "), "C3");
     player.wait(150);
     let landed = player.cells_showing("x");
     assert!(landed.contains("C2") && !landed.contains("E5"), "{landed}");
     player.wait(150);
     let text = player.text();
-    assert!(text.contains("!0!") && text.contains("Count 4 → 2") && !text.contains("Random Precision"), "{text}");
+    assert!(text.contains("Count 4 → 2") && !text.contains("Random Precision"), "{text}");
     assert_eq!(player.wait(650), None);
     assert!(player.text().contains("Random Precision"));
 }
@@ -145,15 +163,15 @@ fn a_large_board_scrolls_with_its_labels_and_follows_the_cpu() {
 #[test]
 fn a_clue_explains_itself_and_shows_its_ring() {
     let mut player = Player::playing(known_game(Rules::Scout));
-    player.press("g h6 Enter Enter").sees("H6  nearest fort 2 steps away, on a ring of 5 cells");
-    assert_eq!(player.cells_showing("?"), "H4 G5 F6 G7 H8");
+    player.press("g h6 Enter Enter").sees("H6  2 steps from a fort");
+    assert_eq!(lit_cells(&mut player), "H4 G5 F6 G7 H8");
     assert_eq!(player.cells_showing(" "), "H5 G6 H7");
-    assert_eq!(player.press("Left Left").sees("F6  fresh, on the ring of H6").cells_showing("•"), "H4 G5 F6 G7 H8");
+    assert_eq!(player.press("Left Left").sees("F6  on the ring of H6").cells_showing("•"), "H4 G5 F6 G7 H8");
     player.press("Right").sees("G6  ruled out");
     for _ in 0..100 {
         player.press("r").misses("ruled out");
     }
-    player.press("g h8 Enter Enter").sees("(2)").press("Up Up").sees("the fort at H8 explains");
+    player.press("g h8 Enter Enter").sees("(2)").press("Up Up").sees("2 steps from fallen H8");
 }
 
 #[test]
@@ -164,10 +182,10 @@ fn the_coach_is_off_at_first_and_its_moves_finish_a_game() {
         .misses("Coach")
         .press("c")
         .sees("Coach: Shoot ")
-        .sees("Win chance")
+        .sees("Steady play wins")
         .sees("a aim advice");
     player.resize(40, 12).sees("8% to hit").resize(80, 24);
-    player.press("2 g c3 Enter").sees("Expect 2.0 forts").removes("Coach", "c");
+    player.press("2 g c3 Enter").sees("Coach: 2.0 forts").removes("Coach", "c");
     player.press(&"a Enter ".repeat(100));
     assert!(matches!(player.settle().ui.app.screen(), Some(Screen::GameOver(_))));
 }
@@ -196,13 +214,13 @@ fn a_paste_acts_only_in_a_text_field() {
 fn a_window_too_small_says_so_and_the_game_goes_on_when_it_grows() {
     let mut player = classic();
     player.press("3 Enter Right").resize(20, 5).sees("Need 40×12").press("Enter").resize(0, 0).frame();
-    assert!(player.resize(80, 24).sees("Linear D4 to E4").moves().is_empty());
+    assert!(player.resize(80, 24).sees("Linear: 2 cells").moves().is_empty());
 }
 
 #[test]
 fn auto_fire_shoots_turn_after_turn_until_a_count_changes() {
     let mut player = Player::playing(staged(Rules::Classic, (12, 12), 0, "A1 B1 C1", "A1 B1 C1"));
-    player.sees("All shots are equal now. f fires for you").press("f");
+    player.sees("All shots are equal: f fires for you").press("f");
     assert!(player.text().contains("Any key stops it") && player.moves().len() == 1);
     player.wait(120);
     assert_eq!(player.moves().len(), 2);
@@ -226,43 +244,65 @@ fn a_key_or_a_click_only_stops_auto_fire() {
 #[test]
 fn auto_fire_is_pointed_to_only_once_no_choice_is_left() {
     let mut player = Player::playing(staged(Rules::Classic, (12, 12), 1, "A1 B1 C1", "A1 B1 C1"));
-    player.misses("auto-fire").press("3 Enter Right Enter").sees("f auto-fire");
-    Player::playing(staged(Rules::Scout, (12, 12), 0, "A1", "A1")).misses("auto-fire");
+    player.misses("fires for you").press("3 Enter Right Enter").sees("f fires for you");
+    Player::playing(staged(Rules::Scout, (12, 12), 0, "A1", "A1")).misses("fires for you");
 }
 
 #[test]
-fn a_count_tells_what_is_hidden_and_has_one_mark_for_each_fort() {
+fn a_count_speaks_of_spent_forts_only_while_some_stand() {
     let mut game = staged(Rules::Scout, (8, 8), 2, "A1 B1 C1 H8", "A1 B1 C1 D1");
     make(&mut game, &["shot A1", "random-precision H4 3", "shot H8", "random-precision D6 3"]);
     let mut player = Player::playing(game);
-    player.sees("Count 1 ■◇◇□ ").sees("3 hidden, 1 more to win").sees("4 hidden, 4 more to lose");
-    player.sees("a spent fort stays on the board");
-    player
-        .press("3 g b1 Enter Enter g d1 Enter Enter")
-        .sees("Count 0 □□□□ ")
-        .sees("You took all 4 of Tactical's forts.");
+    player.sees(" Count 1, 2 spent ").sees(" Count 4 ");
+    player.press("3 g b1 Enter Enter g d1 Enter Enter").sees(" Count 0 ").sees("You took all 4 of Tactical's forts.");
 }
 
 #[test]
-fn the_default_game_has_tiles_in_80_by_24_and_no_specials_mean_no_panel() {
+fn each_cell_shows_one_mark_and_the_legend_has_it() {
+    let mut player = Player::with(with_setup(Rules::Scout, (10, 10), 8, 2), &[]);
+    player.press("Enter Enter v");
+    for keys in ["r Enter r Enter r Enter", "r Enter r Enter c", "1 Enter", "r Enter 3 Enter End"] {
+        let text = player.press(keys).settle().text();
+        let legend: String = text.lines().skip_while(|line| !line.contains('╰')).skip(1).take(3).collect();
+        for (side, cell) in
+            Side::BOTH.into_iter().flat_map(|side| (0..100).map(move |at| (side, Coord::new(at % 10, at / 10))))
+        {
+            let look: String = player.look_of(side, &cell.to_string()).iter().map(Cell::symbol).collect();
+            let sign = match look.trim_matches([' ', '[', ']']) {
+                "" => continue,
+                fort if fort.starts_with('#') => "#",
+                clue if clue.starts_with('(') => "(2)",
+                clue if ("1"..="8").contains(&clue) && look.starts_with('[') => continue,
+                clue if ("1"..="8").contains(&clue) => "1-8",
+                other => other,
+            };
+            assert!(legend.contains(&format!(" {sign} ")), "{look:?} at {cell}:\n{text}");
+        }
+    }
+}
+
+#[test]
+fn the_default_game_has_tiles_in_80_by_24_and_the_specials_keep_their_place() {
     let mut player = Player::new();
-    player.press("Enter Enter").sees("2 Precision");
+    player.press("Enter Enter").frame();
     let [first, second] = ["A1", "B2"].map(|name| player.place_of(Side::Cpu, name));
     assert_eq!((second.x - first.x, second.y - first.y), (4, 2));
-    player.resize(120, 36).sees("╭ Specials");
-    let mut player = Player::with(with_setup(Rules::Classic, (8, 8), 8, 0), &[]);
-    player.press("Enter Enter").misses("Precision").resize(120, 36).misses("Specials");
+    for (rules, side) in [(Rules::Classic, 8), (Rules::Classic, 10), (Rules::Scout, 7), (Rules::Scout, 100)] {
+        let text = Player::with(with_setup(rules, (side, side), 4, 1), &[]).press("Enter Enter").text();
+        assert!(text.lines().nth(22).unwrap().ends_with("1 Scatter  2 Precision  3 Linear"), "{text}");
+    }
+    Player::with(with_setup(Rules::Classic, (8, 8), 8, 0), &[]).press("Enter Enter").misses("Precision");
 }
 
 #[test]
-fn crossing_rings_stand_out_and_only_an_open_clue_asks() {
+fn crossing_rings_stand_out_and_only_an_open_clue_lights_its_ring() {
     let mut game = staged(Rules::Scout, (12, 12), 0, "A1 A2", "C3 A6");
     make(&mut game, &["shot B3", "shot L1", "shot C2", "shot L2", "shot L12", "shot L3", "shot A5", "shot L4"]);
     let mut player = Player::playing(game);
     assert_eq!(player.resize(120, 36).cells_showing("◆"), "B2 C3");
-    assert_eq!(player.press("g b3 Enter").cells_showing("?"), "A3 B4");
-    assert_eq!(player.press("g l12 Enter").sees("9 steps or more").cells_showing("?"), "");
-    assert_eq!(player.press("g a6 Enter Enter Up").sees("the fort at A6 explains").cells_showing("?"), "");
+    assert_eq!(lit_cells(player.press("g b3 Enter")), "B2 A3 C3 B4");
+    assert_eq!(lit_cells(player.press("g l12 Enter").sees("9 steps or more")), "");
+    assert_eq!(lit_cells(player.press("g a6 Enter Enter Up").sees("from fallen A6")), "");
 }
 
 #[test]
@@ -277,6 +317,6 @@ fn the_menu_changes_the_theme_and_starts_a_fresh_game() {
     let mut player = classic();
     let before = player.press("Enter Esc").sees("Resume").frame();
     assert_ne!(player.press("t").sees("Resume").frame()[(0, 0)].bg, before[(0, 0)].bg);
-    player.press("p").sees("Classic 8×8  Turn 1").sees("4 hidden").press("Enter");
+    player.press("p").sees("Classic  Turn 1").sees("Count 4").press("Enter");
     assert_eq!(player.stats().games.len(), 2);
 }

@@ -1,7 +1,7 @@
 //! Choosing a game.
 
 use super::*;
-use crate::coach::Odds;
+use crate::coach::Estimate;
 use crate::config::{Preset, Theme};
 use crate::engine::View;
 
@@ -16,34 +16,59 @@ fn typed_digits_replace_a_field_and_arrows_step_it() {
 #[test]
 fn a_bad_value_is_explained_and_blocks_enter() {
     let mut player = Player::new();
-    player.press("1 Enter").sees("must be 2 to 100").sees("New Classic game");
+    player.press("1 Enter").sees("must be 2 to 100").sees("Preset");
     player.press("2 Down 2 Enter").sees("must be 1 to 4").press("Left Enter").sees("Classic 2×2, 4 forts");
 }
 
 #[test]
 fn a_seed_can_be_typed_and_holds_for_one_game() {
     let mut player = Player::new();
-    player.press("BackTab 4294967296 Enter").sees("The seed must be 0 to 4294967295");
+    player.press("Up Up 4294967296 Enter").sees("The seed must be 0 to 4294967295");
     player.press("Backspace 5 Enter Enter Esc").sees("The seed is 4294967295").press("n").sees("random");
 }
 
 #[test]
-fn the_list_has_classic_first_and_every_preset() {
-    let mut player = Player::new();
-    player.sees("▸Classic");
-    for name in ["skirmish", "campaign", "scout", "patrol", "siege", "duel"] {
-        let preset = Preset::named(name).unwrap();
-        player.press("Down Enter");
-        let chosen = player.ui.app.context().chosen;
-        assert_eq!((chosen.setup, chosen.opponent), (preset.setup, preset.opponent));
-        player.press("Esc").sees(&crate::words::capitalised(preset.name()));
+fn each_ruleset_offers_its_presets_with_their_summaries() {
+    for (keys, names) in
+        [("Up", &["skirmish", "campaign"][..]), ("Tab Up Left Left", &["patrol", "scout", "siege", "duel"])]
+    {
+        let mut player = Player::new();
+        player.press(keys).sees("none");
+        for name in names {
+            let preset = Preset::named(name).unwrap();
+            player.press("Right").sees(name).sees(&preset.summary).press("Enter");
+            let Some(Screen::Opponents(cards)) = player.ui.app.screen() else { panic!("no cards are on show") };
+            assert_eq!(cards.game, preset.game);
+            player.press("Esc");
+        }
+        player.press("Right").sees("none");
     }
-    assert_eq!(Preset::all().len(), 6);
+}
+
+#[test]
+fn what_was_typed_outlasts_any_looking_around() {
+    for looking in
+        ["Esc Down Up", "Tab 9 Tab Tab Tab", "Up Up Right Right Right", "s Esc", "Tab Tab Enter Esc n Tab Tab"]
+    {
+        let mut player = Player::new();
+        player.press("5 Down 6").press(looking).press("Enter").sees("Classic 5×6, 8 forts");
+    }
+    Player::new().press("5 Tab 7 BackTab Enter").sees("Classic 5×8").press("Esc Tab Enter").sees("Scout 7×10");
+}
+
+#[test]
+fn changing_a_presets_number_keeps_the_rest_of_it() {
+    Player::new()
+        .press("Up Right Down Right")
+        .sees("none")
+        .press("Enter")
+        .sees("Classic 8×7, 5 forts")
+        .sees("▸ Aggressive");
 }
 
 #[test]
 fn enter_enter_starts_the_configured_game_whatever_was_played_last() {
-    let patrol = Preset::named("patrol").unwrap().setup;
+    let patrol = Preset::named("patrol").unwrap().game.setup;
     for settings in [with_setup(Rules::Scout, (9, 6), 5, 1), Settings { setup: patrol, ..Settings::default() }] {
         let mut player = Player::with(settings, &[won_game()]);
         player.press("Enter Enter Enter");
@@ -58,7 +83,7 @@ fn p_plays_the_last_setup_again_with_a_new_seed() {
     let again = record::load(&player.stats().games[1].path).unwrap().game;
     assert_eq!(again.view().setup(), won_game().view().setup());
     assert!(![won_game().seed(), 4711].contains(&again.seed()));
-    Player::new().misses("play again").press("p").sees("▸Classic");
+    Player::new().misses("play again").press("p").sees("Choose an opponent");
 }
 
 #[test]
@@ -74,16 +99,16 @@ fn a_theme_is_remembered_until_the_configuration_changes_its_own() {
 #[test]
 fn no_preset_is_hopeless_or_trivial() {
     for preset in Preset::all() {
-        let odds = Odds::new(&View::opening(preset.setup, preset.opponent), &Default::default());
-        assert!((0.35..0.8).contains(&odds.unwrap().estimate.win), "{}", preset.name());
+        let odds = Estimate::new(&View::opening(preset.game.setup, preset.game.opponent), &Default::default());
+        assert!((0.35..0.8).contains(&odds.unwrap().win), "{}", preset.name());
     }
 }
 
 #[test]
-fn enter_continues_only_while_that_row_has_the_focus() {
+fn continue_is_the_first_tab_while_the_last_game_is_unfinished() {
     let mut player = Player::with(Settings::default(), &[unfinished_game()]);
-    player.sees("▸Continue").sees("Scout 8×8, turn 3: you 3, Tactical 3");
-    player.press("Down Enter").sees("Choose your opponent").press("Left Enter Enter").sees("Aggressive's board");
+    player.sees("Enter continue").sees("Scout 8×8").sees("Turn 3:  You 3  Tactical 3");
+    player.press("Tab Enter").sees("Choose your opponent").press("Left Enter Enter").sees("Aggressive's board");
     let games: Vec<_> = player.stats().games.iter().map(|game| (game.opponent, game.turns)).collect();
     assert_eq!(games, [(Opponent::Tactical, 2), (Opponent::Aggressive, 1)]);
     Player::with(Settings::default(), &[unfinished_game(), won_game()]).misses("Continue");

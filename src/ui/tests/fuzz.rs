@@ -2,27 +2,9 @@
 
 use proptest::prelude::*;
 
+use super::routes::{ROUTES, follow, short_game};
 use super::*;
 use crate::engine::tests::{any_game, seeded};
-
-/// The way to each screen and popup, from a first screen that offers to continue.
-const ROUTES: [&str; 15] = [
-    "",
-    "?",
-    "Down Enter",
-    "s",
-    "s w",
-    "s End Enter End",
-    "Enter",
-    "Enter c v",
-    "Enter s",
-    "Enter 3 Enter",
-    "Enter g",
-    "Enter Esc",
-    "Up 3 Enter",
-    "Up Up Enter",
-    "Up Up Up Enter",
-];
 
 fn any_size() -> impl Strategy<Value = (u16, u16)> {
     prop_oneof![1 => (0..45u16, 0..14u16), 3 => (40..90u16, 12..30u16), 2 => (40..260u16, 12..75u16)]
@@ -56,12 +38,12 @@ proptest! {
     #[test]
     fn no_input_panics_and_only_a_firing_one_spends_a_turn(
         game in prop_oneof![4 => any_game(6), 3 => any_game(14), 1 => any_game(100), 1 => Just(unfinished_game())],
-        route in prop::sample::select(&ROUTES[..]),
+        (keys, _) in prop::sample::select(&ROUTES[..]),
         (presses, has_unicode, size) in (0..4usize, any::<bool>(), any_size()),
         inputs in prop::collection::vec((any_input(), 0..300u64), 60),
     ) {
-        let mut player = Player::with(Settings::default(), &[won_game(), game]).on(Depth::Full, has_unicode);
-        player.press(&"t ".repeat(presses)).press(route).settle().resize(size.0, size.1);
+        let mut player = follow(&("t ".repeat(presses) + keys), game).on(Depth::Full, has_unicode);
+        player.resize(size.0, size.1);
         for (input, pause) in inputs {
             let before = moves_made(&player);
             // `p` and `n` in the menu leave the game for another.
@@ -77,12 +59,13 @@ proptest! {
 
 #[test]
 fn every_screen_draws_at_every_small_size() {
-    let ending = "Enter 2 g c3 Enter Enter";
-    for route in ROUTES.into_iter().chain([ending]) {
-        let mut player =
-            Player::with(Settings::default(), &[won_game(), staged(Rules::Scout, (5, 5), 1, "A1 B1", "A1 B1")]);
-        player.press(route).settle();
-        for (width, height) in (0..84).flat_map(|width| (0..26).map(move |height| (width, height))) {
+    // Every width and every height around the two layouts' limits, and a few below them.
+    let widths = [0, 1, 20].into_iter().chain(39..84).flat_map(|width| [(width, 12), (width, 22)]);
+    let heights = [0, 1, 5].into_iter().chain(11..28).flat_map(|height| [(40, height), (80, height)]);
+    for (keys, landmark) in ROUTES {
+        let mut player = follow(keys, short_game(Rules::Scout));
+        player.sees(landmark);
+        for (width, height) in widths.clone().chain(heights.clone()) {
             let text = player.resize(width, height).text();
             assert!(width < 18 || height < 3 || text.contains("Need 40×12") == (width < 40 || height < 12), "{text}");
         }

@@ -5,7 +5,6 @@ use std::collections::HashSet;
 use super::*;
 use crate::app::special_key;
 use crate::engine::players::{Human, Player as _};
-use crate::simulation::StandIn;
 
 #[test]
 fn every_opponent_has_a_card_can_be_picked_and_is_counted() {
@@ -15,20 +14,19 @@ fn every_opponent_has_a_card_can_be_picked_and_is_counted() {
         let mut player = Player::with(with_setup(Rules::Scout, (5, 5), 2, 1), &[]);
         player.press("Enter").press(&"Left ".repeat(9)).press(&"Right ".repeat(index));
         player.sees(&format!("▸ {name}")).sees(&format!("Player {}", opponent.cpu().number()));
-        let small = player.resize(40, 12).sees(opponent.cpu().specials()[0].name()).frame();
-        let portrait: String = (2..7).flat_map(|y| (2..12).map(move |x| (x, y))).map(|at| small[at].symbol()).collect();
-        assert!(portrait.contains('█') && portraits.insert(portrait), "{name}");
+        let card = player.resize(60, 50).sees(opponent.cpu().specials()[0].name()).text();
+        let portrait: String = card.lines().filter(|line| line.contains('█')).collect();
+        assert!(!portrait.is_empty() && portraits.insert(portrait), "{name}");
 
-        player.resize(80, 24).press("Enter 2 Enter").sees(&format!("against {name}: 1 won")).sees("You took both of");
+        player.resize(80, 24).press("Enter 2 Enter").sees(&format!("you 1, {name} 0")).sees("You took both of");
         let text = player.press("n s").sees("Past games").text();
-        let row = text.lines().find(|line| line.contains(&format!("Scout   {name}"))).unwrap();
+        let row = text.lines().find(|line| line.contains("│ Scout") && line.contains(name)).unwrap();
         assert_eq!(row.split_whitespace().nth(3), Some("1"), "{text}");
-        assert!(StandIn::all().contains(&StandIn::Cpu(opponent)));
     }
 }
 
 #[test]
-fn every_special_of_the_users_has_a_key_a_menu_entry_and_a_line_in_the_help() {
+fn every_special_of_the_users_has_a_key_and_a_menu_entry() {
     for (index, special) in Human.specials().iter().enumerate() {
         let aiming = "Right Enter ".repeat(special.picks().len().max(1));
         for keys in [special_key(index).to_string(), format!("s {} Enter", "Down ".repeat(index))] {
@@ -37,7 +35,5 @@ fn every_special_of_the_users_has_a_key_a_menu_entry_and_a_line_in_the_help() {
             player.press(&keys).press(&aiming).sees(&format!("You paid 1 for {}", special.name()));
             assert!(player.moves()[0].starts_with(&special.keyword()));
         }
-        let rows = Player::playing(known_game(Rules::Classic)).ui.app.bindings();
-        assert!(rows.iter().any(|row| row.label.contains(special_key(index)) && row.help.contains(special.name())));
     }
 }

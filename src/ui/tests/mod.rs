@@ -1,12 +1,14 @@
 //! The app and its drawing together, used as a player uses them: by input, judged by the screen.
 
 mod battle;
+mod cut_text;
 mod first_screen;
 mod fuzz;
 mod lists;
 mod looks;
 mod mouse;
 mod puzzles;
+mod routes;
 mod screens;
 mod snapshots;
 
@@ -19,7 +21,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
 
 use super::{Abilities, Depth, Input, Ui};
-use crate::app::{App, Context, Direction, Key, Screen, Start};
+use crate::app::{App, Context, Direction, Key, Screen, Start, Transition};
 use crate::config::{Config, Settings};
 use crate::engine::tests::{cell, make, staged};
 use crate::engine::{Dice, Game, Opponent, Rules, Setup, Side};
@@ -69,7 +71,11 @@ impl Player {
         config.settings = settings;
         let mut context = Context::new(&config, Store::new(Some(folder.path().into())), Some(4711), Dice::seeded(1));
         context.today = || jiff::civil::date(2027, 3, 8);
-        let ui = Ui::new(App::play(context, Start::Continue), USUAL, Size::new(80, 24));
+        let ui = Ui::new(
+            App::new(context, Transition::FirstScreen(Start::Continue(settings.setup.rules()))),
+            USUAL,
+            Size::new(80, 24),
+        );
         Self { ui, now: Instant::now(), folder }
     }
 
@@ -190,7 +196,7 @@ impl Player {
     /// The cells of the CPU's board that show `glyph`, in reading order.
     fn cells_showing(&mut self, glyph: &str) -> String {
         let frame = self.frame();
-        let names = self.ui.app.context().chosen.setup.size().cells().map(|cell| cell.to_string());
+        let names = self.ui.state.boards[Side::Cpu].cells().map(|(cell, _)| cell.to_string());
         names.filter(|name| frame[self.place_of(Side::Cpu, name)].symbol() == glyph).collect::<Vec<_>>().join(" ")
     }
 

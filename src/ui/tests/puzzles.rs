@@ -5,27 +5,9 @@ use jiff::civil::date;
 use super::*;
 use crate::puzzle::{Attempt, Lesson, Source};
 
-/// On the entry with this name, and then in its puzzle.
-fn opening(name: &str, player: &mut Player) {
-    for _ in 0..20 {
-        if player
-            .text()
-            .lines()
-            .any(|line| line.split('▸').nth(1).is_some_and(|rest| rest.trim_start().starts_with(name)))
-        {
-            player.press("Enter").settle();
-            return;
-        }
-        player.press("Down");
-    }
-    panic!("there is no entry {name}");
-}
-
 fn lesson(number: usize) -> Player {
     let mut player = Player::new();
-    let done: Vec<&str> = Lesson::all()[..number - 1].iter().map(|lesson| lesson.id.as_str()).collect();
-    fs::write(player.folder.path().join("puzzles.toml"), format!("format = 1\nlessons = {done:?}\ndays = []")).unwrap();
-    opening("Lessons", player.press("Enter Enter Esc n"));
+    player.press("Tab Tab").press(&"Down ".repeat(number - 1)).press("Enter").settle();
     player
 }
 
@@ -35,16 +17,15 @@ fn solve_by_hints(player: &mut Player) -> &mut Player {
 
 #[test]
 fn the_lessons_fit_the_smallest_window_and_lead_on_to_a_scout_game() {
-    let mut player = Player::new();
-    opening("Lessons", &mut player);
-    let mut player = player.on(Depth::NoColour, false);
+    let mut player = lesson(1).on(Depth::NoColour, false);
     for lesson in Lesson::all() {
         let text = player.resize(40, 12).sees(&format!("Lesson {}: ", lesson.number)).text();
         let words = lesson.text.split(' ').chain(crate::narration::puzzle::NO_LUCK.split(' '));
         assert!(words.into_iter().all(|word| text.contains(word)), "{text}");
         solve_by_hints(&mut player).press("n");
     }
-    player.resize(80, 24).sees("Scout 7x7  Turn 1").press("Esc n").sees("All done");
+    player.resize(80, 24).sees("Scout  Turn 1").press("Esc n Tab");
+    assert_eq!(player.text().matches("done").count(), Lesson::all().len());
     assert!(player.stats().games.is_empty());
 }
 
@@ -77,7 +58,7 @@ fn a_puzzle_has_the_battles_previews_and_mouse() {
         let at = player.place_of(Side::Cpu, name);
         player.send(Input::Click(at));
     }
-    let frame = player.sees("Linear A4 to D1: 4 cells").frame();
+    let frame = player.sees("Linear: 4 cells").frame();
     assert!(["A4", "B3", "C2", "D1"].iter().all(|name| frame[player.place_of(Side::Cpu, name)].symbol() == "+"));
     player.press("Enter").sees("1 fort, 1 move ").press("s").sees("No specials are left");
 }
@@ -85,9 +66,7 @@ fn a_puzzle_has_the_battles_previews_and_mouse() {
 #[test]
 fn a_solved_daily_gives_lines_to_share_that_name_no_cell() {
     let mut player = Player::new();
-    opening("Puzzles", &mut player);
-    player.sees("Daily puzzle 2027-03-08, level 1").press("c Esc n");
-    opening("Puzzles", &mut player);
+    player.press("BackTab Enter").sees("Daily puzzle 2027-03-08, level 1").press("c Esc n Enter").settle();
     let mut attempt = Attempt::new(Source::Daily(date(2027, 3, 8)).position());
     while let Some(hint) = attempt.hint() {
         player.press(&format!("g {} Enter Enter", hint.action.picks()[0].to_string().to_lowercase()));
@@ -96,24 +75,22 @@ fn a_solved_daily_gives_lines_to_share_that_name_no_cell() {
     let lines = "CSC Forts! 2027-03-08, level 1\nSolved: 1 try, 1 hint\nStreak: 1 day";
     assert_eq!(player.sees("Solved").press("y").sees("Copied").ui.app.take_clipboard().as_deref(), Some(lines));
     assert_eq!(player.ui.app.finish().join("\n"), lines);
-    player.press("Esc n").sees("Solved today. Streak: 1 day");
 }
 
 #[test]
 fn further_puzzles_come_by_level() {
     let mut player = Player::new();
-    player.press("Up Right 4 Left").sees("Linear must").press("Enter").sees("Puzzle of level 3");
+    player.press("BackTab 3").sees("Linear must").sees("Puzzle of level 3");
     solve_by_hints(&mut player).press("n").sees("Puzzle of level 3").misses("Solved");
     solve_by_hints(&mut player).press("+").sees("Puzzle of level 4");
 }
 
 #[test]
-fn the_lessons_are_offered_only_to_whoever_has_not_played_scout() {
+fn scout_is_offered_only_until_it_has_been_tried() {
     let last_turn = || staged(Rules::Classic, (4, 4), 0, "D4", "B2");
-    Player::playing(last_turn()).press("Enter").sees("e teaches it").press("e").sees("Lesson 1");
-    Player::with(Settings::default(), &[unfinished_game(), last_turn()])
-        .press("Enter Enter")
-        .sees("Press s to try Scout");
+    Player::playing(last_turn()).press("Enter").sees("e tries Scout").press("e").sees("Scout  Turn 1");
+    let mut player = Player::with(Settings::default(), &[unfinished_game(), last_turn()]);
+    player.press("Enter Enter").sees("You win").misses("Scout").press("e").sees("You win");
 }
 
 #[test]
@@ -121,7 +98,7 @@ fn a_damaged_progress_file_is_named_and_left_alone() {
     let mut player = Player::new();
     let path = player.folder.path().join("puzzles.toml");
     fs::write(&path, "format = 1\nlessons = [").unwrap();
-    opening("Lessons", &mut player);
+    player.press("Tab Tab Enter");
     solve_by_hints(player.sees("puzzles.toml, line 2")).press("q").sees("Leave anyway");
     assert_eq!(fs::read_to_string(&path).unwrap(), "format = 1\nlessons = [");
     fs::remove_file(&path).unwrap();
@@ -136,8 +113,7 @@ fn an_enter_too_many_costs_no_try() {
 }
 
 #[test]
-fn leaving_a_puzzle_leads_back_to_its_entry_and_level() {
-    let mut player = Player::new();
-    player.press("End Right Enter").sees("Level 2").press("Esc n").sees("▸  By level");
-    player.press("Enter").sees("Level 2").press("Esc n Home").sees("▸Classic");
+fn leaving_a_puzzle_leads_back_to_its_tab_and_to_the_next_lesson() {
+    Player::new().press("BackTab 2").sees("Level 2").press("Esc n").sees("new every day");
+    solve_by_hints(&mut lesson(1)).press("Esc n").sees("done").sees("▸ 2 ").press("Enter").sees("Lesson 2");
 }

@@ -17,17 +17,17 @@ const AIMING: &str = "Enter Enter 2 g c3 Enter Enter 2 g f6 Enter";
 
 #[test]
 fn setup() {
-    assert_snapshot!(shown(""));
+    assert_snapshot!(shown("Tab"));
 }
 
 #[test]
 fn opponent_select() {
-    assert_snapshot!(shown("Down Enter"));
+    assert_snapshot!(shown("Tab Enter"));
 }
 
 #[test]
 fn classic_battle() {
-    assert_snapshot!(shown(&format!("Down {AIMING}")));
+    assert_snapshot!(shown(&format!("Tab {AIMING}")));
 }
 
 #[test]
@@ -47,7 +47,7 @@ fn help() {
 
 #[test]
 fn game_over() {
-    assert_snapshot!(shown(&format!("Down {AIMING} Enter g f1 Enter Enter g h2 Enter Enter")));
+    assert_snapshot!(shown(&format!("Tab {AIMING} Enter g f1 Enter Enter g h2 Enter Enter")));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn replay() {
 
 #[test]
 fn puzzle() {
-    assert_snapshot!(shown("Up Up Enter c"));
+    assert_snapshot!(shown("BackTab Enter c"));
 }
 
 #[test]

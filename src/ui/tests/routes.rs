@@ -1,0 +1,41 @@
+//! The way to each screen and popup, for the tests that must visit them all.
+
+use super::*;
+
+/// Keys, from a first screen that offers to continue, and words that show in every layout once they have been pressed.
+pub(super) const ROUTES: [(&str, &str); 20] = [
+    ("", "Your last game"),
+    ("Tab", "well-timed"),
+    ("Tab Tab Up Right", "every miss"),
+    ("Tab Tab Tab", "What a clue says"),
+    ("BackTab", "new every day"),
+    ("?", "Esc close"),
+    ("Tab Enter", "Your wins in 10"),
+    ("Tab Tab Enter", "Your wins in 10"),
+    ("s", "Past games"),
+    ("s w", "Your moves"),
+    ("s End Enter End", "You win"),
+    ("Enter", "s specials"),
+    ("Enter c v", "Coach: "),
+    ("Enter s", "a 5×5 square"),
+    ("Enter 3 Enter", "pick the end"),
+    ("Enter g", "Go to"),
+    ("Enter Esc", "Resume"),
+    ("Enter 2 g c3 Enter Enter", "You win"),
+    ("BackTab 3", "Level 3"),
+    ("Tab Tab Tab Enter", "Lesson 1"),
+];
+
+/// A game that one Precision at C3 wins.
+pub(super) fn short_game(rules: Rules) -> Game {
+    staged(rules, (8, 8), 2, "A1 B1 C1", "A1 B1 C1")
+}
+
+/// At the end of a route, with `game` as the one to continue.
+pub(super) fn follow(keys: &str, game: Game) -> Player {
+    let mut player = Player::with(Settings::default(), &[won_game(), game]);
+    for key in keys.split_whitespace() {
+        player.press(key).settle();
+    }
+    player
+}
