@@ -63,6 +63,13 @@ pub(crate) enum Command {
     GoUnsaved(Transition),
 }
 
+impl Command {
+    /// Whether it moves a cursor or a selection, and changes nothing.
+    pub(crate) fn only_moves(&self) -> bool {
+        matches!(self, Self::Move(_) | Self::Jump(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Direction {
     Left,

@@ -14,6 +14,16 @@ pub(super) enum Event {
     Quit,
 }
 
+impl Event {
+    /// The same, but a key may only move the cursor.
+    pub(super) fn stray(self) -> Self {
+        match self {
+            Self::Input(Input::Key(key)) => Self::Input(Input::Stray(key)),
+            other => other,
+        }
+    }
+}
+
 impl From<Key> for Event {
     fn from(key: Key) -> Self {
         Self::Input(Input::Key(key))

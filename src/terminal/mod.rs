@@ -59,5 +59,6 @@ fn event_loop(app: App, signals: &mut Signals) -> io::Result<Vec<String>> {
             window.copy(&text);
         }
     }
+    reader.wait_for_mouse();
     Ok(ui.app_mut().finish())
 }

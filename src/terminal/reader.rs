@@ -1,14 +1,14 @@
 //! Waits for crossterm's events, and undoes what terminals do to Esc and Enter.
 //!
-//! Esc is also the first byte of other keys, so two things go wrong. tmux holds an Esc back and hands it over with the
-//! next key: crossterm then reports Alt and that key or, for an arrow, Esc, `[` and a letter. And in a long burst or
-//! on a slow line a read can end just after the first byte of an arrow, which gives those same three events.
+//! Esc is also the first byte of other keys. Alt-F has the same bytes as Esc and `f`, which tmux hands over together.
+//! And the rest of a sequence comes as letters if a slow line cuts it, or if it follows one that never ended.
+//! So one rule holds: a key that is joined to an Esc, or is the end of such a sequence, is a *stray* one.
 
 use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseEventKind};
 
 use super::events::{Event, translate};
 use crate::app::Key;
@@ -19,18 +19,24 @@ const REST_OF_SEQUENCE: Duration = Duration::from_millis(25);
 /// Bytes that were sent together arrive within this time.
 const TOGETHER: Duration = Duration::from_millis(3);
 const LINE_FEED: KeyEvent = KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL);
+/// A mouse that has been silent for this long has no report on its way.
+const MOUSE_AT_REST: Duration = Duration::from_millis(150);
+const LONGEST_CLICK: Duration = Duration::from_secs(1);
 
 pub(super) struct Reader {
     ready: VecDeque<Event>,
     last_arrival: Instant,
     was_enter: bool,
+    /// Until when more reports from the mouse may come.
+    mouse_busy_until: Instant,
 }
 
 impl Reader {
     /// This starts crossterm's watch for resizes, so call it before asking for the size.
     pub(super) fn start() -> io::Result<Self> {
         event::poll(Duration::ZERO)?;
-        Ok(Self { ready: VecDeque::new(), last_arrival: Instant::now(), was_enter: false })
+        let now = Instant::now();
+        Ok(Self { ready: VecDeque::new(), last_arrival: now, was_enter: false, mouse_busy_until: now })
     }
 
     /// The next event, or `None` if `wait` passes first. Without a limit the program sleeps until there is one.
@@ -39,32 +45,61 @@ impl Reader {
         let mut left = wait;
         while self.ready.is_empty() {
             let Some(event) = read(left)? else { break };
-            self.take_in(event)?;
+            self.take_in(event, false)?;
             left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
         }
         Ok(self.ready.pop_front())
     }
 
-    fn take_in(&mut self, event: event::Event) -> io::Result<()> {
+    /// Reads the release of a click and whatever else the mouse has sent, which would land on the shell's prompt.
+    pub(super) fn wait_for_mouse(&mut self) {
+        let deadline = Instant::now() + LONGEST_CLICK;
+        while let Some(wait) = self.mouse_busy_until.min(deadline).checked_duration_since(Instant::now())
+            && let Ok(Some(event)) = read(Some(wait))
+        {
+            self.note_mouse(&event);
+        }
+    }
+
+    fn note_mouse(&mut self, event: &event::Event) {
+        if let Some(mouse) = event.as_mouse_event() {
+            let is_held = matches!(mouse.kind, MouseEventKind::Down(_));
+            self.mouse_busy_until = Instant::now() + if is_held { LONGEST_CLICK } else { MOUSE_AT_REST };
+        }
+    }
+
+    fn take_in(&mut self, event: event::Event, is_after_esc: bool) -> io::Result<()> {
         let is_after_a_pause = self.last_arrival.elapsed() > REST_OF_SEQUENCE;
         self.last_arrival = Instant::now();
+        self.note_mouse(&event);
         let Some(mut key) = event.as_key_press_event() else {
             self.ready.extend(translate(event));
             return Ok(());
         };
-        if key.code == KeyCode::Esc {
-            self.was_enter = false;
-            return self.take_in_esc(is_after_a_pause);
-        }
-        if let Some(esc) = esc_before(key) {
-            self.ready.push_back(Event::Input(esc));
-            key.modifiers -= KeyModifiers::ALT;
-        }
         let ends_cr_lf = self.was_enter && key == LINE_FEED && !is_after_a_pause;
-        if !ends_cr_lf {
-            self.ready.extend(translate(event::Event::Key(key)));
-        }
         self.was_enter = key.code == KeyCode::Enter;
+        let esc = esc_before(key);
+        match key.code {
+            _ if ends_cr_lf => {}
+            KeyCode::Esc => self.take_in_esc(is_after_a_pause)?,
+            // No command has this key, so it is a sequence whose Esc was swallowed.
+            KeyCode::Char('[') if esc.is_none() => self.take_in_sequence()?,
+            _ if esc.is_some() || is_after_esc => {
+                self.ready.extend(esc.map(Event::Input));
+                key.modifiers -= KeyModifiers::ALT;
+                self.ready.extend(translate(event::Event::Key(key)).map(Event::stray));
+            }
+            // So is this, if a letter follows at once. Before a digit it is the name of a column.
+            KeyCode::Char('O') => {
+                let next = read(Some(TOGETHER))?;
+                self.ready.push_back(Key::Char('o').into());
+                if let Some(next) = next {
+                    let is_letter = typed(Some(&next)).is_some_and(|next| next.is_ascii_uppercase());
+                    self.take_in(next, is_letter)?;
+                }
+            }
+            _ => self.ready.extend(translate(event)),
+        }
         Ok(())
     }
 
@@ -73,12 +108,27 @@ impl Reader {
         let came_together = self.last_arrival.elapsed() < TOGETHER;
         if !matches!(typed(next.as_ref()), Some('[' | 'O')) {
             self.ready.push_back(Key::Esc.into());
-            return next.map_or(Ok(()), |next| self.take_in(next));
+            return next.map_or(Ok(()), |next| self.take_in(next, true));
         }
         // A read that is cut short needs a burst before it, or a gap after it.
         let esc = if is_after_a_pause && came_together { Input::Key(Key::Esc) } else { Input::DoubtfulEsc };
         self.ready.push_back(Event::Input(esc));
-        self.ready.extend(rest_of_sequence()?.map(Event::from));
+        self.take_in_sequence()
+    }
+
+    /// Reads up to a sequence's final character. An arrow is kept, or the next Enter would fire at the wrong cell.
+    fn take_in_sequence(&mut self) -> io::Result<()> {
+        let mut rest = String::new();
+        while !rest.ends_with(|last| ('@'..='~').contains(&last)) {
+            let Some(next) = typed(read(Some(REST_OF_SEQUENCE))?.as_ref()) else { break };
+            rest.push(next);
+        }
+        let arrows = [("A", Key::Up), ("B", Key::Down), ("C", Key::Right), ("D", Key::Left)];
+        if let Some((_, arrow)) = arrows.into_iter().find(|&(name, _)| name == rest) {
+            self.ready.push_back(Event::Input(Input::Stray(arrow)));
+        }
+        // The start of a paste, whose text must not act as keys.
+        while rest == "200~" && read(Some(REST_OF_SEQUENCE))?.is_some() {}
         Ok(())
     }
 }
@@ -102,30 +152,4 @@ fn esc_before(key: KeyEvent) -> Option<Input> {
         // A terminal reports a real Alt with such a key, but tmux also makes Alt-Home of Esc and Home.
         _ => Some(Input::DoubtfulEsc),
     }
-}
-
-/// Reads up to a sequence's final character. One that is none of the game's keys is dropped.
-fn rest_of_sequence() -> io::Result<Option<Key>> {
-    let mut rest = String::new();
-    while !rest.ends_with(|last| ('@'..='~').contains(&last)) {
-        let Some(next) = typed(read(Some(REST_OF_SEQUENCE))?.as_ref()) else { break };
-        rest.push(next);
-    }
-    Ok(match rest.as_str() {
-        "A" => Some(Key::Up),
-        "B" => Some(Key::Down),
-        "C" => Some(Key::Right),
-        "D" => Some(Key::Left),
-        "Z" => Some(Key::BackTab),
-        "H" | "1~" => Some(Key::Home),
-        "F" | "4~" => Some(Key::End),
-        "5~" => Some(Key::PageUp),
-        "6~" => Some(Key::PageDown),
-        // The start of a paste, whose text must not act as keys.
-        "200~" => {
-            while read(Some(REST_OF_SEQUENCE))?.is_some() {}
-            None
-        }
-        _ => None,
-    })
 }

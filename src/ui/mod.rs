@@ -74,8 +74,11 @@ impl Ui {
             Input::Key(Key::Char('q')) if too_small::applies(self.window) => self.run(Command::Go(Transition::Quit)),
             _ if too_small::applies(self.window) => {}
             Input::Key(key) => self.press(key, now),
+            Input::Stray(key) if self.app.command_for(key).is_some_and(|command| command.only_moves()) => {
+                self.press(key, now)
+            }
             Input::DoubtfulEsc if self.app.is_aiming() => self.press(Key::Esc, now),
-            Input::DoubtfulEsc => {}
+            Input::Stray(_) | Input::DoubtfulEsc => {}
             Input::Click(position) => self.click(position, now),
             Input::Wheel(position, direction) => self.turn_wheel(position, direction),
             Input::Paste(text) => self.app.type_text(text.trim()),

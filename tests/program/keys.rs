@@ -4,6 +4,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::home::Home;
+use crate::pty::Term;
 use crate::terminal::battle;
 
 const RIGHT: &str = "\x1b[C";
@@ -38,6 +39,34 @@ fn an_esc_that_tmux_turns_into_alt_still_cancels() {
         battle(&home, &[]).send("2").sees("25 cells").send(key).send("\r").sees("Turn 2");
         assert_eq!(users_moves(&home), [format!("shot {cell}")]);
     }
+}
+
+#[test]
+fn a_key_joined_to_an_esc_cancels_the_aim_and_does_nothing_more() {
+    for key in ["f", "\r", "\r\n", " ", "p", "q", "a", "c", "1"] {
+        // Two Esc bytes read as one Esc, as when a slow line parts it from its key.
+        for esc in ["\x1b", "\x1b\x1b"] {
+            let home = Home::new();
+            let mut term = battle(&home, &[]);
+            term.send("2").sees("25 cells").send(&format!("{esc}{key}")).sees("D4  fresh").send("l").sees("E4  fresh");
+            assert!(!term.text().contains("Coach") && home.json("stats")["unfinished"] == 0, "{key:?}");
+        }
+    }
+}
+
+#[test]
+fn an_arrow_after_a_sequence_that_never_ended_is_no_letter() {
+    for (keys, cell) in [("\x1b[\x1b[C", "E5"), ("\x1bO\x1b[A", "D4"), ("\x1bO\x1bOC", "D5"), ("\x1b[\x1b[F", "D5")] {
+        let home = Home::new();
+        let mut term = battle(&home, &[]);
+        term.send("hh").sees("B4  fresh").send(keys).send("llj").sees(&format!("{cell}  fresh"));
+        assert!(!term.text().contains("Coach") && home.json("stats")["unfinished"] == 0, "{keys:?}");
+    }
+}
+
+#[test]
+fn a_capital_o_still_names_a_column() {
+    Term::forts(&Home::new(), "--width 20").sees("Enter play").send("\r\rGO5\r").sees("O5  fresh");
 }
 
 #[test]
@@ -99,7 +128,7 @@ fn an_enter_held_down_spends_only_the_turn_that_was_meant() {
 fn esc_during_the_last_animation_leaves_the_result_on_show() {
     let home = Home::new();
     home.write("config.toml", "[game]\nwidth = 2\nheight = 2\nforts = 2");
-    let mut term = crate::pty::Term::forts(&home, "");
+    let mut term = Term::forts(&home, "");
     term.sees("Enter play").send("\r\r2\r\x1b").sees("You win!");
 }
 
