@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::cursor::{Hide, MoveTo, Show};
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste};
 use crossterm::style::ResetColor;
 use crossterm::terminal::{
     self, Clear, ClearType, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
@@ -28,9 +28,23 @@ pub(super) fn take(wants_mouse: bool) -> io::Result<()> {
     // The old Windows console has no bracketed paste, and plays without.
     let _ = queue!(out, EnableBracketedPaste);
     if wants_mouse {
-        queue!(out, EnableMouseCapture)?;
+        #[cfg(unix)]
+        queue!(out, EnableClicks)?;
+        #[cfg(not(unix))]
+        queue!(out, crossterm::event::EnableMouseCapture)?;
     }
     out.flush()
+}
+
+/// Clicks and the wheel. crossterm's `EnableMouseCapture` also asks for every motion, and it has no command for less.
+#[cfg(unix)]
+struct EnableClicks;
+
+#[cfg(unix)]
+impl crossterm::Command for EnableClicks {
+    fn write_ansi(&self, out: &mut impl std::fmt::Write) -> std::fmt::Result {
+        out.write_str("\x1b[?1000h\x1b[?1006h")
+    }
 }
 
 /// Leaving raw mode undoes this too.

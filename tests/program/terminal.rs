@@ -31,6 +31,20 @@ fn every_way_out_gives_the_terminal_back() {
     }
 }
 
+#[test]
+fn the_mouse_reports_no_motion_and_leaves_nothing_for_the_shell() {
+    let wheel = "\x1b[<64;40;12M";
+    for (first, late) in [("\x1b[<0;70;24M", "\x1b[<0;70;24m"), (&format!("{wheel}q"), wheel)] {
+        let home = Home::new();
+        let mut term = Term::start(&home, "sh", &["-c", "$FORTS; echo left; read line; echo got ${#line} bytes"], &[]);
+        term.sees("Enter play").send("\r\r").sees("? help  q quit");
+        assert_eq!(term.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::PressRelease);
+        term.send(first);
+        std::thread::sleep(Duration::from_millis(40));
+        term.send(late).sees("left").send("\r").sees("got 0 bytes");
+    }
+}
+
 /// The test runs itself on a pseudo-terminal, where it plays until another thread panics.
 #[test]
 fn a_panic_gives_the_terminal_back_and_can_be_read() {
