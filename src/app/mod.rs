@@ -138,7 +138,7 @@ impl App {
     /// A key that is bound to nothing.
     pub(crate) fn type_char(&mut self, typed: char) {
         if typed.is_alphabetic() && !typed.is_ascii() {
-            self.context.refuse("switch your keyboard to a Latin layout");
+            self.context.refuse("switch your keyboard to a Latin layout, or quit with Ctrl-C");
         } else {
             self.type_text(&typed.to_string());
         }

@@ -6,6 +6,8 @@ use ratatui::layout::Position;
 use crate::app::{Direction, Key};
 use crate::ui::Input;
 
+const LAST_LATIN_LETTER: char = '\u{24F}';
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Event {
     Input(Input),
@@ -72,6 +74,8 @@ fn from_key(event: KeyEvent) -> Option<Event> {
 fn from_control_key(letter: char) -> Option<Event> {
     match letter.to_ascii_lowercase() {
         'c' => Some(Event::Quit),
+        // Windows reports the layout's own letter, so there is no telling which key is Ctrl-C. It must always work.
+        _ if letter.is_alphabetic() && letter > LAST_LATIN_LETTER => Some(Event::Quit),
         'l' => Some(Event::Redraw),
         'h' => Some(Key::Backspace.into()),
         // A line feed.
@@ -118,6 +122,15 @@ mod tests {
         assert_eq!(pressed('?', KeyModifiers::CONTROL | KeyModifiers::ALT), key('?'));
         assert_eq!(pressed('2', KeyModifiers::SHIFT), key('2'));
         assert_eq!(pressed('Q', KeyModifiers::SHIFT), key('q'));
+    }
+
+    #[test]
+    fn ctrl_c_quits_under_a_cyrillic_or_greek_layout() {
+        assert_eq!(
+            ['с', 'С', 'ψ'].map(|letter| pressed(letter, KeyModifiers::CONTROL)),
+            [const { Some(Event::Quit) }; 3]
+        );
+        assert_eq!(pressed('ö', KeyModifiers::CONTROL), None);
     }
 
     #[test]
