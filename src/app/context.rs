@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use super::command::cycled;
 use super::form::Forms;
 use super::menu::Menu;
-use crate::config::{Config, Match, Settings, Theme};
+use crate::config::{Config, ConfiguredTheme, Match, Settings, Theme};
 use crate::engine::Dice;
 use crate::store::Store;
 use crate::words::capitalised;
@@ -23,7 +23,7 @@ pub(crate) struct Context {
     pub(crate) coach_is_on: bool,
     /// Why something did not happen. It stays until the next command.
     pub(crate) notice: Option<String>,
-    theme_in_file: Option<Theme>,
+    theme_in_file: ConfiguredTheme,
     pub(super) store: Store,
     /// For new seeds and random cells. A game has dice of its own.
     pub(super) dice: Dice,
@@ -44,7 +44,7 @@ impl Context {
             menu: None,
             coach_is_on: false,
             notice: Some(config.warnings().join(" ")).filter(|warnings| !warnings.is_empty()),
-            theme_in_file: config.theme_in_file,
+            theme_in_file: config.theme_in_file.clone(),
             store,
             dice,
             now: Instant::now(),
@@ -60,7 +60,7 @@ impl Context {
 
     /// Goes back to the theme last chosen on the screen, unless the configuration has changed its theme since.
     pub(crate) fn recall_theme(&mut self) {
-        if let Some(theme) = self.store.remembered_theme(self.theme_in_file) {
+        if let Some(theme) = self.store.remembered_theme(&self.theme_in_file) {
             self.settings.display.theme = theme;
         }
     }
@@ -68,7 +68,7 @@ impl Context {
     pub(super) fn next_theme(&mut self) {
         let theme = cycled(&Theme::ALL, self.settings.display.theme, 1);
         self.settings.display.theme = theme;
-        self.store.remember_theme(theme, self.theme_in_file);
+        self.store.remember_theme(theme, &self.theme_in_file);
     }
 }
 

@@ -15,7 +15,7 @@ pub(crate) use draft::check_pairing;
 pub(crate) use game_match::Match;
 pub(crate) use presets::Preset;
 pub(crate) use settings::Settings;
-pub(crate) use themes::Theme;
+pub(crate) use themes::{ConfiguredTheme, Theme};
 
 use crate::engine::{Field, Fields, Opponent, Rules};
 use crate::toml_file::{self, FileError, Place};
@@ -48,8 +48,7 @@ pub(crate) enum ConfigError {
 #[derive(Debug, Default)]
 pub(crate) struct Config {
     pub(crate) settings: Settings,
-    /// The theme that the file names, whatever the options say.
-    pub(crate) theme_in_file: Option<Theme>,
+    pub(crate) theme_in_file: ConfiguredTheme,
     search: Search,
     /// Numbers in the file that are out of range, and did no harm because something replaced them.
     replaced: Vec<FileError>,
@@ -59,12 +58,13 @@ impl Config {
     pub(crate) fn load(overrides: Overrides) -> Result<Self, ConfigError> {
         let mut draft = Draft::default();
         let search = search::find(overrides.file);
-        let mut theme_in_file = None;
+        let mut theme_in_file = ConfiguredTheme::default();
         let mut out_of_range = Vec::new();
         if let Some(path) = &search.found {
             let text = toml_file::read(path, MOST_MIB)?;
             let contents = draft.read(path, &text).map_err(|problem| problem.in_file(path))?;
-            theme_in_file = contents.display.theme.map(|name| name.0);
+            theme_in_file.theme = contents.display.theme.map_or(Theme::default(), |name| name.0);
+            theme_in_file.file = std::path::absolute(path).ok().map(|path| path.display().to_string());
             out_of_range.extend(Field::ALL.map(|field| Some((field, draft.problem_in_file(field)?.in_file(path)))));
         }
         if let Some(preset) = overrides.preset {

@@ -27,6 +27,20 @@ impl Theme {
     }
 }
 
+impl Default for Theme {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}
+
+/// The theme of the configuration file, whatever the options say.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct ConfiguredTheme {
+    pub(crate) theme: Theme,
+    /// In full, and `None` if no file is in use.
+    pub(crate) file: Option<String>,
+}
+
 impl Named for Theme {
     const ALL: &[Self] = &Self::ALL;
 

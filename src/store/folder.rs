@@ -9,6 +9,7 @@ use jiff::Timestamp;
 use jiff::civil::DateTime;
 use jiff::tz::Offset;
 
+use super::lock::Lock;
 use crate::toml_file;
 
 #[derive(Clone, Debug)]
@@ -34,6 +35,31 @@ impl Store {
 
     pub(super) fn pointer(&self) -> io::Result<PathBuf> {
         self.path("last")
+    }
+
+    /// The file that is locked while the game with this record is played.
+    pub(super) fn lock_for(&self, record: &Path) -> io::Result<PathBuf> {
+        Ok(self.path("locks")?.join(record).with_extension("lock"))
+    }
+
+    /// For writing any file outside `games`.
+    pub(super) fn lock_small_files(&self) -> io::Result<Lock> {
+        Lock::wait_for(&self.path("locks")?.join("puzzles.progress"))
+    }
+
+    /// Removes the drafts of records that a kill left half written. One whose game is being played is left alone.
+    pub(super) fn remove_drafts(&self) {
+        let Ok(entries) = self.games().and_then(fs::read_dir) else { return };
+        for draft in entries.map_while(Result::ok).map(|entry| entry.path()) {
+            let is_ours = || start_of(&draft).is_some() || draft.with_extension("toml").exists();
+            if draft.extension().is_some_and(|extension| extension == "tmp")
+                && is_ours()
+                && let Ok(lock_path) = self.lock_for(draft.file_name().unwrap_or_default().as_ref())
+                && let Ok(Some(_lock)) = Lock::try_take(&lock_path)
+            {
+                let _ = fs::remove_file(draft);
+            }
+        }
     }
 
     /// The records' file names, in no order. They sort by start time.

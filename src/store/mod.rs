@@ -9,6 +9,7 @@
 //! ```
 
 mod folder;
+mod lock;
 mod progress;
 pub(crate) mod record;
 mod replace;

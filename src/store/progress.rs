@@ -1,7 +1,6 @@
 //! How far the player has come with the puzzles.
 
 use std::error::Error;
-use std::fs::{self, File};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -90,11 +89,7 @@ impl Store {
     pub(super) fn add_progress(&self, new: &Progress) -> Result<Progress, Box<dyn Error>> {
         let path = self.path(FILE)?;
         let unwritable = |error| format!("{} cannot be written: {error}", Place(&path, None));
-        let locks = self.path("locks")?;
-        fs::create_dir_all(&locks).map_err(unwritable)?;
-        let lock = File::create(locks.join("puzzles.progress")).map_err(unwritable)?;
-        // A file system without locks still gets its saves.
-        let _ = lock.lock();
+        let _lock = self.lock_small_files().map_err(unwritable)?;
         let mut progress = self.progress()?;
         progress.merge(new);
         replace(&path, &text(&progress)?).map_err(unwritable)?;

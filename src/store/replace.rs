@@ -6,7 +6,7 @@ use std::path::Path;
 
 /// Returns once it is on the disk. The caller must hold a lock for the file.
 pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // The lock makes a fixed name safe, and the next save reuses whatever a crash left behind.
+    // The lock makes a fixed name safe.
     let draft = path.with_extension("tmp");
     let write = || {
         let mut file = File::create(&draft)?;

@@ -1,6 +1,6 @@
 //! Writing one game's record, safely against crashes and against another copy of the program.
 
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -8,6 +8,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::folder::{Store, name_for};
+use super::lock::Lock;
 use super::record::{self, Record};
 use super::replace::replace;
 use crate::engine::Game;
@@ -19,7 +20,7 @@ pub(crate) struct Save {
     store: Store,
     name: PathBuf,
     /// On a file of its own, because replacing the record would drop a lock held on it.
-    lock: Option<File>,
+    lock: Option<Lock>,
     pub(super) is_coached: bool,
 }
 
@@ -34,13 +35,14 @@ pub(crate) enum ResumeError {
 impl Save {
     /// For a game that starts now. Nothing is written yet.
     pub(crate) fn new(store: &Store) -> Self {
+        store.remove_drafts();
         Self { store: store.clone(), name: name_for(Timestamp::now()), lock: None, is_coached: false }
     }
 
     /// Takes over a stored game. It is read after locking, since another copy may have played on meanwhile.
     pub(crate) fn resume(store: &Store, path: &Path) -> Result<(Self, Game), ResumeError> {
         let mut save = Self { name: path.file_name().unwrap_or_default().into(), ..Self::new(store) };
-        match save.try_lock() {
+        match store.lock_for(&save.name).and_then(|path| Lock::try_take(&path)) {
             Ok(None) => return Err(ResumeError::Busy),
             // In a read-only folder the game is played all the same, and each write tries for the lock again.
             lock => save.lock = lock.ok().flatten(),
@@ -70,7 +72,7 @@ impl Save {
         replace(&games.join(&self.name), &text)?;
         if game.view().winner().is_some() {
             // Whoever locks it after this finds the game finished, and writes nothing.
-            let _ = fs::remove_file(self.lock_path()?);
+            let _ = fs::remove_file(self.store.lock_for(&self.name)?);
         }
         Ok(())
     }
@@ -78,31 +80,18 @@ impl Save {
     /// Locks this game's name, or a new one if writing under it would lose somebody's moves. Both are checked
     /// before every write, since the lock's file can be deleted and the record changed at any time.
     fn claim(&mut self, game: &Game, text: &str, games: &Path) -> io::Result<()> {
-        self.lock = None;
         for later in 0.. {
-            let lock = self.try_lock()?;
-            if lock.is_some() && loses_nothing(&games.join(&self.name), game, text) {
-                self.lock = lock;
+            let lock_path = self.store.lock_for(&self.name)?;
+            if self.lock.is_none() || !lock_path.exists() {
+                self.lock = Lock::try_take(&lock_path)?;
+            }
+            if self.lock.is_some() && loses_nothing(&games.join(&self.name), game, text) {
                 break;
             }
+            self.lock = None;
             self.name = name_for(Timestamp::now() + Duration::from_micros(later));
         }
         Ok(())
-    }
-
-    /// `None` if another copy holds the lock.
-    fn try_lock(&self) -> io::Result<Option<File>> {
-        fs::create_dir_all(self.store.path("locks")?)?;
-        let file = File::options().create(true).append(true).read(true).open(self.lock_path()?)?;
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => Ok(None),
-            // A file system without locks still gets its saves.
-            Ok(()) | Err(TryLockError::Error(_)) => Ok(Some(file)),
-        }
-    }
-
-    fn lock_path(&self) -> io::Result<PathBuf> {
-        Ok(self.store.path("locks")?.join(&self.name).with_extension("lock"))
     }
 
     /// Done before the record is written: a pointer to nothing falls back on the newest record, which is right too.
@@ -110,7 +99,7 @@ impl Save {
         let Ok(pointer) = self.store.pointer() else { return };
         let name = self.name.to_string_lossy();
         if !toml_file::read(&pointer, 1).is_ok_and(|old| old == name) {
-            let _ = fs::write(pointer, name.as_bytes());
+            let _ = self.store.lock_small_files().and_then(|_lock| replace(&pointer, &name));
         }
     }
 }

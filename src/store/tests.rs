@@ -6,6 +6,7 @@ use proptest::prelude::*;
 
 use super::save::{ResumeError, Save};
 use super::*;
+use crate::config::{ConfiguredTheme, Theme};
 use crate::engine::tests::{any_game, cell, play_at_random, seeded};
 use crate::engine::{Action, Coord, Game, Opponent, Rules, Setup, Side};
 use crate::puzzle::{Attempt, Lesson, Source};
@@ -147,6 +148,35 @@ fn a_failed_save_leaves_the_last_good_record_whole() {
     fs::remove_dir(in_the_way).unwrap();
     save.write(&after(3)).unwrap();
     assert_eq!(stored(&store), [after(3)]);
+}
+
+#[test]
+fn the_theme_and_the_pointer_stay_whole_when_they_cannot_be_written() {
+    let (folder, store) = store();
+    let configured = ConfiguredTheme::default();
+    store.remember_theme(Theme::ALL[1], &configured);
+    Save::new(&store).write(&after(1)).unwrap();
+    let pointer = fs::read(folder.path().join("last")).unwrap();
+    for draft in ["theme.tmp", "last.tmp"] {
+        fs::create_dir(folder.path().join(draft)).unwrap();
+    }
+    store.remember_theme(Theme::ALL[2], &configured);
+    Save::new(&store).write(&after(2)).unwrap();
+    assert_eq!(store.remembered_theme(&configured), Some(Theme::ALL[1]));
+    assert_eq!(fs::read(folder.path().join("last")).unwrap(), pointer);
+}
+
+#[test]
+fn the_next_game_removes_the_drafts_that_kills_left() {
+    let (folder, store) = store();
+    let mut playing = Save::new(&store);
+    playing.write(&after(1)).unwrap();
+    let [killed, foreign] =
+        ["2026-01-01T12-00-00.000000Z.tmp", "notes.tmp"].map(|name| folder.path().join("games").join(name));
+    let files = [killed, foreign, store.last().unwrap().with_extension("tmp")];
+    files.iter().for_each(|file| fs::write(file, "format").unwrap());
+    Save::new(&store);
+    assert_eq!(files.map(|file| file.exists()), [false, true, true]);
 }
 
 #[test]

@@ -5,7 +5,8 @@ use std::fs;
 use serde::{Deserialize, Serialize};
 
 use super::folder::Store;
-use crate::config::Theme;
+use super::replace::replace;
+use crate::config::{ConfiguredTheme, Theme};
 use crate::toml_file::{self, Name};
 
 const FILE: &str = "theme.toml";
@@ -13,27 +14,36 @@ const FILE: &str = "theme.toml";
 #[derive(Serialize, Deserialize)]
 struct Remembered {
     chosen: Name<Theme>,
-    /// What config.toml said at the time, to tell whether it has been edited since.
+    /// The theme that it was chosen in place of. The default, if left out.
     configured: Option<Name<Theme>>,
+    /// The configuration file that was in use.
+    file: Option<String>,
 }
 
 impl Store {
     /// A choice that cannot be written still holds until the game ends, so no failure is reported.
-    pub(crate) fn remember_theme(&self, chosen: Theme, configured: Option<Theme>) {
-        let remembered = Remembered { chosen: Name(chosen), configured: configured.map(Name) };
-        if let (Ok(folder), Ok(text)) = (self.path(""), toml::to_string(&remembered)) {
-            let _ = fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join(FILE), text));
+    pub(crate) fn remember_theme(&self, chosen: Theme, configured: &ConfiguredTheme) {
+        let remembered = Remembered {
+            chosen: Name(chosen),
+            configured: Some(Name(configured.theme)),
+            file: configured.file.clone(),
+        };
+        if let (Ok(path), Ok(text)) = (self.path(FILE), toml::to_string(&remembered)) {
+            let _ = self.lock_small_files().and_then(|_lock| replace(&path, &text));
         }
     }
 
-    /// A choice that config.toml has overruled is forgotten, so that a later edit cannot bring it back.
-    pub(crate) fn remembered_theme(&self, configured: Option<Theme>) -> Option<Theme> {
+    /// The choice holds wherever the same theme is configured. It is forgotten only when that very file changes its
+    /// theme, so that a later edit cannot bring it back.
+    pub(crate) fn remembered_theme(&self, configured: &ConfiguredTheme) -> Option<Theme> {
         let path = self.path(FILE).ok()?;
         let remembered: Remembered = toml::from_str(&toml_file::read(&path, 1).ok()?).ok()?;
-        if remembered.configured != configured.map(Name) {
-            let _ = fs::remove_file(path);
-            return None;
+        if remembered.configured.map_or(Theme::default(), |name| name.0) == configured.theme {
+            return Some(remembered.chosen.0);
         }
-        Some(remembered.chosen.0)
+        if remembered.file.is_some() && remembered.file == configured.file {
+            let _ = fs::remove_file(path);
+        }
+        None
     }
 }

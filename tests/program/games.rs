@@ -70,12 +70,25 @@ fn the_first_screen_tells_of_a_file_meant_for_the_game_that_it_passed_over() {
 }
 
 #[test]
-fn a_remembered_theme_gives_way_to_the_option_and_to_an_edit_and_changes_no_output() {
+fn a_chosen_theme_outlasts_other_folders_and_options_but_not_an_edit() {
     let home = Home::new();
-    let printed = home.succeeds("config");
+    let printed = home.write("config.toml", "[display]\ntheme = \"dark\"").succeeds("config");
     Term::forts(&home, "").sees("theme: dark").send("t").sees("theme: light");
     assert_eq!(home.succeeds("config"), printed);
+    home.write("empty.toml", "").write("other.toml", "[display]\ntheme = \"terminal\"");
+    Term::forts(&home, "--config empty.toml").sees("theme: light");
+    Term::forts(&home, "--config other.toml").sees("theme: terminal");
     Term::forts(&home, "--theme terminal").sees("theme: terminal");
     Term::forts(&home, "").sees("theme: light");
-    Term::forts(home.write("config.toml", "[display]\ntheme = \"dark\""), "").sees("theme: dark");
+    for theme in ["terminal", "dark"] {
+        home.write("config.toml", format!("[display]\ntheme = {theme:?}"));
+        Term::forts(&home, "").sees(&format!("theme: {theme}"));
+    }
+}
+
+#[test]
+fn the_released_form_of_the_theme_file_opens_for_good() {
+    for stored in [include_str!("../samples/theme.toml"), "chosen = \"light\""] {
+        Term::forts(Home::new().write("own/forts/theme.toml", stored), "").sees("theme: light");
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::coach::Estimate;
-use crate::config::{Preset, Theme};
+use crate::config::Preset;
 use crate::engine::View;
 
 #[test]
@@ -84,16 +84,6 @@ fn p_plays_the_last_setup_again_with_a_new_seed() {
     assert_eq!(again.view().setup(), won_game().view().setup());
     assert!(![won_game().seed(), 4711].contains(&again.seed()));
     Player::new().misses("play again").press("p").sees("Choose an opponent");
-}
-
-#[test]
-fn a_theme_is_remembered_until_the_configuration_changes_its_own() {
-    let mut player = Player::new();
-    player.sees("theme: dark").press("t").sees("theme: light");
-    let store = Store::new(Some(player.folder.path().into()));
-    assert_eq!(store.remembered_theme(None).map(Theme::name), Some("light"));
-    assert_eq!(store.remembered_theme(Some(Theme::ALL[0])), None);
-    assert_eq!(store.remembered_theme(None), None);
 }
 
 #[test]

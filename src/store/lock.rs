@@ -1,0 +1,36 @@
+//! A lock on an empty file, which keeps other copies of the program away from what it stands for.
+
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::Path;
+
+/// A file system without locks gives one to everybody, so that it still gets its saves.
+#[derive(Debug)]
+pub(super) struct Lock(File);
+
+impl Lock {
+    /// `None` if another copy holds it.
+    pub(super) fn try_take(path: &Path) -> io::Result<Option<Self>> {
+        let file = open(path)?;
+        let is_held = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
+        Ok((!is_held).then(|| Self(file)))
+    }
+
+    pub(super) fn wait_for(path: &Path) -> io::Result<Self> {
+        let file = open(path)?;
+        let _ = file.lock();
+        Ok(Self(file))
+    }
+}
+
+/// Windows may be slow to release the lock of a file that is only closed.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
+fn open(path: &Path) -> io::Result<File> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    File::options().create(true).append(true).read(true).open(path)
+}
