@@ -4,41 +4,49 @@ use std::error::Error;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+use toml::Table;
 
 use super::folder::Store;
 use super::replace::replace;
 use crate::puzzle::Lesson;
-use crate::toml_file::{self, Document, FileError, Parsed, Place, Problem};
+use crate::toml_file::{self, Dated, Document, FileError, Place, Problem};
+use crate::words::nearest;
 
 const FILE: &str = "puzzles.toml";
 const FORMAT: u32 = 1;
 const MOST_MIB: u64 = 16;
+const SOLVED_ON: &str = "solved_on";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
     /// The ids of the lessons that are done.
     pub(super) lessons: Vec<String>,
     pub(super) days: Vec<Day>,
+    /// Keys that this version does not know. They are written back as they came.
+    #[serde(flatten)]
+    unknown: Table,
 }
 
 /// The work on one daily puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Day {
-    pub(super) date: Parsed<Date>,
+    pub(super) date: Dated,
     pub(super) tries: u32,
     pub(super) hints: u32,
-    pub(super) solved_on: Option<Parsed<Date>>,
+    pub(super) solved_on: Option<Dated>,
+    #[serde(flatten)]
+    pub(super) unknown: Table,
 }
 
 impl Day {
-    fn is_solved_on_its_day(self) -> bool {
+    fn is_solved_on_its_day(&self) -> bool {
         self.solved_on == Some(self.date)
     }
 }
 
 impl Progress {
-    pub(super) fn day(&self, date: Date) -> Option<Day> {
-        self.days.iter().copied().find(|day| day.date.0 == date)
+    pub(super) fn day(&self, date: Date) -> Option<&Day> {
+        self.days.iter().find(|day| day.date.0 == date)
     }
 
     pub(crate) fn is_solved_on_its_day(&self, date: Date) -> bool {
@@ -63,13 +71,17 @@ impl Progress {
                 self.lessons.push(lesson.clone());
             }
         }
-        for &new in &other.days {
+        for new in &other.days {
             match self.days.iter_mut().find(|day| day.date == new.date) {
                 // Having looked at a puzzle ahead of time must not cost the streak its day.
                 Some(day) if day.solved_on.is_some() && new.is_solved_on_its_day() => day.solved_on = new.solved_on,
                 Some(day) if day.solved_on.is_some() => {}
-                Some(day) => *day = Day { tries: day.tries.max(new.tries), hints: day.hints.max(new.hints), ..new },
-                None => self.days.push(new),
+                Some(day) => {
+                    day.tries = day.tries.max(new.tries);
+                    day.hints = day.hints.max(new.hints);
+                    day.solved_on = new.solved_on;
+                }
+                None => self.days.push(new.clone()),
             }
         }
     }
@@ -78,10 +90,7 @@ impl Progress {
 impl Store {
     pub(crate) fn progress(&self) -> Result<Progress, FileError> {
         let Some(path) = self.path(FILE).ok().filter(|path| path.exists()) else { return Ok(Progress::default()) };
-        parse(&toml_file::read(&path, MOST_MIB)?).map_err(|problem| {
-            let message = format!("{}. It is left as it is: mend it, or delete it to start afresh", problem.message);
-            Problem { message, ..problem }.in_file(&path)
-        })
+        parse(&toml_file::read(&path, MOST_MIB)?).map_err(|problem| problem.in_file(&path))
     }
 
     /// Adds to the stored progress, and returns the whole. The lock keeps out another window between the reading and
@@ -100,7 +109,16 @@ impl Store {
 fn parse(text: &str) -> Result<Progress, Problem> {
     let read = |document: &Document| {
         document.check_format(FORMAT)?;
-        document.deserialize::<Progress>()
+        // The only key that may be left out: misspelt, it would pass for a day that was not solved.
+        let days = document.entry("days").and_then(|days| days.list()).unwrap_or_default();
+        for entry in days.into_iter().filter_map(|day| day.table()).flatten() {
+            if entry.key != SOLVED_ON && nearest(entry.key, &[SOLVED_ON], |key| key).is_some() {
+                return Err(entry.problem(format!("there is no key {}; did you mean {SOLVED_ON}?", entry.key)));
+            }
+        }
+        let mut progress: Progress = document.deserialize()?;
+        progress.unknown.remove("format");
+        Ok(progress)
     };
     read(&Document::parse(text, |mended| read(mended).map(drop))?)
 }

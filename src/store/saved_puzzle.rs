@@ -6,7 +6,7 @@ use super::folder::Store;
 use super::progress::{Day, Progress};
 use crate::engine::{Action, Refusal};
 use crate::puzzle::{Attempt, Ending, Hint, Source};
-use crate::toml_file::Parsed;
+use crate::toml_file::Dated;
 
 #[derive(Debug)]
 pub(crate) struct SavedPuzzle {
@@ -140,9 +140,13 @@ impl SavedPuzzle {
         let Effort { tries, hints } = self.effort;
         let mut new = Progress::default();
         match self.source {
-            Source::Daily(date) => {
-                new.days.push(Day { date: Parsed(date), tries, hints, solved_on: solved_on.map(Parsed) })
-            }
+            Source::Daily(date) => new.days.push(Day {
+                date: Dated(date),
+                tries,
+                hints,
+                solved_on: solved_on.map(Dated),
+                unknown: Default::default(),
+            }),
             Source::Lesson(lesson) if solved_on.is_some() => new.lessons.push(lesson.id.clone()),
             Source::Lesson(_) | Source::Level(..) => return,
         }
@@ -172,6 +176,6 @@ impl Drop for SavedPuzzle {
     }
 }
 
-fn effort_of(day: Day) -> Effort {
+fn effort_of(day: &Day) -> Effort {
     Effort { tries: day.tries, hints: day.hints }
 }

@@ -287,3 +287,33 @@ fn progress_that_is_damaged_or_newer_is_named_and_not_written_over() {
         assert_eq!(fs::read_to_string(path).unwrap(), damaged);
     }
 }
+
+#[test]
+fn progress_takes_bare_dates_and_keeps_keys_that_it_does_not_know() {
+    let (folder, store) = store();
+    let path = folder.path().join("puzzles.toml");
+    let edited = PROGRESS.replace("\"2027-03-12\"", "2027-03-12").replace("hints = 1", "hints = 1\nseen = 2027-01-02");
+    fs::write(&path, format!("owner = \"Zoë\"\n{edited}\n[mine]\nbest = 3")).unwrap();
+    let today = date(2027, 3, 14);
+    solve(&store, Source::Daily(today), today);
+    assert_eq!(store.progress().unwrap().streak(today), 3);
+    let saved = fs::read_to_string(path).unwrap();
+    assert!(
+        ["owner = \"Zoë\"", "seen = 2027-01-02", "[mine]\nbest = 3"].iter().all(|line| saved.contains(line)),
+        "{saved}"
+    );
+}
+
+#[test]
+fn progress_that_cannot_be_read_gets_its_cause_and_no_advice_to_delete_it() {
+    for (good, bad, cause) in [
+        ("solved_on", "solved-on", "line 8: there is no key solved-on; did you mean solved_on?"),
+        ("format = 1", "format = 2", "update forts"),
+        ("2027-03-11", "2027-02-30", "line 5: date cannot be \"2027-02-30\"; write a real day"),
+    ] {
+        let (folder, store) = store();
+        fs::write(folder.path().join("puzzles.toml"), PROGRESS.replace(good, bad)).unwrap();
+        let message = store.progress().unwrap_err().to_string();
+        assert!(message.contains(cause) && !message.contains("delete"), "{message}");
+    }
+}

@@ -11,4 +11,4 @@ mod values;
 pub(crate) use document::{Document, Entry};
 pub(crate) use error::{FileError, Place, Problem};
 pub(crate) use text::{peek, read};
-pub(crate) use values::{Name, Named, Number, Parsed, Switch};
+pub(crate) use values::{Dated, Name, Named, Number, Parsed, Switch};

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 use std::marker::PhantomData;
 use std::str::FromStr;
 
+use jiff::civil::Date;
 use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use toml::Value;
@@ -11,12 +12,13 @@ use toml::Value;
 use crate::engine::{Opponent, Rules};
 use crate::words::choose;
 
-/// A string, a whole number or a boolean as text. Anything else gives no text.
+/// A string, a whole number, a boolean or a date as text. Anything else gives no text.
 fn text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
     Ok(match Value::deserialize(deserializer)? {
         Value::String(text) => text.trim().to_owned(),
         Value::Integer(number) => number.to_string(),
         Value::Boolean(switch) => switch.to_string(),
+        Value::Datetime(date) => date.to_string(),
         _ => String::new(),
     })
 }
@@ -38,6 +40,22 @@ pub(crate) struct Switch(pub(crate) bool);
 impl<'de> Deserialize<'de> for Switch {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         text(deserializer)?.to_lowercase().parse().map(Self).map_err(|_| Error::custom("write true or false"))
+    }
+}
+
+/// A day, with or without quotes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Dated(pub(crate) Date);
+
+impl Serialize for Dated {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.0)
+    }
+}
+
+impl<'de> Deserialize<'de> for Dated {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        text(deserializer)?.parse().map(Self).map_err(|_| Error::custom("write a real day, such as 2027-03-14"))
     }
 }
 
