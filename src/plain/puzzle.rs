@@ -29,11 +29,16 @@ pub(crate) fn dialogue(store: &Store, source: Source, today: fn() -> Date) -> io
     say(format!("{}. {}.", words::title(source), words::goal(position)))?;
     say(format!("Cells run from A1 to {}. {}", position.chart.size().last(), words::idea(source)))?;
     say_all(board::clues(&position.chart))?;
+    let mut was_warned = false;
     loop {
         say_all(saved.take_failure())?;
         match console::prompt()? {
             Line::Words(line) => answer(&mut saved, &line, today())?,
             Line::Refused(reason) => say(capitalised(&reason) + ".")?,
+            Line::Quit if !saved.retry() && !was_warned => {
+                was_warned = true;
+                say("Your solution could not be saved. Type that again to leave it all the same.")?;
+            }
             Line::Quit | Line::End => return Ok(()),
         }
     }

@@ -6,6 +6,8 @@ use crate::home::Home;
 
 /// Its forts are at E5 and D3: A5's clue has one cell, and the other two rings cross once.
 const EASY: &str = "puzzle --level 1 --seed 101";
+/// The solution of 2026-12-28: C3's clue has one cell, and the other two rings cross once.
+const MONDAY: &str = "d3\nb2\n";
 
 #[test]
 fn a_bad_date_or_level_gets_a_clear_error() {
@@ -76,4 +78,13 @@ fn a_solved_daily_is_copied_on_request_and_printed_on_leaving() {
     term.sees("2 forts, 2 moves").send("cc\rcc\r").sees("Solved").send("y").sees("Copied");
     assert!(term.send("q").exit().success() && String::from_utf8_lossy(&term.output).contains("\x1b]52;c;"));
     assert_eq!(term.text().trim(), "CSC Forts! 2024-01-01, level 1\nSolved: 1 try, 4 hints\nStreak: 0 days");
+}
+
+#[test]
+fn a_solution_that_cannot_be_saved_holds_back_quit_once() {
+    let home = Home::new();
+    home.write("own", "in the way");
+    let printed = home.converse("puzzle --plain --date 2026-12-28", &format!("{MONDAY}quit\nstatus\nquit\nhelp\n"));
+    assert_eq!(printed.matches("Type that again").count(), 1, "{printed}");
+    assert!(printed.contains("This attempt is over") && !printed.contains("quit: leave"), "{printed}");
 }
