@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{Read, Write};
 use std::os::fd::OwnedFd;
 use std::process::{Child, ExitStatus};
+use std::sync::{Arc, Once};
 use std::time::{Duration, Instant};
 
 use pty_process::Size;
@@ -11,11 +12,22 @@ use pty_process::blocking::{Command, open};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
 use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU};
 
 use crate::home::{BINARY, Home};
 
 /// Only a failing test ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(10);
+
+/// A script's background job ignores SIGINT, and `nohup` SIGHUP. A child inherits that, but it does not inherit a handler.
+fn undo_ignored_signals() {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        for signal in [SIGINT, SIGQUIT, SIGHUP, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU] {
+            signal_hook::flag::register_conditional_default(signal, Arc::new(true.into())).unwrap();
+        }
+    });
+}
 
 pub(crate) struct Term {
     pub(crate) child: Child,
@@ -30,6 +42,7 @@ impl Term {
     }
 
     pub(crate) fn start(home: &Home, program: &str, arguments: &[&str], variables: &[(&str, &str)]) -> Self {
+        undo_ignored_signals();
         let (master, slave) = open().unwrap();
         master.resize(Size::new(24, 80)).unwrap();
         let command =
