@@ -11,7 +11,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use clap::Parser;
 use jiff::civil::Date;
 
 use crate::app::{App, Context, Start, Transition, local_date};
@@ -30,7 +29,7 @@ use output::{print, print_json, warn};
 ///
 /// The status is 0 when done, 2 for a bad option or file, and 1 for any other failure.
 pub fn run() -> ExitCode {
-    let options = match Options::try_parse() {
+    let options = match Options::read() {
         Ok(options) => options,
         // clap quotes what it refuses, so the message is cleared of whatever a terminal would obey.
         Err(error) if error.use_stderr() => {
@@ -52,16 +51,17 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(options: &Options) -> Result<(), Failure> {
-    let config = Config::load(options.overrides())?;
+    let config = || Config::load(options.overrides());
     let store = Store::new(options.data_dir.clone());
     match &options.command {
-        None => play(options, &config, store),
+        None => play(options, &config()?, store),
         Some(Command::Config) if options.json => Err(Failure::Usage("config prints TOML; leave out --json".to_owned())),
-        Some(Command::Config) => print(&config.to_toml()),
-        &Some(Command::Puzzle { date, level }) => puzzle(date, level, options, &config, store),
-        Some(Command::Replay { file, review }) => replay(file.clone(), *review, options, &config, store),
+        Some(Command::Config) => print(&config()?.to_toml()),
+        &Some(Command::Puzzle { date, level }) => puzzle(date, level, options, store),
+        Some(Command::Replay { file, review }) => replay(file.clone(), *review, options, store),
         Some(Command::Stats) => stats::run(&store, options.json),
         &Some(Command::Simulate { you, games }) => {
+            let config = config()?;
             config.warnings().into_iter().for_each(warn);
             simulate::run(&config.settings, you, options.seed.unwrap_or_else(rand::random), games, options.json)
         }
@@ -85,13 +85,7 @@ fn play(options: &Options, config: &Config, store: Store) -> Result<(), Failure>
     show(options, config, store, Transition::FirstScreen(start))
 }
 
-fn puzzle(
-    date: Option<Date>,
-    level: Option<Level>,
-    options: &Options,
-    config: &Config,
-    store: Store,
-) -> Result<(), Failure> {
+fn puzzle(date: Option<Date>, level: Option<Level>, options: &Options, store: Store) -> Result<(), Failure> {
     let source = match (level, options.seed) {
         (Some(level), seed) => Source::Level(level, seed.unwrap_or_else(rand::random)),
         (None, None) => Source::Daily(date.unwrap_or_else(local_date)),
@@ -103,17 +97,11 @@ fn puzzle(
         (true, true) => Ok(plain::puzzle::protocol(&store, source, local_date)?),
         (true, false) => Ok(plain::puzzle::dialogue(&store, source, local_date)?),
         (false, true) => print_json(&json::Puzzle::of(source, &source.position())),
-        (false, false) => show(options, config, store, Transition::Puzzle(source)),
+        (false, false) => show(options, &Config::for_display(options.overrides())?, store, Transition::Puzzle(source)),
     }
 }
 
-fn replay(
-    file: Option<PathBuf>,
-    wants_review: bool,
-    options: &Options,
-    config: &Config,
-    store: Store,
-) -> Result<(), Failure> {
+fn replay(file: Option<PathBuf>, wants_review: bool, options: &Options, store: Store) -> Result<(), Failure> {
     let none_yet = || Failure::Usage("there is no game to replay yet; play one first, or name a record".to_owned());
     let game = record::load(&file.or_else(|| store.last()).ok_or_else(none_yet)?)?.game;
     let review = || wants_review.then(|| Review::new(&game, &Cancel::default())).flatten();
@@ -122,7 +110,7 @@ fn replay(
     } else if options.plain {
         Ok(plain::dialogue::replay(&game, review().as_ref())?)
     } else {
-        show(options, config, store, Transition::Watch(Arc::new(game)))
+        show(options, &Config::for_display(options.overrides())?, store, Transition::Watch(Arc::new(game)))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use jiff::civil::Date;
 
 use crate::config::{Overrides, Preset, Theme};
@@ -123,7 +123,30 @@ fn whole_number(least: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {
     }
 }
 
+/// The options that each subcommand uses. It accepts the others too, but its help leaves them out.
+fn is_used_by(subcommand: &str, option: &str) -> bool {
+    let is_setup = ["width", "height", "forts", "specials", "opponent", "rules", "preset", "config"].contains(&option);
+    match subcommand {
+        "config" => is_setup || option == "theme",
+        "simulate" => is_setup || ["seed", "json"].contains(&option),
+        "puzzle" => ["seed", "theme", "plain", "json", "config", "data_dir"].contains(&option),
+        "replay" => ["theme", "plain", "json", "config", "data_dir"].contains(&option),
+        _ => ["json", "data_dir"].contains(&option),
+    }
+}
+
 impl Options {
+    pub(super) fn read() -> Result<Self, clap::Error> {
+        let command = Self::command();
+        let options: Vec<_> = command.get_arguments().cloned().collect();
+        let command = command.mut_subcommands(|subcommand| {
+            let name = subcommand.get_name().to_owned();
+            let unused = options.iter().filter(|option| !is_used_by(&name, option.get_id().as_str()));
+            subcommand.args(unused.map(|option| option.clone().hide(true)))
+        });
+        Self::from_arg_matches(&command.try_get_matches()?)
+    }
+
     pub(super) fn overrides(&self) -> Overrides {
         Overrides {
             file: self.config.clone(),

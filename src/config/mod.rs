@@ -56,6 +56,15 @@ pub(crate) struct Config {
 
 impl Config {
     pub(crate) fn load(overrides: Overrides) -> Result<Self, ConfigError> {
+        Self::read(overrides, true)
+    }
+
+    /// For a screen that starts no game, so that a setup which is not allowed gives way to the default.
+    pub(crate) fn for_display(overrides: Overrides) -> Result<Self, ConfigError> {
+        Self::read(overrides, false)
+    }
+
+    fn read(overrides: Overrides, needs_game: bool) -> Result<Self, ConfigError> {
         let mut draft = Draft::default();
         let search = search::find(overrides.file);
         let mut theme_in_file = ConfiguredTheme::default();
@@ -80,7 +89,11 @@ impl Config {
         draft.display.theme = overrides.theme.unwrap_or(draft.display.theme);
         let replaced = out_of_range.into_iter().flatten().filter(|&(field, _)| !draft.is_from_file(field));
         let replaced = replaced.map(|(_, error)| error).collect();
-        let settings = draft.check().map_err(ConfigError::Invalid)?;
+        let display = draft.display;
+        let settings = match draft.check() {
+            Err(_) if !needs_game => Settings { display, ..Settings::default() },
+            checked => checked.map_err(ConfigError::Invalid)?,
+        };
         Ok(Self { settings, theme_in_file, search, replaced })
     }
 

@@ -158,3 +158,19 @@ fn a_review_adds_a_verdict_and_the_forts_to_expect() {
     assert_eq!([moves[0].get("verdict"), moves[1].get("verdict")], [Some(&json!("weak")), Some(&json!(null))]);
     assert!(home.succeeds("replay game.toml --review --plain").contains("Your moves: "));
 }
+
+#[test]
+fn a_subcommand_lists_and_checks_only_what_it_uses() {
+    let home = Home::new();
+    home.write("game.toml", SAMPLE).write("config.toml", "[game]\nwidht = 3");
+    let unused = "--width 2 --height 2 --opponent cunning";
+    for command in ["stats", "puzzle --json", "replay game.toml --json"] {
+        let help = home.succeeds(&format!("{command} --help"));
+        assert!(help.contains("--data-dir") && !help.contains("--width") && !help.contains("--opponent"), "{help}");
+        assert_eq!(home.succeeds(&format!("{command} {unused}")), home.succeeds(&format!("{unused} {command}")));
+    }
+    let help = home.succeeds("simulate --help");
+    assert!(help.contains("--width") && !help.contains("--theme"), "{help}");
+    #[cfg(unix)]
+    crate::pty::Term::forts(&Home::new(), &format!("puzzle {unused}")).sees("Daily puzzle");
+}
