@@ -11,7 +11,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use crate::app::{App, Context, Key, Start, Transition};
-use crate::coach::{self, Advice, Cancel, Estimate, Graph, Review, Verdict};
+use crate::coach::{Advice, Cancel, Estimate, Graph, Review, Steady, Verdict};
 use crate::config::Config;
 use crate::engine::{Action, Dice, Game, Opponent, Setup, View};
 use crate::puzzle::{Attempt, Level, Source};
@@ -86,7 +86,7 @@ pub fn record_text(game: &Game) -> String {
 }
 
 pub fn steady_action(view: &View, seed: u64) -> Option<Action> {
-    coach::steady_action(view, &mut Dice::seeded(seed))
+    { Steady::WITH_PRECISIONS }.action(view, &mut Dice::seeded(seed))
 }
 
 pub fn advice(view: &View) -> Option<Action> {

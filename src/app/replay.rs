@@ -34,7 +34,7 @@ pub(crate) struct Replay {
 
 impl Replay {
     pub(super) fn new(game: Arc<Game>) -> Self {
-        let view = game.opening();
+        let view = game.view_after(0);
         let shared = Arc::clone(&game);
         let graph = Task::start(move |cancel| Graph::new(&shared, cancel));
         let shared = Arc::clone(&game);

@@ -3,9 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use rayon::prelude::*;
+
 use super::cancel::Cancel;
 use super::odds::{Basis, Estimate, WORK};
-use super::steady::steady_action;
+use super::steady::Steady;
 use crate::engine::{Game, Report};
 
 const MOST_POINTS: usize = 60;
@@ -50,15 +52,13 @@ impl Graph {
     /// Each point is worked out from the view of its time. `None` if cancelled.
     pub(crate) fn new(game: &Game, cancel: &Cancel) -> Option<Self> {
         let moments = moments(game);
-        let mut view = game.opening();
-        let mut points = Vec::new();
-        let mut basis = Basis::Full;
-        for &moves in &moments {
-            game.seek(&mut view, moves);
-            let estimate = Estimate::within(3 * WORK / moments.len(), steady_action, &view, cancel)?;
-            points.push(Point { moves, win: estimate.win });
-            basis = basis.max(estimate.basis);
-        }
+        let estimate = |&moves: &usize| {
+            let estimate =
+                Estimate::within(3 * WORK / moments.len(), Steady::WITH_PRECISIONS, &game.view_after(moves), cancel)?;
+            Some((Point { moves, win: estimate.win }, estimate.basis))
+        };
+        let (points, bases): (Vec<Point>, Vec<Basis>) = moments.par_iter().map(estimate).collect::<Option<_>>()?;
+        let basis = bases.into_iter().max()?;
         Some(Self { turning_point: turning_point(&points, game.history()), points, basis })
     }
 

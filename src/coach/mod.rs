@@ -15,7 +15,7 @@ pub(crate) use cancel::Cancel;
 pub(crate) use graph::{Graph, TurningPoint};
 pub(crate) use odds::{Basis, Estimate};
 pub(crate) use review::{Review, ReviewedMove};
-pub(crate) use steady::steady_action;
+pub(crate) use steady::Steady;
 pub(crate) use verdict::{Fault, Verdict};
 
 pub(crate) use crate::engine::reasoning::{Advice, Chances, Outlook, Reason};

@@ -1,9 +1,9 @@
 //! The win chance: how often the user's side wins from here, on layouts that fit the view.
 
 use super::cancel::Cancel;
-use super::steady::{steady_action, steady_shot};
+use super::steady::Steady;
 use crate::engine::reasoning::Layouts;
-use crate::engine::{Action, BySide, Dice, Game, Side, View};
+use crate::engine::{BySide, Dice, Game, Side, View};
 
 const PLAY_OUTS: usize = 2000;
 /// With fewer play-outs than this, the standard error can pass 2.5 points.
@@ -12,9 +12,6 @@ const ROUGH_BELOW: usize = 400;
 const DOUBT: f64 = 0.001;
 /// The work for one estimate, in Classic shots.
 pub(super) const WORK: usize = 2_500_000;
-
-/// How the user's side is played.
-type Strategy = fn(&View, &mut Dice) -> Option<Action>;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Estimate {
@@ -37,15 +34,15 @@ pub(crate) enum Basis {
 impl Estimate {
     /// With steady play. `None` if cancelled.
     pub(crate) fn new(view: &View, cancel: &Cancel) -> Option<Self> {
-        Self::within(WORK, steady_action, view, cancel)
+        Self::within(WORK, Steady::WITH_PRECISIONS, view, cancel)
     }
 
     /// For a player who never uses a special.
     pub(crate) fn by_shots_alone(view: &View, cancel: &Cancel) -> Option<Self> {
-        Self::within(WORK, steady_shot, view, cancel)
+        Self::within(WORK, Steady::SHOTS_ALONE, view, cancel)
     }
 
-    pub(super) fn within(most_work: usize, strategy: Strategy, view: &View, cancel: &Cancel) -> Option<Self> {
+    pub(super) fn within(most_work: usize, you: Steady, view: &View, cancel: &Cancel) -> Option<Self> {
         if let Some(winner) = view.winner() {
             return Some(Self { win: f64::from(winner == Side::You), basis: Basis::Full });
         }
@@ -61,7 +58,7 @@ impl Estimate {
             }
             let forts = BySide::from_fn(|side| samplers[side].sample(&mut dice));
             let mut game = Game::resume(view.clone(), forts, dice.seed());
-            work += play_out(&mut game, strategy, &mut dice)?;
+            work += play_out(&mut game, you, &mut dice)?;
             wins += usize::from(game.view().winner() == Some(Side::You));
             games += 1;
         }
@@ -78,14 +75,16 @@ impl Estimate {
 
 /// Plays to the end, and returns what that cost in Classic shots. The weights are rough; the speed benchmark
 /// shows what they come to.
-fn play_out(game: &mut Game, strategy: Strategy, dice: &mut Dice) -> Option<usize> {
+fn play_out(game: &mut Game, you: Steady, dice: &mut Dice) -> Option<usize> {
     let setup = game.view().setup();
     let mut work = setup.size().area() / 8 + usize::from(setup.forts()) / 2;
     // Steady play stands in for an opponent that thinks ahead.
     let has_stand_in = game.view().opponent().cpu().thinks_ahead();
+    let mut players = BySide::new(you, Steady::WITH_PRECISIONS);
     while game.view().winner().is_none() {
         if game.view().mover() == Side::You || has_stand_in {
-            game.make(&strategy(game.view(), dice)?).ok()?;
+            let action = players[game.view().mover()].action(game.view(), dice)?;
+            game.make(&action).ok()?;
         }
         if !has_stand_in {
             game.answer();
@@ -95,5 +94,5 @@ fn play_out(game: &mut Game, strategy: Strategy, dice: &mut Dice) -> Option<usiz
         let special = 100 + setup.size().area() / 100;
         work += game.drain_history().map(|report| report.made.special().map_or(shot, |_| special)).sum::<usize>();
     }
-    Some(work)
+    Some(work + players[Side::You].searched + players[Side::Cpu].searched)
 }

@@ -23,7 +23,7 @@ impl Review {
     /// Each move is judged from the view before it. `None` if cancelled.
     pub(crate) fn new(game: &Game, cancel: &Cancel) -> Option<Self> {
         let mut review = Self { moves: Vec::new() };
-        let mut view = game.opening();
+        let mut view = game.view_after(0);
         for (index, report) in game.history().iter().enumerate() {
             if cancel.is_set() {
                 return None;

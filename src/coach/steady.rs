@@ -2,46 +2,61 @@
 
 use crate::engine::players::{Cpu, Tactical};
 use crate::engine::reasoning::is_worth_it;
-use crate::engine::specials::{Precision, Special, Target};
+use crate::engine::specials::Precision;
 use crate::engine::{Action, Chart, Coord, Dice, View};
 
+/// On a board with more cells, a search tries so many at random.
 const MOST_CENTRES: usize = 100;
 
-/// The widest Precision if it is worth its price, and otherwise a shot.
-pub(crate) fn steady_action(view: &View, dice: &mut Dice) -> Option<Action> {
-    let chart = view.target();
-    let forts_in = |cells: usize| cells as f64 * f64::from(chart.forts_standing()) / chart.possible().len() as f64;
-    // The search is skipped when not even a whole square would pay.
-    if view.tally(view.mover()).can_pay() && is_worth_it(view, forts_in(Precision::CELLS.min(chart.possible().len()))) {
-        let (centre, cells) = widest_precision(chart, dice)?;
-        if is_worth_it(view, forts_in(cells)) {
-            return Some(Action::precision(centre));
-        }
-    }
-    steady_shot(view, dice)
+/// One side's play in one game: the widest Precision if it is worth its price, and otherwise a shot as Tactical aims it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Steady {
+    /// The possible cells in the widest square of the last search. Squares only shrink, so there is no need to search
+    /// again until that many would pay.
+    widest: usize,
+    /// The squares looked at so far, which count as work.
+    pub(super) searched: usize,
 }
 
-/// A shot as Tactical would aim it.
-pub(super) fn steady_shot(view: &View, dice: &mut Dice) -> Option<Action> {
-    Tactical.aim(view.target(), dice).map(Action::shot)
-}
+impl Steady {
+    pub(crate) const WITH_PRECISIONS: Self = Self { widest: Precision::CELLS, searched: 0 };
+    /// It never finds a square that pays.
+    pub(crate) const SHOTS_ALONE: Self = Self { widest: 0, searched: 0 };
 
-/// The first centre whose square holds the most possible cells, and their number.
-fn widest_precision(chart: &Chart, dice: &mut Dice) -> Option<(Coord, usize)> {
-    let centres: Vec<Coord> = match chart.size().area() <= MOST_CENTRES {
-        true => chart.size().cells().collect(),
-        false => (0..MOST_CENTRES).filter_map(|_| chart.random_possible(dice)).collect(),
-    };
-    let mut widest = None;
-    for centre in centres {
-        let struck = Precision.strike(&Target::at(&[centre]), chart).unwrap_or_default();
-        let cells = struck.into_iter().filter(|&cell| chart.is_possible(cell)).count();
-        if widest.is_none_or(|(_, most)| cells > most) {
-            widest = Some((centre, cells));
+    pub(crate) fn action(&mut self, view: &View, dice: &mut Dice) -> Option<Action> {
+        let chart = view.target();
+        let possible = chart.possible().len();
+        let pays = |cells: usize| is_worth_it(view, cells as f64 * f64::from(chart.forts_standing()) / possible as f64);
+        if self.widest > 0 && view.tally(view.mover()).can_pay() && pays(self.widest.min(possible)) {
+            let centre = self.search(chart, dice)?;
+            if pays(self.widest) {
+                return Some(Action::precision(centre));
+            }
         }
-        if cells == Precision::CELLS {
-            break;
-        }
+        Tactical.aim(chart, dice).map(Action::shot)
     }
-    widest
+
+    /// The first centre whose square holds the most possible cells.
+    fn search(&mut self, chart: &Chart, dice: &mut Dice) -> Option<Coord> {
+        let size = chart.size();
+        let centres: Vec<Coord> = if size.area() <= MOST_CENTRES {
+            size.cells().collect()
+        } else {
+            (0..MOST_CENTRES).filter_map(|_| chart.random_possible(dice)).collect()
+        };
+        let widest_before = std::mem::take(&mut self.widest);
+        let mut best = None;
+        for centre in centres {
+            self.searched += 1;
+            let cells = Precision::square(centre, size).filter(|&cell| chart.is_possible(cell)).count();
+            if cells > self.widest {
+                self.widest = cells;
+                best = Some(centre);
+            }
+            if cells >= widest_before {
+                break;
+            }
+        }
+        best
+    }
 }

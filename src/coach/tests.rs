@@ -79,8 +79,9 @@ proptest! {
             prop_assert_eq!(coached.play(&advice.action), Ok(()));
         }
         prop_assert!(coached.view().winner().is_some());
+        let mut player = Steady::WITH_PRECISIONS;
         while steady.view().winner().is_none() {
-            prop_assert_eq!(steady.play(&steady_action(steady.view(), &mut dice).unwrap()), Ok(()));
+            prop_assert_eq!(steady.play(&player.action(steady.view(), &mut dice).unwrap()), Ok(()));
         }
     }
 }

@@ -88,9 +88,11 @@ impl Game {
         &self.history[start..]
     }
 
-    /// The view before the first move.
-    pub(crate) fn opening(&self) -> View {
-        self.view.restarted()
+    /// The view as it stood after so many moves.
+    pub(crate) fn view_after(&self, moves: usize) -> View {
+        let mut view = self.view.restarted();
+        self.seek(&mut view, moves);
+        view
     }
 
     /// The forts that the user may see: their own at any time, the CPU's once the game is over.
@@ -144,7 +146,7 @@ impl Game {
     /// Brings `view`, an earlier view of this game, to where it stood after `moves` moves.
     pub(crate) fn seek(&self, view: &mut View, moves: usize) {
         if moves < view.moves_made() {
-            *view = self.opening();
+            *view = self.view.restarted();
         }
         for report in self.history.iter().take(moves).skip(view.moves_made()) {
             view.apply(report.made.clone(), &self.forts[report.by.other()]).expect("this move was made before");

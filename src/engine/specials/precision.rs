@@ -1,7 +1,7 @@
 //! Precision: the square around a chosen centre.
 
 use super::{Special, Target};
-use crate::engine::{Chart, Coord, Refusal, Setup};
+use crate::engine::{Chart, Coord, Refusal, Setup, Size};
 
 const SIDE: u16 = 5;
 
@@ -11,6 +11,10 @@ pub(crate) struct Precision;
 impl Precision {
     /// The cells of a square that no edge clips.
     pub(crate) const CELLS: usize = (SIDE * SIDE) as usize;
+
+    pub(crate) fn square(centre: Coord, board: Size) -> impl Iterator<Item = Coord> {
+        board.square(centre, SIDE)
+    }
 }
 
 impl Special for Precision {
@@ -34,6 +38,6 @@ impl Special for Precision {
         let (&[centre], None) = (target.cells.as_slice(), target.side) else {
             return Err(self.needs("one centre"));
         };
-        Ok(chart.size().square(centre, SIDE).collect())
+        Ok(Self::square(centre, chart.size()).collect())
     }
 }
