@@ -6,8 +6,11 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use csc_forts::engine::{Action, Coord, Game, Opponent, Rules, Setup, SetupError};
+use csc_forts::engine::{Action, Coord, Game, Opponent, Rules, Setup, SetupError, Side};
 use csc_forts::internals::{self, Puzzle, Session};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 use rayon::prelude::*;
 
 type Outcome = Result<(), Box<dyn std::error::Error>>;
@@ -20,6 +23,7 @@ fn main() -> Outcome {
         ("frames", frames as fn() -> Outcome),
         ("engine", engine),
         ("coach", coach),
+        ("waits", waits),
         ("records", records),
         ("puzzles", puzzles),
         ("cunning", cunning),
@@ -124,29 +128,60 @@ fn coach() -> Outcome {
             per_move(100, 4)?
         );
     }
-    let mut advice = Duration::ZERO;
-    let mut chance = Duration::ZERO;
-    let mut graph = Duration::ZERO;
-    for rules in [Rules::Classic, Rules::Scout] {
-        for (side, forts, specials) in
-            [(10, 8, 2), (30, 90, 20), (100, 8, 2), (100, 1000, 99), (100, 5000, 0), (100, 10_000, 99)]
-        {
-            let setup = Setup::new(rules, side, side, forts, specials)?;
-            // Shots strewn over the board leave the most clues open.
-            let mut strewn = Game::new(setup, Opponent::Tactical, 1);
-            let whole = played(setup, 1);
-            for turn in 0..3 * side {
-                let _ = strewn.play(&Action::shot(Coord::new(turn * 7 % side, (turn * 11 + turn / side * 3) % side)));
+    Ok(())
+}
+
+/// A game in which the user shoots at random and keeps every special, which leaves the most to work out.
+fn played_at_random(setup: Setup, opponent: Opponent, turns: usize) -> Game {
+    let mut game = Game::new(setup, opponent, 2);
+    let mut cells = game.view().fresh_cells(Side::Cpu);
+    cells.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(1));
+    for cell in cells.into_iter().take(turns) {
+        let _ = game.play(&Action::shot(cell));
+    }
+    game
+}
+
+fn waits() -> Outcome {
+    for sides in [&[8, 10, 16, 20, 30][..], &[100]] {
+        let mut slowest = ["advice", "win chance", "review"].map(|name| (name, Duration::ZERO, String::new()));
+        for setup in setups(sides) {
+            let mut note = |index: usize, time| {
+                if time > slowest[index].1 {
+                    slowest[index] = (slowest[index].0, time, format!("{setup:?}"));
+                }
+            };
+            let area = usize::from(setup.width() * setup.height());
+            for (opponent, turns) in
+                [(Opponent::Aggressive, 0), (Opponent::Tactical, 0), (Opponent::Tactical, area / 8)]
+            {
+                let game = played_at_random(setup, opponent, turns);
+                note(0, timed(|| internals::advice(game.view())));
+                note(1, timed(|| internals::win_chance(game.view())));
             }
-            for view in [Game::new(setup, Opponent::Aggressive, 1).view(), strewn.view()] {
-                advice = advice.max(timed(|| internals::advice(view)));
-                chance = chance.max(timed(|| internals::win_chance(view)));
+            for game in [played(setup, 1), played_at_random(setup, Opponent::Tactical, area)] {
+                note(2, timed(|| internals::review(&game)));
             }
-            graph = graph.max(timed(|| internals::graph_points(&whole)));
+        }
+        for (name, time, setup) in slowest {
+            println!("slowest {name}, sides of {sides:?}: {time:.2?}, in {setup}");
         }
     }
-    println!("slowest of twelve setups up to 100x100: advice {advice:.0?}, win chance {chance:.0?}, graph {graph:.0?}");
     Ok(())
+}
+
+/// Each ruleset on each board, with forts on 1%, 10%, 50% and 90% of it, and with one special or many.
+fn setups(sides: &[u16]) -> Vec<Setup> {
+    let mut setups = Vec::new();
+    for rules in [Rules::Classic, Rules::Scout] {
+        for &side in sides {
+            for percent in [1, 10, 50, 90] {
+                let forts = (u32::from(side * side) * percent / 100).max(2) as u16;
+                setups.extend([1, 99].into_iter().flat_map(|specials| Setup::new(rules, side, side, forts, specials)));
+            }
+        }
+    }
+    setups
 }
 
 fn records() -> Outcome {

@@ -97,8 +97,10 @@ pub fn win_chance(view: &View) -> Option<f64> {
     Estimate::new(view, &Cancel::default()).map(|estimate| estimate.win)
 }
 
-pub fn graph_points(game: &Game) -> Option<usize> {
-    Graph::new(game, &Cancel::default()).map(|graph| graph.points.len())
+/// The review and its graph, as `forts replay --review` makes them. Gives the review's stride.
+pub fn review(game: &Game) -> Option<usize> {
+    Graph::new(game, &Cancel::default())?;
+    Some(Review::new(game, &Cancel::default())?.stride)
 }
 
 /// A puzzle of a level from 1 to 5, ready for its first move.
@@ -126,7 +128,7 @@ impl Puzzle {
 pub fn best_moves(you: Option<Opponent>, setup: Setup, seed: u32) -> (usize, usize) {
     let you = you.map_or(StandIn::Coach, StandIn::Cpu);
     let game = Simulation { setup, you, opponent: Opponent::Tactical, seed }.play(seed);
-    Review::new(&game, &Cancel::default()).map_or((0, 0), |review| {
-        (review.verdicts().filter(|&verdict| *verdict == Verdict::Best).count(), review.verdicts().count())
-    })
+    let verdicts: Vec<Verdict> =
+        Review::in_full(&game).into_iter().flat_map(|review| review.verdicts).flatten().collect();
+    (verdicts.iter().filter(|&verdict| *verdict == Verdict::Best).count(), verdicts.len())
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use crate::coach::{Review, ReviewedMove};
+use crate::coach::{Review, expected_forts};
 use crate::engine::{Coord, Game, Mark, Outcome, Report, Side, View};
 use crate::narration;
 use crate::puzzle::{Attempt, Ending, Position, Source};
@@ -54,15 +54,14 @@ impl Moves {
         }
     }
 
-    /// For all the moves of a game.
-    pub(crate) fn with_review(mut self, review: Option<&Review>) -> Self {
-        for (made, ReviewedMove { expected, verdict }) in
-            self.moves.iter_mut().zip(review.iter().flat_map(|review| &review.moves))
-        {
-            made.review =
-                Some(Judgement { verdict: verdict.as_ref().map(narration::review::grade), expected: *expected });
+    /// All the moves of a game, each with its verdict.
+    pub(crate) fn reviewed(game: &Game) -> Self {
+        let mut all = Self::of(game, game.history());
+        let verdicts = Review::in_full(game).into_iter().flat_map(|review| review.verdicts);
+        for ((made, verdict), expected) in all.moves.iter_mut().zip(verdicts).zip(expected_forts(game)) {
+            made.review = Some(Judgement { verdict: verdict.as_ref().map(narration::review::grade), expected });
         }
-        self
+        all
     }
 }
 

@@ -60,7 +60,7 @@ impl Replay {
 
     /// On the move that is on show.
     pub(crate) fn verdict(&self) -> Option<&Verdict> {
-        self.review()?.moves.get(self.view.moves_made().checked_sub(1)?)?.verdict.as_ref()
+        self.review()?.verdicts.get(self.view.moves_made().checked_sub(1)?)?.as_ref()
     }
 
     /// With every move, shown yet or not.
@@ -129,7 +129,7 @@ impl State for Replay {
             }
             Command::NextWeakMove => match self.next_weak_move() {
                 Some(number) => return self.update(Command::Seek(number), context),
-                None if self.review().is_some() => context.refuse("you made no weak move in this game"),
+                None if self.review().is_some() => context.refuse("the review found no weak move"),
                 None => context.refuse("the review is not ready yet"),
             },
             Command::TogglePlaying if self.due.is_some() => self.due = None,

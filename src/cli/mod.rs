@@ -14,7 +14,6 @@ use std::sync::Arc;
 use jiff::civil::Date;
 
 use crate::app::{App, Context, Start, Transition, local_date};
-use crate::coach::{Cancel, Review};
 use crate::config::Config;
 use crate::engine::{Dice, Game};
 use crate::puzzle::{Level, Source};
@@ -104,11 +103,12 @@ fn puzzle(date: Option<Date>, level: Option<Level>, options: &Options, store: St
 fn replay(file: Option<PathBuf>, wants_review: bool, options: &Options, store: Store) -> Result<(), Failure> {
     let none_yet = || Failure::Usage("there is no game to replay yet; play one first, or name a record".to_owned());
     let game = record::load(&file.or_else(|| store.last()).ok_or_else(none_yet)?)?.game;
-    let review = || wants_review.then(|| Review::new(&game, &Cancel::default())).flatten();
-    if options.json {
-        print_json(&json::Moves::of(&game, game.history()).with_review(review().as_ref()))
+    if options.json && wants_review {
+        print_json(&json::Moves::reviewed(&game))
+    } else if options.json {
+        print_json(&json::Moves::of(&game, game.history()))
     } else if options.plain {
-        Ok(plain::dialogue::replay(&game, review().as_ref())?)
+        Ok(plain::dialogue::replay(&game, wants_review)?)
     } else {
         show(options, &Config::for_display(options.overrides())?, store, Transition::Watch(Arc::new(game)))
     }

@@ -91,8 +91,10 @@ fn play_out(game: &mut Game, you: Steady, dice: &mut Dice) -> Option<usize> {
         }
         let open_clues: usize = Side::BOTH.into_iter().map(|side| game.view().chart(side).open_clues().len()).sum();
         let shot = if setup.rules().leaves_clues() { 8 + open_clues } else { 1 };
-        let special = 100 + setup.size().area() / 100;
-        work += game.drain_history().map(|report| report.made.special().map_or(shot, |_| special)).sum::<usize>();
+        for report in game.history() {
+            work += report.made.special().map_or(shot, |_| 60 + 2 * game.view().conquered_by(report).len());
+        }
+        game.forget_history();
     }
     Some(work + players[Side::You].searched + players[Side::Cpu].searched)
 }

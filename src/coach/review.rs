@@ -1,59 +1,85 @@
 //! A whole game, move by move: how good each of the user's was.
 
+use rayon::prelude::*;
+
 use super::cancel::Cancel;
-use super::verdict::{Verdict, expected_forts, judge};
+use super::verdict::{self, Verdict};
 use crate::engine::reasoning::{Advice, Chances};
-use crate::engine::{Dice, Game, Side};
+use crate::engine::{Dice, Game, Report, Side, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
-    /// One for each move of the game.
-    pub(crate) moves: Vec<ReviewedMove>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct ReviewedMove {
-    /// The forts that it could be expected to take.
-    pub(crate) expected: f64,
-    /// `None` for the CPU's moves, and where no choice was better than another.
-    pub(crate) verdict: Option<Verdict>,
+    /// One for each move of the game. `None` for the CPU's, where no choice was better than another, and for a shot
+    /// that was left out.
+    pub(crate) verdicts: Vec<Option<Verdict>>,
+    /// One shot in so many was judged.
+    pub(crate) stride: usize,
 }
 
 impl Review {
-    /// Each move is judged from the view before it. `None` if cancelled.
+    /// For a player who waits: of a very long game, every special and an even sample of the shots. `None` if cancelled.
     pub(crate) fn new(game: &Game, cancel: &Cancel) -> Option<Self> {
-        let mut review = Self { moves: Vec::new() };
         let mut view = game.view_after(0);
-        for (index, report) in game.history().iter().enumerate() {
-            if cancel.is_set() {
-                return None;
-            }
+        let mut work = 0;
+        for index in (0..game.history().len()).step_by(2) {
             game.seek(&mut view, index);
-            let (verdict, chances) = match report.by {
-                Side::You => {
-                    let advice = Advice::new(&view)?;
-                    (judge(&report.made, &view, &advice), advice.chances)
-                }
-                Side::Cpu => (None, Chances::new(&view, &mut Dice::for_advice(&view))),
-            };
-            let expected = expected_forts(&report.made, view.target(), &chances);
-            review.moves.push(ReviewedMove { expected, verdict });
+            work += work_to_judge(&view);
         }
-        Some(review)
+        let most_work = 560_000 + 400 * view.setup().size().area();
+        Self::with_stride(work.div_ceil(most_work).max(1), game, cancel)
     }
 
-    pub(crate) fn verdicts(&self) -> impl Iterator<Item = &Verdict> {
-        self.moves.iter().filter_map(|reviewed| reviewed.verdict.as_ref())
+    /// Every move, however long that takes.
+    pub(crate) fn in_full(game: &Game) -> Option<Self> {
+        Self::with_stride(1, game, &Cancel::default())
+    }
+
+    fn with_stride(stride: usize, game: &Game, cancel: &Cancel) -> Option<Self> {
+        let verdicts = each_move(game, |report, view| {
+            let is_wanted = report.made.special().is_some() || view.turns().is_multiple_of(stride);
+            if report.by == Side::Cpu || !is_wanted || cancel.is_set() {
+                return None;
+            }
+            verdict::judge(&report.made, view, &Advice::new(view)?)
+        });
+        (!cancel.is_set()).then_some(Self { verdicts, stride })
     }
 
     /// The number of the first weak move after so many, going round to the start.
     pub(crate) fn next_weak_move(&self, after: usize) -> Option<usize> {
-        let numbers = (after + 1..=self.moves.len()).chain(1..=after);
-        numbers.into_iter().find(|&number| self.is_weak(number - 1))
+        (after + 1..=self.verdicts.len()).chain(1..=after).find(|&number| self.is_weak(number - 1))
     }
 
     /// Whether the move with this place in the game's history was weak.
     pub(crate) fn is_weak(&self, index: usize) -> bool {
-        matches!(self.moves[index].verdict, Some(Verdict::Weak { .. }))
+        matches!(self.verdicts[index], Some(Verdict::Weak { .. }))
     }
+}
+
+/// For each move of a game, the forts that it could be expected to take.
+pub(crate) fn expected_forts(game: &Game) -> Vec<f64> {
+    each_move(game, |report, view| {
+        verdict::expected_forts(&report.made, view.target(), &Chances::new(view, &mut Dice::for_advice(view)))
+    })
+}
+
+/// What `look` makes of each move and the view before it, on all cores.
+fn each_move<T: Send>(game: &Game, look: impl Fn(&Report, &View) -> T + Sync) -> Vec<T> {
+    let moves = game.history().par_iter().enumerate();
+    let at_move = |view: &mut View, (index, report)| {
+        game.seek(view, index);
+        look(report, view)
+    };
+    moves.map_init(|| game.view_after(0), at_move).collect()
+}
+
+/// Roughly in microseconds. It is counted and not timed, so that a game always gets the same review.
+fn work_to_judge(view: &View) -> usize {
+    let chart = view.target();
+    let strikes = view.tally(Side::You).payments().take(6).count();
+    if !view.setup().rules().leaves_clues() {
+        return 120 * strikes;
+    }
+    let samples = 1000 + chart.size().area() / 3 + 3 * usize::from(chart.forts_standing());
+    120 * strikes + samples + 110 * chart.open_clues().len().min(64)
 }

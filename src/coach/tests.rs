@@ -193,12 +193,12 @@ fn a_move_is_judged_by_what_could_be_known_and_not_by_what_it_hit() {
     let [lucky, unlucky] = ["B1 F6", "B1 F1"].map(|forts| {
         let mut game = staged(Rules::Scout, (6, 6), 0, "F6 F5", forts);
         make(&mut game, &["shot A1", "shot A1", "shot F6"]);
-        reviewed(&game)
+        (reviewed(&game).verdicts, expected_forts(&game))
     });
-    assert_eq!(lucky.moves, unlucky.moves);
+    assert_eq!(lucky, unlucky);
     // Of the 67 layouts with a fort on B1 or A2, two have the other on F6.
-    assert!((lucky.moves[2].expected - 2.0 / 67.0).abs() < 1e-9);
-    assert_eq!(lucky.moves[1].verdict, None);
+    assert!((lucky.1[2] - 2.0 / 67.0).abs() < 1e-9);
+    assert_eq!(lucky.0[1], None);
 }
 
 #[test]
@@ -206,15 +206,12 @@ fn a_shot_that_can_neither_hit_nor_tell_is_weak_and_equal_shots_get_no_verdict()
     let mut game = staged(Rules::Scout, (6, 6), 0, "F6", "B1");
     make(&mut game, &["shot A1", "shot A1", "shot A2", "shot A2", "shot F6"]);
     let review = reviewed(&game);
-    assert_eq!(
-        review.moves[4].verdict,
-        Some(Verdict::Weak { fault: Fault::Useless, better: Action::shot(cell("B1")) })
-    );
+    assert_eq!(review.verdicts[4], Some(Verdict::Weak { fault: Fault::Useless, better: Action::shot(cell("B1")) }));
     assert_eq!(review.next_weak_move(4), Some(5));
 
     let mut game = Game::new(Setup::new(Rules::Classic, 8, 8, 8, 0).unwrap(), Opponent::Tactical, 1);
     play_at_random(&mut game, 20);
-    assert_eq!(reviewed(&game).verdicts().count(), 0);
+    assert_eq!(reviewed(&game).verdicts.iter().flatten().count(), 0);
 }
 
 #[test]
@@ -223,7 +220,7 @@ fn a_random_strike_is_expected_to_take_its_average_whatever_it_drew() {
     for seed in 0..5 {
         let mut game = Game::new(setup, Opponent::Aggressive, seed);
         game.play(&Action::scatter()).unwrap();
-        let expected: Vec<f64> = reviewed(&game).moves.iter().map(|reviewed| reviewed.expected).collect();
+        let expected: Vec<f64> = expected_forts(&game);
         // One cell in eight is a fort. Scatter takes 10, and Random Scatter 32.5 on average.
         assert_eq!(expected, [10.0 / 8.0, 32.5 / 8.0]);
     }
@@ -244,8 +241,7 @@ fn the_share_of_best_moves_ranks_the_coach_above_tactical_and_that_above_aggress
     let [coach, tactical, aggressive] =
         [StandIn::Coach, StandIn::Cpu(Opponent::Tactical), StandIn::Cpu(Opponent::Aggressive)].map(|you| {
             let games = (0..30).map(|seed| Simulation { setup, you, opponent: Opponent::Tactical, seed }.play(seed));
-            let verdicts: Vec<Verdict> =
-                games.flat_map(|game| reviewed(&game).moves).filter_map(|made| made.verdict).collect();
+            let verdicts: Vec<Verdict> = games.flat_map(|game| reviewed(&game).verdicts).flatten().collect();
             verdicts.iter().filter(|&verdict| *verdict == Verdict::Best).count() as f64 / verdicts.len() as f64
         });
     assert!(coach == 1.0 && coach > tactical && tactical > aggressive, "{coach} {tactical} {aggressive}");
@@ -268,7 +264,33 @@ fn a_shot_in_place_of_a_strike_that_cannot_wait_is_weak() {
     for (opponent, is_weak) in [(Opponent::Aggressive, true), (Opponent::Tactical, false)] {
         let mut game = Game::new(Setup::default(), opponent, 1);
         game.play(&Action::shot(cell("H8"))).unwrap();
-        let verdict = reviewed(&game).moves.remove(0).verdict;
+        let verdict = reviewed(&game).verdicts.remove(0);
         assert_eq!(matches!(verdict, Some(Verdict::Weak { fault: Fault::Waited, .. })), is_weak, "{verdict:?}");
+    }
+}
+
+#[test]
+fn a_very_long_game_has_its_specials_and_a_sample_of_its_shots_judged() {
+    let mut game = Game::new(Setup::new(Rules::Scout, 30, 30, 450, 2).unwrap(), Opponent::Aggressive, 1);
+    for (turn, cell) in game.view().setup().size().cells().enumerate().take(400) {
+        let _ = game.play(&if turn == 7 { Action::scatter() } else { Action::shot(cell) });
+    }
+    let review = reviewed(&game);
+    let judged = review.verdicts.iter().flatten().count();
+    assert!(review.stride > 1 && review.verdicts[14].is_some());
+    assert!(judged.abs_diff(game.view().turns() / review.stride) <= 2, "{judged} of {}", game.view().turns());
+}
+
+#[test]
+fn steady_play_does_not_search_again_for_a_square_that_did_not_pay() {
+    // Every other row is taken, so a whole square would pay against this untouched board and no real one does.
+    let mut game = staged(Rules::Classic, (10, 10), 1, "A10 B10 C10 D10", "A10 B10 C10 D10");
+    for cell in game.view().setup().size().cells().filter(|cell| cell.row() % 2 == 0) {
+        make(&mut game, &[&format!("shot {cell}"), &format!("shot {cell}")]);
+    }
+    let mut steady = Steady::WITH_PRECISIONS;
+    for _ in 0..3 {
+        assert!(steady.action(game.view(), &mut Dice::seeded(1)).unwrap().shot_cell().is_some());
+        assert_eq!(steady.searched, 100);
     }
 }

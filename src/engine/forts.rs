@@ -6,6 +6,9 @@ use thiserror::Error;
 
 use super::{Coord, Dice, Setup, Size};
 
+/// Up to so many forts, looking at each is quicker than searching the board.
+const FEW: usize = 128;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Forts {
     size: Size,
@@ -66,8 +69,11 @@ impl Forts {
         self.number(cell).is_some()
     }
 
-    /// Searches outward and stops at `limit`, so the cost does not grow with the board or the forts.
+    /// Among many forts it searches outward and stops at `limit`, so the cost does not grow with their number.
     pub(super) fn steps_to_nearest(&self, cell: Coord, limit: u8) -> u8 {
+        if self.cells.len() <= FEW {
+            return self.cells.iter().map(|fort| fort.steps_to(cell)).fold(limit.into(), u16::min) as u8;
+        }
         (1..limit).find(|&steps| self.size.ring(cell, steps).any(|near| self.holds(near))).unwrap_or(limit)
     }
 }

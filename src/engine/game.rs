@@ -110,9 +110,9 @@ impl Game {
         self.forts == earlier.forts && self.history.starts_with(&earlier.history)
     }
 
-    /// Hands over the moves made so far and forgets them, for a play-out that is not worth the memory.
-    pub(crate) fn drain_history(&mut self) -> impl Iterator<Item = Report> {
-        self.history.drain(..)
+    /// For a play-out, whose moves are not worth the memory.
+    pub(crate) fn forget_history(&mut self) {
+        self.history.clear();
     }
 
     /// Makes one move for whoever is to move, and no answer.

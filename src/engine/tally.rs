@@ -43,6 +43,11 @@ impl Tally {
         }
     }
 
+    /// The tally after each further special that could be paid for in a row.
+    pub(crate) fn payments(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(self.pay().ok(), |tally| tally.pay().ok())
+    }
+
     pub(crate) fn can_pay(self) -> bool {
         self.pay().is_ok()
     }

@@ -49,11 +49,17 @@ fn fault(fault: Fault, better: &Action) -> String {
 
 /// "5 best, 2 good, 1 weak".
 pub(crate) fn play(review: &Review) -> String {
-    if review.verdicts().next().is_none() {
-        return "no choice mattered".to_owned();
+    let grades: Vec<&str> = review.verdicts.iter().flatten().map(grade).collect();
+    let count = |wanted| format!("{} {wanted}", grades.iter().filter(|&&grade| grade == wanted).count());
+    let counts = if grades.is_empty() {
+        "no choice mattered".to_owned()
+    } else {
+        ["best", "good", "weak"].map(count).join(", ")
+    };
+    match review.stride {
+        1 => counts,
+        stride => format!("{counts}, judging 1 shot in {stride}"),
     }
-    let count = |wanted| format!("{} {wanted}", review.verdicts().filter(|verdict| grade(verdict) == wanted).count());
-    ["best", "good", "weak"].map(count).join(", ")
 }
 
 /// "Turning point: turn 4, Tactical's shot, from 64% to 31%."

@@ -61,16 +61,17 @@ pub(crate) fn play(config: &Config, store: &Store, game: Game, dice: Dice) -> io
 }
 
 /// A whole recorded game, in the words of live play.
-pub(crate) fn replay(game: &Game, review: Option<&Review>) -> io::Result<()> {
+pub(crate) fn replay(game: &Game, wants_review: bool) -> io::Result<()> {
+    let review = wants_review.then(|| Review::new(game, &Cancel::default())).flatten();
     let view = game.view();
     say(format!("{}, against {}.", narration::setup(view.setup()), view.opponent().name()))?;
     for (index, report) in game.history().iter().enumerate() {
         say(describe_move(view, report))?;
-        let verdict = review.and_then(|review| review.moves[index].verdict.as_ref());
+        let verdict = review.as_ref().and_then(|review| review.verdicts[index].as_ref());
         say_all(verdict.map(narration::review::verdict).map(|(grade, why)| format!("{grade}{why}")))?;
     }
     say(standing(view))?;
-    if let Some(review) = review {
+    if let Some(review) = &review {
         say(format!("Your moves: {}.", narration::review::play(review)))?;
         let turning_point = Graph::new(game, &Cancel::default()).and_then(|graph| graph.turning_point);
         say_all(turning_point.map(|point| narration::review::turning_point(point, game, review)))?;

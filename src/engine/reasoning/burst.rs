@@ -1,7 +1,5 @@
 //! The specials that the mover would fire one after another, starting now.
 
-use std::iter;
-
 use super::chances::Chances;
 use crate::engine::specials::Special;
 use crate::engine::{Action, Chart, Coord, Dice, Size, View};
@@ -34,7 +32,7 @@ struct Planner<'a> {
 /// As many strikes as the mover can pay for, each the best on what the ones before it leave.
 pub(super) fn plan(view: &View, chances: &Chances, dice: &mut Dice) -> Vec<Strike> {
     let chart = view.target();
-    let payments = iter::successors(view.tally(view.mover()).pay().ok(), |tally| tally.pay().ok());
+    let payments = view.tally(view.mover()).payments();
     let mut planner = Planner { chart, chances, strikes: Vec::new(), is_planned: vec![false; chart.size().area()] };
     for _ in payments.take(LONGEST) {
         let specials = view.player(view.mover()).specials().iter();

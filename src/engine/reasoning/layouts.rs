@@ -36,6 +36,8 @@ struct Node {
     reach: f64,
     /// The chance that it goes on from here to meet every clue.
     fit: f64,
+    /// The part of that in which the next cell is a fort.
+    fit_with_fort: f64,
     /// Where an empty cell leads.
     if_empty: Option<u32>,
     if_fort: Option<u32>,
@@ -43,7 +45,7 @@ struct Node {
 
 impl Node {
     fn new(layer: usize, unmet: Clues, left: u16) -> Self {
-        Self { layer, unmet, left, reach: 0.0, fit: 0.0, if_empty: None, if_fort: None }
+        Self { layer, unmet, left, reach: 0.0, fit: 0.0, fit_with_fort: 0.0, if_empty: None, if_fort: None }
     }
 
     fn next(&self, fort: bool) -> Option<u32> {
@@ -86,8 +88,9 @@ impl Layouts {
         for at in (0..layouts.nodes.len()).rev() {
             let node = &layouts.nodes[at];
             let is_last = node.layer == layouts.bound.len();
-            layouts.nodes[at].fit =
-                if is_last { 1.0 } else { layouts.fit_by(node, false) + layouts.fit_by(node, true) };
+            let with_fort = layouts.fit_by(node, true);
+            layouts.nodes[at].fit = if is_last { 1.0 } else { layouts.fit_by(node, false) + with_fort };
+            layouts.nodes[at].fit_with_fort = with_fort;
         }
         Some(layouts)
     }
@@ -155,7 +158,7 @@ impl Layouts {
         for node in &self.nodes {
             let share = node.reach / self.nodes[0].fit;
             match bound.get_mut(node.layer) {
-                Some((_, chance)) => *chance += share * self.fit_by(node, true),
+                Some((_, chance)) => *chance += share * node.fit_with_fort,
                 None => forts_on_free_cells += share * f64::from(node.left),
             }
         }
@@ -167,7 +170,7 @@ impl Layouts {
         let mut node = &self.nodes[0];
         let mut forts = Vec::new();
         for &cell in &self.bound {
-            let fort = dice.fraction() * node.fit < self.fit_by(node, true);
+            let fort = dice.fraction() * node.fit < node.fit_with_fort;
             let Some(next) = node.next(fort) else { break };
             forts.extend(fort.then_some(cell));
             node = &self.nodes[next as usize];

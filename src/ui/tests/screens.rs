@@ -171,7 +171,13 @@ fn the_review_leads_to_each_weak_move_and_shows_the_better_one() {
 #[test]
 fn the_key_for_a_weak_move_says_so_when_there_is_none() {
     let mut player = Player::playing(staged(Rules::Classic, (4, 4), 0, "D4", "B2"));
-    player.press("Enter").settle().press("w").sees("no choice mattered").press("n").sees("You made no weak move");
+    player
+        .press("Enter")
+        .settle()
+        .press("w")
+        .sees("no choice mattered")
+        .press("n")
+        .sees("The review found no weak move");
 }
 
 #[test]
