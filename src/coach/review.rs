@@ -80,6 +80,7 @@ fn work_to_judge(view: &View) -> usize {
     if !view.setup().rules().leaves_clues() {
         return 120 * strikes;
     }
-    let samples = 1000 + chart.size().area() / 3 + 3 * usize::from(chart.forts_standing());
+    let forts = usize::from(view.setup().forts());
+    let samples = 1000 + chart.size().area() / 3 + 3 * forts + 12 * forts.min(128);
     120 * strikes + samples + 110 * chart.open_clues().len().min(64)
 }
