@@ -12,6 +12,7 @@ pub mod engine;
 pub mod internals;
 mod json;
 mod narration;
+mod output;
 mod plain;
 mod puzzle;
 mod simulation;

@@ -1,5 +1,7 @@
 //! What a key, a click or a menu entry means.
 
+use jiff::civil::Date;
+
 use super::transition::Transition;
 use crate::engine::{Coord, Field, Side};
 use crate::puzzle::Level;
@@ -24,6 +26,7 @@ pub(crate) enum Command {
     /// A click on an entry of a list.
     Pick(usize),
     PickTab(usize),
+    PickDay(Date),
     PickField(FormField),
     StepField(FormField, i32),
     PickCell(Side, Coord),

@@ -1,5 +1,9 @@
 //! A puzzle or a lesson on the screen.
 
+use std::time::{Duration, Instant};
+
+use jiff::civil::Date;
+
 use super::aim::{Aim, special_key};
 use super::bindings::{self, Binding, Priority};
 use super::command::Command;
@@ -14,13 +18,20 @@ use super::transition::{Start, Transition};
 use crate::engine::players::{Human, Player};
 use crate::engine::{Action, Chart, Forts, Refusal, Side};
 use crate::narration;
-use crate::puzzle::{Attempt, Ending, Source};
-use crate::store::{Help, SavedPuzzle};
+use crate::puzzle::{Attempt, Ending, Lesson, Source};
+use crate::store::{Help, SavedPuzzle, Stats};
+
+/// A terminal tells no release, so a held key is known by its timing: the first repeat comes within the first of
+/// these, and each further one within the second.
+const FIRST_REPEAT: Duration = Duration::from_millis(700);
+const NEXT_REPEAT: Duration = Duration::from_millis(200);
 
 #[derive(Debug)]
 pub(crate) struct PuzzleScreen {
     pub(crate) source: Source,
-    making: Task<Attempt>,
+    opened_on: Date,
+    /// The puzzle, and whether the player is new to Scout.
+    making: Task<(Attempt, bool)>,
     /// `None` until the puzzle has been made.
     pub(crate) puzzle: Option<PuzzleInPlay>,
     /// For the puzzle after this one.
@@ -32,39 +43,70 @@ pub(crate) struct PuzzleScreen {
 pub(crate) struct PuzzleInPlay {
     pub(crate) saved: SavedPuzzle,
     pub(crate) aim: Aim,
+    pub(crate) offers_lessons: bool,
     /// After a failure, a layout that beat the attempt.
     beaten_by: Option<Forts>,
     /// The lines to paste, once a daily puzzle is solved.
     pub(crate) share: Option<Vec<String>>,
-    pub(crate) is_copied: bool,
+    /// Until then, an Enter is the one that solved or opened the puzzle, still held down.
+    enter_is_held_until: Instant,
 }
 
 impl PuzzleScreen {
     pub(super) fn new(source: Source, context: &mut Context) -> Self {
-        let making = Task::start(move |_| Some(Attempt::new(source.position())));
-        Self { source, making, puzzle: None, next_seed: context.dice.seed() }
+        let store = context.store.clone();
+        let making = Task::start(move |cancel| {
+            let is_new = source.level().is_some() && Stats::load(&store, || cancel.is_set()).is_new_to_scout();
+            Some((Attempt::new(source.position()), is_new))
+        });
+        Self { source, opened_on: (context.today)(), making, puzzle: None, next_seed: context.dice.seed() }
     }
 
-    /// What follows this puzzle, and the words for it.
+    /// The words for what follows this puzzle, and the way there.
     fn next(&self) -> (&'static str, Transition) {
         match self.source.next(self.next_seed) {
             Some(next @ Source::Lesson(_)) => ("next lesson", Transition::Puzzle(next)),
-            Some(next) => ("another one", Transition::Puzzle(next)),
+            Some(next) => ("another", Transition::Puzzle(next)),
             None => ("play Scout", Transition::first_scout_game()),
         }
     }
 
-    fn harder(&self) -> Option<Transition> {
-        Some(Transition::Puzzle(Source::Level(self.source.level()?.harder(1)?, self.next_seed)))
-    }
-
     fn menu(&self) -> Menu {
         let again = MenuEntry::new("Start again", "", Command::Restart).key('u');
-        Menu::pause(
-            again,
-            Start::Puzzle(self.source),
-            Note::Plain(format!("{}.", narration::puzzle::title(self.source))),
-        )
+        let note = Note::Plain(format!("{}.", narration::puzzle::title(self.source)));
+        Menu::pause(again, Start::Puzzle(self.source), note)
+    }
+
+    fn puzzle_bindings(&self, puzzle: &PuzzleInPlay) -> Vec<Binding> {
+        let (words, next) = self.next();
+        let next = Binding::letter('n', words, Command::Go(next));
+        let restart = Binding::letter('u', "start the puzzle again", Command::Restart);
+        let mut rows = Vec::new();
+        match puzzle.saved.ending() {
+            None => {
+                rows.extend(puzzle.aiming_bindings());
+                rows.push(restart.hint("start again", Priority::Medium));
+            }
+            Some(Ending::Failed) => {
+                rows.extend([restart.hint("try again", Priority::Top), next.hint(words, Priority::Low)])
+            }
+            Some(Ending::Solved) => {
+                rows.extend([bindings::enter(words).hint(words, Priority::Top), next]);
+                if puzzle.share.is_some() {
+                    rows.push(Binding::letter('y', "copy the result", Command::Copy).hint("copy", Priority::Top));
+                }
+                rows.push(restart.hint("again", Priority::High));
+                if let Some(level) = self.source.level().and_then(|level| level.harder()) {
+                    let harder = Command::Go(Transition::Puzzle(Source::Level(level, self.next_seed)));
+                    rows.push(Binding::letter('+', "a harder one", harder).hint("harder", Priority::Medium));
+                }
+            }
+        }
+        if puzzle.offers_lessons {
+            let first = Transition::Puzzle(Source::Lesson(&Lesson::all()[0]));
+            rows.push(Binding::letter('e', "take the lessons", Command::Go(first)));
+        }
+        rows
     }
 }
 
@@ -74,31 +116,28 @@ impl PuzzleInPlay {
         let chart = &attempt.position().chart;
         BoardScene {
             forts: self.beaten_by.as_ref(),
-            has_focus: attempt.ending().is_none(),
+            has_focus: self.saved.ending().is_none(),
             last: attempt.steps().last().map_or(&[], |step| step.outcome.conquered()),
             aimed: self.aim.cells(chart),
             ..BoardScene::new(Side::Cpu, chart, &self.aim.cursors)
         }
     }
 
-    /// The index of the special among the user's, so that it has the key that it has in a battle.
-    pub(crate) fn special_index(&self) -> Option<usize> {
-        let special = self.saved.attempt().position().special?;
-        Human.specials().iter().position(|&other| other == special)
-    }
-
     fn aiming_bindings(&self) -> Vec<Binding> {
-        let mut rows = self.aim.bindings();
-        const CHOOSE: Command = Command::OpenSpecials;
-        rows.push(match (self.special_index(), self.saved.attempt().position().special) {
-            (Some(index), Some(special)) => {
-                let keys = [(Key::Char('s'), CHOOSE), (Key::Char(special_key(index)), CHOOSE)];
-                let binding = Binding::new("s", format!("aim the {}", special.name()), &keys);
-                if self.aim.is_begun() { binding } else { binding.hint(special.name(), Priority::High) }
+        let mut aim = Binding::letter('s', "aim the special, if any", Command::OpenSpecials);
+        if let Some(special) = self.saved.attempt().position().special {
+            // It also has the key that it has in a battle.
+            let index = Human.specials().iter().position(|&other| other == special);
+            aim.keys.extend(index.map(|index| (Key::Char(special_key(index)), Command::OpenSpecials)));
+            if !self.aim.is_begun() {
+                aim = aim.hint(special.name(), Priority::High);
             }
-            _ => Binding::letter('s', "aim the special, if any", CHOOSE),
-        });
-        rows.push(Binding::letter('c', "a nudge, and then the move", Command::Hint).hint("hint", Priority::High));
+        }
+        let mut rows = self.aim.bindings();
+        rows.extend([
+            aim,
+            Binding::letter('c', "a nudge, and then the move", Command::Hint).hint("hint", Priority::High),
+        ]);
         rows
     }
 
@@ -111,9 +150,14 @@ impl PuzzleInPlay {
             }
             Command::Copy => {
                 context.clipboard = self.share.as_ref().map(|lines| lines.join("\n"));
-                self.is_copied = true;
+                // A terminal may refuse, and never says so.
+                context.notice =
+                    Some("Asked your terminal to copy the lines. They are also printed when you leave.".to_owned());
             }
-            _ if self.saved.attempt().ending().is_some() => {}
+            Command::Confirm if self.saved.ending().is_some() => {
+                self.enter_is_held_until = self.enter_is_held_until.max(context.now + NEXT_REPEAT);
+            }
+            _ if self.saved.ending().is_some() => {}
             Command::Hint => {
                 if let Help::Move(hint) = self.saved.ask_for_help() {
                     self.aim.point_at(&hint.action);
@@ -129,26 +173,26 @@ impl PuzzleInPlay {
                 }
             }
         }
-        if let Some(failure) = self.saved.take_failure() {
-            context.notice = Some(failure);
-        }
+        context.notice = self.saved.take_failure().or(context.notice.take());
     }
 
     fn play(&mut self, action: &Action, context: &mut Context) {
-        let today = (context.today)();
-        if let Err(refusal) = self.saved.play(action, today) {
+        if let Err(refusal) = self.saved.play(action, (context.today)()) {
             context.refuse(refusal);
             return;
         }
         self.aim.choose(None);
-        if self.saved.attempt().ending() == Some(Ending::Failed) {
+        self.note_ending(context);
+    }
+
+    fn note_ending(&mut self, context: &mut Context) {
+        self.enter_is_held_until = context.now + FIRST_REPEAT;
+        if self.saved.ending() == Some(Ending::Failed) {
             self.beaten_by = Some(self.saved.attempt().layout());
         }
-        if let Some(solved) = self.saved.solved(today) {
-            let lines = narration::puzzle::share(solved);
-            context.farewell = lines.to_vec();
-            self.share = Some(lines);
-        }
+        self.share = self.saved.solved((context.today)()).map(narration::puzzle::share);
+        let text = self.share.as_ref().map(|lines| lines.join("\n"));
+        context.farewell.extend(text.filter(|text| !context.farewell.contains(text)));
     }
 }
 
@@ -163,45 +207,24 @@ fn aim_at_a_clue(chart: &Chart) -> Aim {
 
 impl State for PuzzleScreen {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        let mut rows = Vec::new();
-        let mut esc = bindings::esc("one step back, or the menu").hint("menu", Priority::Low);
-        if let Some(puzzle) = &self.puzzle {
-            if let Some(rows) = puzzle.aim.field_bindings() {
-                return rows;
-            }
-            let (words, next) = self.next();
-            let restart = Binding::letter('u', "start the puzzle again", Command::Restart);
-            let next = Binding::letter('n', words, Command::Go(next));
-            match puzzle.saved.attempt().ending() {
-                None => {
-                    rows.extend(puzzle.aiming_bindings());
-                    rows.push(restart.hint("start again", Priority::Medium));
-                }
-                Some(Ending::Failed) => {
-                    rows.extend([restart.hint("try again", Priority::Top), next.hint(words, Priority::Low)])
-                }
-                Some(Ending::Solved) => {
-                    if puzzle.share.is_some() {
-                        rows.push(Binding::letter('y', "copy the result", Command::Copy).hint("copy", Priority::Top));
-                    }
-                    rows.extend([next.hint(words, Priority::Top), restart]);
-                    let harder = self.harder().map(|next| Binding::letter('+', "a harder one", Command::Go(next)));
-                    rows.extend(harder.map(|binding| binding.hint("harder", Priority::High)));
-                }
-            }
-            if puzzle.aim.is_begun() {
-                esc = esc.hint("cancel", Priority::Top);
-            }
+        let aim = self.puzzle.as_ref().map(|puzzle| &puzzle.aim);
+        if let Some(rows) = aim.and_then(Aim::field_bindings) {
+            return rows;
         }
-        rows.extend([esc, bindings::help(), bindings::quit()]);
+        let mut rows = self.puzzle.as_ref().map(|puzzle| self.puzzle_bindings(puzzle)).unwrap_or_default();
+        rows.extend([bindings::cancel_or_menu(aim.is_some_and(Aim::is_begun)), bindings::help(), bindings::quit()]);
         rows
     }
 
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
-        if command == Command::Back && !self.puzzle.as_ref().is_some_and(|puzzle| puzzle.aim.is_begun()) {
-            context.menu = Some(self.menu());
-        } else {
-            self.puzzle.as_mut()?.update(command, context);
+        let puzzle = self.puzzle.as_ref();
+        let is_read = |puzzle: &PuzzleInPlay| {
+            puzzle.saved.ending() == Some(Ending::Solved) && context.now >= puzzle.enter_is_held_until
+        };
+        match command {
+            Command::Confirm if puzzle.is_some_and(is_read) => return Some(self.next().1),
+            Command::Back if !puzzle.is_some_and(|puzzle| puzzle.aim.is_begun()) => context.menu = Some(self.menu()),
+            _ => self.puzzle.as_mut()?.update(command, context),
         }
         None
     }
@@ -218,11 +241,13 @@ impl State for PuzzleScreen {
 
     fn tick(&mut self, context: &mut Context) -> Option<Transition> {
         self.making.poll();
-        let attempt = self.making.take()?;
+        let (attempt, offers_lessons) = self.making.take()?;
         let aim = aim_at_a_clue(&attempt.start().chart);
-        let mut saved = SavedPuzzle::start(&context.store, self.source, attempt);
+        let mut saved = SavedPuzzle::start(&context.store, self.source, attempt, self.opened_on);
         context.notice = saved.take_failure().or(context.notice.take());
-        self.puzzle = Some(PuzzleInPlay { saved, aim, beaten_by: None, share: None, is_copied: false });
+        let puzzle =
+            PuzzleInPlay { saved, aim, offers_lessons, beaten_by: None, share: None, enter_is_held_until: context.now };
+        self.puzzle.insert(puzzle).note_ending(context);
         None
     }
 

@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
+use jiff::ToSpan;
+use jiff::civil::Date;
+
 use super::bindings::{self, Binding, Priority};
-use super::command::{Command, FormField, cycled, wrapped};
+use super::command::{Command, Direction, FormField, cycled, wrapped};
 use super::context::Context;
 use super::form::Form;
 use super::help::Topic;
@@ -31,6 +34,8 @@ pub(crate) struct SetupScreen {
     is_typing: bool,
     /// A place among the lessons.
     pub(crate) lesson: usize,
+    /// The day picked in the calendar. `None` is today, and so moves on at midnight.
+    day: Option<Date>,
     pub(crate) progress: Result<Progress, FileError>,
     /// The game that was played last, and its record.
     last: Option<(View, PathBuf)>,
@@ -39,12 +44,12 @@ pub(crate) struct SetupScreen {
 impl SetupScreen {
     pub(super) fn new(start: Start, context: &Context) -> Self {
         let progress = context.store.progress();
-        let is_to_do = |lesson| progress.as_ref().is_ok_and(|progress| !progress.is_done(lesson));
         let mut screen = Self {
             tab: Tab::Continue,
             field: FormField::Number(Field::Width),
             is_typing: false,
-            lesson: Lesson::all().iter().position(is_to_do).unwrap_or(0),
+            lesson: progress.as_ref().map_or(0, |progress| progress.next_lesson().number - 1),
+            day: None,
             progress,
             last: context.store.last().and_then(|path| Some((record::load(&path).ok()?.game.view().clone(), path))),
         };
@@ -54,7 +59,19 @@ impl SetupScreen {
             Start::Puzzle(Source::Lesson(_)) => Tab::Lessons,
             Start::Puzzle(_) => Tab::Puzzles,
         };
+        if let Start::Puzzle(Source::Daily(day)) = start {
+            screen.pick(day, (context.today)());
+        }
         screen
+    }
+
+    pub(crate) fn day(&self, today: Date) -> Date {
+        self.day.unwrap_or(today)
+    }
+
+    /// No day after today can be picked.
+    fn pick(&mut self, day: Date, today: Date) {
+        self.day = (day < today).then_some(day);
     }
 
     /// The last game, while it is not over.
@@ -90,6 +107,9 @@ impl SetupScreen {
                     Level::ALL.map(|level| (Key::Char(char::from(b'0' + level.number())), Command::Level(level)));
                 vec![
                     bindings::enter("open the day's puzzle").hint("play", Priority::Top),
+                    bindings::arrows("pick a day"),
+                    bindings::vi_keys(),
+                    bindings::pages("another month"),
                     Binding::new("1-5", "a new puzzle of that level", &levels),
                 ]
             }
@@ -131,11 +151,21 @@ impl SetupScreen {
     }
 
     fn update_puzzles(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
-        match command {
-            Command::Level(level) => Some(Transition::Puzzle(Source::Level(level, context.dice.seed()))),
-            Command::Confirm => Some(Transition::Puzzle(Source::Daily((context.today)()))),
-            _ => None,
-        }
+        let today = (context.today)();
+        let day = self.day(today);
+        let picked = match command {
+            Command::Move(direction @ (Direction::Left | Direction::Right)) => {
+                day.saturating_add(direction.step().days())
+            }
+            Command::Move(direction) => day.saturating_add(direction.step().weeks()),
+            Command::Jump(direction) => day.saturating_add(direction.step().months()),
+            Command::PickDay(picked) if picked != day => picked,
+            Command::PickDay(_) | Command::Confirm => return Some(Transition::Puzzle(Source::Daily(day))),
+            Command::Level(level) => return Some(Transition::Puzzle(Source::Level(level, context.dice.seed()))),
+            _ => return None,
+        };
+        self.pick(picked, today);
+        None
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod failure;
 mod options;
-mod output;
 mod simulate;
 mod stats;
 
@@ -11,18 +10,17 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use jiff::civil::Date;
-
 use crate::app::{App, Context, Start, Transition, local_date};
-use crate::config::Config;
+use crate::config::{Config, Match};
 use crate::engine::{Dice, Game};
-use crate::puzzle::{Level, Source};
+use crate::output::{print, print_json, warn};
+use crate::plain::Next;
+use crate::puzzle::Source;
 use crate::store::{Store, record};
 use crate::words::printable;
 use crate::{json, plain, terminal};
 use failure::Failure;
 use options::{Command, Options};
-use output::{print, print_json, warn};
 
 /// Runs `forts` with the arguments of this process.
 ///
@@ -55,10 +53,19 @@ fn dispatch(options: &Options) -> Result<(), Failure> {
     match &options.command {
         None => play(options, &config()?, store),
         Some(Command::Config) if options.json => Err(Failure::Usage("config prints TOML; leave out --json".to_owned())),
-        Some(Command::Config) => print(&config()?.to_toml()),
-        &Some(Command::Puzzle { date, level }) => puzzle(date, level, options, store),
+        Some(Command::Config) => Ok(print(&config()?.to_toml())?),
+        &Some(Command::Puzzle { date, level, lesson }) => {
+            let source = match (level, options.seed) {
+                (Some(level), seed) => Source::Level(level, seed.unwrap_or_else(rand::random)),
+                (None, None) => lesson.map_or_else(|| Source::Daily(date.unwrap_or_else(local_date)), Source::Lesson),
+                (None, Some(_)) => {
+                    return Err(Failure::Usage("this puzzle has no seed; use --seed with --level".to_owned()));
+                }
+            };
+            puzzle(source, options, store)
+        }
         Some(Command::Replay { file, review }) => replay(file.clone(), *review, options, store),
-        Some(Command::Stats) => stats::run(&store, options.json),
+        Some(Command::Stats) => Ok(stats::run(&store, options.json)?),
         &Some(Command::Simulate { you, games }) => {
             let config = config()?;
             config.warnings().into_iter().for_each(warn);
@@ -70,11 +77,15 @@ fn dispatch(options: &Options) -> Result<(), Failure> {
 fn play(options: &Options, config: &Config, store: Store) -> Result<(), Failure> {
     if options.plain {
         let seed = options.seed.unwrap_or_else(rand::random);
-        let game = Game::new(config.settings.setup, config.settings.opponent, seed);
+        let game = Match { setup: config.settings.setup, opponent: config.settings.opponent };
         // The seed decides `random` too, so that the same lines give the same game.
         let dice = Dice::seeded(!u64::from(seed));
-        let play = if options.json { plain::protocol::play } else { plain::dialogue::play };
-        return Ok(play(config, &store, game, dice)?);
+        config.warnings().into_iter().for_each(warn);
+        if options.json {
+            return Ok(plain::protocol::game(Game::new(game.setup, game.opponent, seed), &store, dice)?);
+        }
+        let shows_own_forts = config.settings.display.show_own_forts;
+        return Ok(plain::run(Next::Game(game, seed), &store, shows_own_forts, dice, local_date)?);
     }
     if options.json {
         return Err(Failure::Usage("the full screen prints no JSON; a bot plays with --plain --json".to_owned()));
@@ -84,34 +95,29 @@ fn play(options: &Options, config: &Config, store: Store) -> Result<(), Failure>
     show(options, config, store, Transition::FirstScreen(start))
 }
 
-fn puzzle(date: Option<Date>, level: Option<Level>, options: &Options, store: Store) -> Result<(), Failure> {
-    let source = match (level, options.seed) {
-        (Some(level), seed) => Source::Level(level, seed.unwrap_or_else(rand::random)),
-        (None, None) => Source::Daily(date.unwrap_or_else(local_date)),
-        (None, Some(_)) => {
-            return Err(Failure::Usage("a daily puzzle has no seed; use --seed with --level".to_owned()));
-        }
-    };
+fn puzzle(source: Source, options: &Options, store: Store) -> Result<(), Failure> {
     match (options.plain, options.json) {
-        (true, true) => Ok(plain::puzzle::protocol(&store, source, local_date)?),
-        (true, false) => Ok(plain::puzzle::dialogue(&store, source, local_date)?),
-        (false, true) => print_json(&json::Puzzle::of(source, &source.position())),
-        (false, false) => show(options, &Config::for_display(options.overrides())?, store, Transition::Puzzle(source)),
+        (true, true) => plain::protocol::puzzle(source, &store, local_date)?,
+        (true, false) => plain::run(Next::Puzzle(source), &store, false, Dice::seeded(rand::random()), local_date)?,
+        (false, true) => print_json(&json::Puzzle::of(source, &source.position()))?,
+        (false, false) => show(options, &Config::for_display(options.overrides())?, store, Transition::Puzzle(source))?,
     }
+    Ok(())
 }
 
 fn replay(file: Option<PathBuf>, wants_review: bool, options: &Options, store: Store) -> Result<(), Failure> {
     let none_yet = || Failure::Usage("there is no game to replay yet; play one first, or name a record".to_owned());
     let game = record::load(&file.or_else(|| store.last()).ok_or_else(none_yet)?)?.game;
     if options.json && wants_review {
-        print_json(&json::Moves::reviewed(&game))
+        print_json(&json::Moves::reviewed(&game))?;
     } else if options.json {
-        print_json(&json::Moves::of(&game, game.history()))
-    } else if options.plain {
-        Ok(plain::dialogue::replay(&game, wants_review)?)
+        print_json(&json::Moves::of(&game, game.history()))?;
+    } else if options.plain || terminal::check().is_err() {
+        plain::replay(&game, wants_review)?;
     } else {
-        show(options, &Config::for_display(options.overrides())?, store, Transition::Watch(Arc::new(game)))
+        show(options, &Config::for_display(options.overrides())?, store, Transition::Watch(Arc::new(game)))?;
     }
+    Ok(())
 }
 
 /// Runs the game on the full screen.
@@ -122,5 +128,5 @@ fn show(options: &Options, config: &Config, store: Store, first: Transition) -> 
         context.recall_theme();
     }
     let farewell = terminal::run(App::new(context, first))?;
-    farewell.into_iter().try_for_each(|line| print(&(line + "\n")))
+    Ok(farewell.into_iter().try_for_each(|text| print(&(text + "\n")))?)
 }

@@ -8,7 +8,7 @@ use jiff::civil::Date;
 
 use crate::config::{Overrides, Preset, Theme};
 use crate::engine::{Fields, Opponent, Rules};
-use crate::puzzle::Level;
+use crate::puzzle::{Lesson, Level};
 use crate::simulation::StandIn;
 use crate::words::{choose, one_of};
 
@@ -73,13 +73,16 @@ pub(super) enum Command {
         /// A puzzle of this level, 1 to 5; --seed says which
         #[arg(long, value_name = "N", conflicts_with = "date", allow_negative_numbers = true, value_parser = level)]
         level: Option<Level>,
+        /// A lesson in Scout's clues, from 1
+        #[arg(long, value_name = "N", conflicts_with_all = ["date", "level"], allow_negative_numbers = true, value_parser = lesson)]
+        lesson: Option<&'static Lesson>,
     },
     /// Step through a recorded game
     Replay {
         /// The record [default: the game played last]
         #[arg(value_parser = path())]
         file: Option<PathBuf>,
-        /// With --json or --plain, judge each move too. The full screen always does
+        /// Judge each move too. The full screen always does
         #[arg(long)]
         review: bool,
     },
@@ -114,6 +117,11 @@ fn date(word: &str) -> Result<Date, &'static str> {
 
 fn level(word: &str) -> Result<Level, String> {
     word.trim().parse().ok().and_then(Level::new).ok_or_else(|| format!("it must be {}", one_of(Level::ALL)))
+}
+
+fn lesson(word: &str) -> Result<&'static Lesson, String> {
+    let lesson = Lesson::all().iter().find(|lesson| word.trim().parse() == Ok(lesson.number));
+    lesson.ok_or_else(|| format!("it must be 1 to {}", Lesson::all().len()))
 }
 
 fn whole_number(least: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {

@@ -6,9 +6,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::failure::Failure;
-use super::output::{print, print_json};
 use crate::config::{Settings, check_pairing};
 use crate::narration;
+use crate::output::{print, print_json};
 use crate::simulation::{Results, Simulation, StandIn};
 use crate::words::counted;
 
@@ -46,7 +46,7 @@ pub(super) fn run(settings: &Settings, you: StandIn, seed: u32, games: u32, as_j
         seconds: started.elapsed().as_secs_f64(),
         seed,
     };
-    if as_json { print_json(&summary) } else { print(&(report(simulation, &summary) + &histogram(&results))) }
+    Ok(if as_json { print_json(&summary) } else { print(&(report(simulation, &summary) + &histogram(&results))) }?)
 }
 
 fn report(Simulation { setup, you, opponent, seed }: Simulation, summary: &Summary) -> String {

@@ -1,12 +1,14 @@
 //! `forts stats`.
 
+use std::io;
+
 use serde::Serialize;
 
-use super::failure::Failure;
-use super::output::{print, print_json, warn};
+use crate::app::local_date;
 use crate::engine::Side;
 use crate::narration;
-use crate::store::{Bests, Score, Stats, Store};
+use crate::output::{print, print_json, warn};
+use crate::store::{Bests, PuzzleScore, Score, Stats, Store};
 use crate::toml_file::Place;
 use crate::words::counted;
 
@@ -17,12 +19,15 @@ struct Totals {
     #[serde(flatten)]
     score: Score,
     unreadable: usize,
+    /// `None` if their file cannot be read.
+    puzzles: Option<PuzzleScore>,
 }
 
-pub(super) fn run(store: &Store, as_json: bool) -> Result<(), Failure> {
+pub(super) fn run(store: &Store, as_json: bool) -> io::Result<()> {
     let stats = Stats::load(store, || false);
-    let totals = Totals { score: stats.score(|_| true), unreadable: stats.unreadable.len() };
-    for error in &stats.unreadable {
+    let puzzles = stats.progress.as_ref().ok().map(|progress| progress.score(local_date()));
+    let totals = Totals { score: stats.score(|_| true), unreadable: stats.unreadable.len(), puzzles };
+    for error in stats.unreadable.iter().chain(stats.progress.as_ref().err()) {
         warn(format!("unreadable: {error}"));
     }
     if as_json { print_json(&totals) } else { print(&report(&stats, &totals, store)) }
@@ -37,7 +42,7 @@ fn report(stats: &Stats, totals: &Totals, store: &Store) -> String {
     for (opponent, rules, Score { won, lost, unfinished }) in stats.table() {
         lines.push(format!("{:9}{:11}{won:6}{lost:6}{unfinished:12}", rules.name(), opponent.name()));
     }
-    lines.push(format!("\nStreak       {}", stats.streak()));
+    lines.push(format!("\nGame streak  {}", stats.streak()));
     let winners = stats.winners();
     if !winners.is_empty() {
         let letter = |&winner: &Side| if winner == Side::You { 'W' } else { 'L' };
@@ -48,6 +53,7 @@ fn report(stats: &Stats, totals: &Totals, store: &Store) -> String {
     if coached > 0 {
         lines.push(format!("Coached      {}, left out of the bests below", counted(coached, "game")));
     }
+    lines.extend(totals.puzzles.map(|score| format!("Puzzles      {}", narration::puzzle::score(score))));
     lines.extend(store.games().ok().map(|folder| format!("Records      {}", Place(&folder, None))));
     for Bests { setup, opponent, fastest_win, longest_streak } in stats.all_bests() {
         lines.push(format!("\n{}, against {}", narration::setup(setup).replace('×', "x"), opponent.name()));

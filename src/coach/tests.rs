@@ -283,9 +283,9 @@ fn a_very_long_game_has_its_specials_and_a_sample_of_its_shots_judged() {
 
 #[test]
 fn steady_play_does_not_search_again_for_a_square_that_did_not_pay() {
-    // Every other row is taken, so a whole square would pay against this untouched board and no real one does.
+    // Two rows in three are taken. A whole square could expect 2.5 forts, and a real one only the 1 that it costs.
     let mut game = staged(Rules::Classic, (10, 10), 1, "A10 B10 C10 D10", "A10 B10 C10 D10");
-    for cell in game.view().setup().size().cells().filter(|cell| cell.row() % 2 == 0) {
+    for cell in game.view().setup().size().cells().filter(|cell| cell.row() % 3 != 0) {
         make(&mut game, &[&format!("shot {cell}"), &format!("shot {cell}")]);
     }
     let mut steady = Steady::WITH_PRECISIONS;

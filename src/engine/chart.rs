@@ -139,7 +139,16 @@ impl Chart {
 
     /// The conquered fort that an exact clue may have pointed at.
     pub(crate) fn explanation(&self, clue: Clue) -> Option<Coord> {
-        self.size().ring(clue.cell, clue.steps).find(|&cell| clue.is_exact() && self.mark(cell) == Mark::Fort)
+        self.explanations(clue).next()
+    }
+
+    /// The same, among the forts that had fallen by the time of the clue.
+    pub(crate) fn first_explanation(&self, clue: Clue) -> Option<Coord> {
+        self.explanations(clue).find(|&fort| self.place(fort) < self.place(clue.cell))
+    }
+
+    fn explanations(&self, clue: Clue) -> impl Iterator<Item = Coord> {
+        self.size().ring(clue.cell, clue.steps).filter(move |&cell| clue.is_exact() && self.mark(cell) == Mark::Fort)
     }
 
     /// The cells where the fort that a clue points at can be.

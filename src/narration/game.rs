@@ -32,26 +32,33 @@ pub(super) fn forts(count: u16) -> String {
 /// A move in one sentence, without the player's name that begins it: "shot at C4 and missed."
 pub(crate) fn deed(view: &View, report: &Report) -> String {
     let cells = format!(" in {}", counted(view.conquered_by(report).len(), "cell"));
-    tell(report, &cells)
+    tell(view, report, &cells)
 }
 
 /// The same for one line of 80 columns.
-pub(crate) fn short_deed(report: &Report) -> String {
-    tell(report, "")
+pub(crate) fn short_deed(view: &View, report: &Report) -> String {
+    tell(view, report, "")
 }
 
-fn tell(report: &Report, cells: &str) -> String {
+fn tell(view: &View, report: &Report, cells: &str) -> String {
     match report.made {
-        Move::Shot(cell) => shot(cell, report.forts, report.clue),
+        Move::Shot(cell) => shot(view.chart(report.by.other()), cell),
         Move::Special(..) => format!("paid 1 for {} and took {}{cells}.", report.made.describe(), forts(report.forts)),
     }
 }
 
-pub(super) fn shot(cell: Coord, forts: u16, clue: Option<u8>) -> String {
-    match clue {
-        Some(steps) => format!("shot at {cell} and missed. The nearest fort is {} away.", distance(steps)),
-        None if forts == 0 => format!("shot at {cell} and missed."),
-        None => format!("shot at {cell} and took a fort."),
+/// `chart` is the struck board, at any time after the shot.
+pub(super) fn shot(chart: &Chart, cell: Coord) -> String {
+    match chart.mark(cell) {
+        Mark::Clue(steps) => {
+            let fort = match chart.first_explanation(Clue { cell, steps }) {
+                Some(fallen) => format!("fallen fort at {fallen}"),
+                None => "nearest fort".to_owned(),
+            };
+            format!("shot at {cell} and missed. The {fort} is {} away.", distance(steps))
+        }
+        Mark::Fort => format!("shot at {cell} and took a fort."),
+        Mark::Fresh | Mark::Miss => format!("shot at {cell} and missed."),
     }
 }
 

@@ -2,11 +2,11 @@
 
 use super::game::{forts, shot};
 use crate::engine::Move;
-use crate::puzzle::{Attempt, Hint, Position, Source, Step};
-use crate::store::{Effort, Help, Solved};
+use crate::puzzle::{Attempt, Hint, Position, Source};
+use crate::store::{Effort, Help, PuzzleScore, Solved};
 use crate::words::counted;
 
-pub(crate) const NO_LUCK: &str = "No lucky guesses: the forts dodge if they can.";
+pub(crate) const NO_LUCK: &str = "A guess never wins here.";
 
 /// "Daily puzzle 2027-03-14, level 5".
 pub(crate) fn title(source: Source) -> String {
@@ -39,12 +39,12 @@ pub(crate) fn goal(position: &Position) -> String {
     format!("{}, {}{special}", counted(position.chart.forts_standing(), "fort"), counted(position.moves, "move"))
 }
 
-pub(crate) fn step(step: &Step) -> String {
-    let taken = step.outcome.hits().len() as u16;
-    match step.made {
-        Move::Shot(cell) => format!("You {}", shot(cell, taken, step.outcome.clue())),
-        Move::Special(..) => format!("Your {} took {}.", step.made.describe(), forts(taken)),
-    }
+pub(crate) fn last_step(attempt: &Attempt) -> Option<String> {
+    let step = attempt.steps().last()?;
+    Some(match step.made {
+        Move::Shot(cell) => format!("You {}", shot(&attempt.position().chart, cell)),
+        Move::Special(..) => format!("Your {} took {}.", step.made.describe(), forts(step.outcome.hits().len() as u16)),
+    })
 }
 
 /// Which move let the win slip.
@@ -75,6 +75,11 @@ pub(crate) fn effort(Effort { tries, hints }: Effort) -> String {
     let tries = if tries == 1 { "1 try".to_owned() } else { format!("{tries} tries") };
     let hints = if hints == 0 { "no hints".to_owned() } else { counted(hints, "hint") };
     format!("{tries}, {hints}")
+}
+
+/// "12 solved, streak 3, best streak 7".
+pub(crate) fn score(PuzzleScore { solved, streak, best_streak }: PuzzleScore) -> String {
+    format!("{solved} solved, streak {streak}, best streak {best_streak}")
 }
 
 /// Lines to paste, which give no cell away.

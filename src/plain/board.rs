@@ -4,6 +4,9 @@ use crate::engine::{Chart, Clue, Coord, Forts, Mark};
 use crate::narration;
 use crate::words::{all_of, counted, one_of};
 
+pub(super) const COMMANDS: &str =
+    "clues: the open clues, and where their forts can be. row 4, column c: those cells in words. board: a grid.";
+
 /// A longer list than this is more than an ear can hold.
 const LONGEST_LIST: usize = 12;
 
@@ -37,6 +40,22 @@ pub(super) fn row(chart: &Chart, typed: &str) -> String {
     let Some(number) = typed.parse().ok().filter(|number| (1..=size.height).contains(number)) else {
         return format!("Name a row from 1 to {}, as in row 1.", size.height);
     };
+    let cells: Vec<Coord> = size.cells().filter(|cell| cell.row() == number - 1).collect();
+    format!("Row {number}: {}.", runs(chart, &cells, Coord::column_name))
+}
+
+/// "Column C: 1 and 2 fresh, 3 clue 2, 4 ruled out."
+pub(super) fn column(chart: &Chart, typed: &str) -> String {
+    let is_in_it = |cell: &Coord| cell.column_name().eq_ignore_ascii_case(typed);
+    let cells: Vec<Coord> = chart.size().cells().filter(is_in_it).collect();
+    if cells.is_empty() {
+        return format!("Name a column from A to {}, as in column a.", chart.size().last().column_name());
+    }
+    format!("Column {}: {}.", typed.to_uppercase(), runs(chart, &cells, |cell| (cell.row() + 1).to_string()))
+}
+
+/// Cells in a line, with neighbours that are alike told together.
+fn runs(chart: &Chart, cells: &[Coord], name: fn(Coord) -> String) -> String {
     let state = |cell| match chart.mark(cell) {
         Mark::Fresh if chart.is_possible(cell) => "fresh".to_owned(),
         Mark::Fresh => "ruled out".to_owned(),
@@ -44,16 +63,14 @@ pub(super) fn row(chart: &Chart, typed: &str) -> String {
         Mark::Miss => "miss".to_owned(),
         Mark::Clue(steps) => format!("clue {steps}"),
     };
-    let cells: Vec<Coord> = (0..size.width).map(|column| Coord::new(column, number - 1)).collect();
     let describe = |run: &[Coord]| {
-        let names = match run {
-            [first, _, .., last] => format!("{} to {}", first.column_name(), last.column_name()),
-            few => all_of(few.iter().map(|cell| cell.column_name())),
+        let names = match *run {
+            [first, _, .., last] => format!("{} to {}", name(first), name(last)),
+            _ => all_of(run.iter().copied().map(name)),
         };
         format!("{names} {}", state(run[0]))
     };
-    let runs: Vec<String> = cells.chunk_by(|&a, &b| state(a) == state(b)).map(describe).collect();
-    format!("Row {number}: {}.", runs.join(", "))
+    cells.chunk_by(|&a, &b| state(a) == state(b)).map(describe).collect::<Vec<_>>().join(", ")
 }
 
 /// The open clues with their candidates, the tightest first, and what else can hold a fort.

@@ -1,9 +1,10 @@
 //! Lines in and lines out: ASCII only, with no escape codes.
 
-use std::io::{self, BufRead, IsTerminal, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read};
 
 use serde::Serialize;
 
+use crate::output::print;
 use crate::words::printable;
 
 const LONGEST_LINE: usize = 1024;
@@ -43,13 +44,13 @@ pub(super) fn read() -> io::Result<Line> {
 /// Reads a line from a person. Only one at a terminal gets a prompt, so that what goes down a pipe is whole lines.
 pub(super) fn prompt() -> io::Result<Line> {
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
-        write("> ")?;
+        print("> ")?;
     }
     read()
 }
 
 pub(super) fn say(line: impl AsRef<str>) -> io::Result<()> {
-    write(&(ascii(line.as_ref()) + "\n"))
+    print(&(ascii(line.as_ref()) + "\n"))
 }
 
 pub(super) fn say_all(lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::Result<()> {
@@ -58,17 +59,6 @@ pub(super) fn say_all(lines: impl IntoIterator<Item = impl AsRef<str>>) -> io::R
 
 pub(super) fn send(object: &impl Serialize) -> io::Result<()> {
     say(serde_json::to_string(object)?)
-}
-
-/// On standard error, where it cannot be taken for part of the protocol.
-pub(super) fn warn(line: &str) {
-    let _ = writeln!(io::stderr(), "forts: {}", ascii(line));
-}
-
-fn write(text: &str) -> io::Result<()> {
-    let mut output = io::stdout().lock();
-    output.write_all(text.as_bytes())?;
-    output.flush()
 }
 
 fn ascii(text: &str) -> String {

@@ -4,79 +4,59 @@ use std::io;
 use std::path::PathBuf;
 
 use super::console::{self, Line, say, say_all};
+use super::next::{self, Next};
+use super::report::{describe_move, standing};
 use super::{board, moves, questions};
-use crate::coach::{Advice, Cancel, Graph, Review};
-use crate::config::Config;
-use crate::engine::{Coord, Dice, Game, Opponent, Refusal, Report, Setup, Side, View};
+use crate::coach::Advice;
+use crate::config::Match;
+use crate::engine::{Coord, Dice, Game, Refusal, Side, View};
 use crate::narration;
 use crate::store::{SavedGame, Stats, Store, record};
 use crate::words::{capitalised, counted};
 
 const COMMANDS: [&str; 6] = [
     "random: a shot at a random cell that can hold a fort.",
-    "clues: the open clues, and where their forts can be.",
-    "row 4: one row in words. board: their whole board. mine: yours.",
+    board::COMMANDS,
+    "mine: your own board. last: the last turn again.",
     "status: both counts. hint: the coach's move.",
-    "new: set up another game. continue: take up your last unfinished game.",
-    "quit: leave. Every turn is saved.",
+    "new: set up another game. continue: take up your last unfinished game. Every turn is saved.",
+    next::COMMANDS,
 ];
 
 struct Dialogue<'a> {
     saved: SavedGame,
     store: &'a Store,
     shows_own_forts: bool,
-    dice: Dice,
+    dice: &'a mut Dice,
     /// Whether the player has just been told that leaving would lose the game.
     was_warned: bool,
 }
 
-pub(crate) fn play(config: &Config, store: &Store, game: Game, dice: Dice) -> io::Result<()> {
-    let shows_own_forts = config.settings.display.show_own_forts;
-    let mut dialogue =
-        Dialogue { saved: SavedGame::start(store, game), store, shows_own_forts, dice, was_warned: false };
+pub(super) fn play(game: Match, seed: u32, store: &Store, shows_own_forts: bool, dice: &mut Dice) -> io::Result<Next> {
+    let saved = SavedGame::start(store, Game::new(game.setup, game.opponent, seed));
+    let mut dialogue = Dialogue { saved, store, shows_own_forts, dice, was_warned: false };
     say("Both sides have hidden forts. Take theirs, and bring their fort count to 0 before yours gets there.")?;
     say("Type a cell, such as b2, to shoot at it. Type help for all that you can do, or quit.")?;
-    say_all(config.warnings())?;
     dialogue.introduce()?;
     if dialogue.last_game_if_unfinished().is_some() {
         say("Your last game is unfinished. Type continue to take it up.")?;
     }
     loop {
-        match console::prompt()? {
-            Line::Words(words) if words == "new" => {
+        let line = console::prompt()?;
+        match (Next::asked_by(&line, store), line) {
+            (_, Line::End) => return Ok(Next::Quit),
+            (Some(next), _) if dialogue.may_leave()? => return Ok(next),
+            (None, Line::Words(words)) if words == "new" => {
                 if dialogue.may_leave()? {
-                    let view = dialogue.view();
-                    let Some((setup, opponent)) = questions::new_game(view.setup(), view.opponent())? else {
-                        return Ok(());
-                    };
-                    dialogue.start(setup, opponent)?;
+                    let Some(game) = questions::new_game(dialogue.view().into())? else { return Ok(Next::Quit) };
+                    dialogue.start(game)?;
                 }
             }
-            Line::Words(words) => dialogue.answer(&words)?,
-            Line::Refused(reason) => say(capitalised(&reason) + ".")?,
-            Line::Quit if !dialogue.may_leave()? => {}
-            Line::Quit | Line::End => return Ok(()),
+            (None, Line::Words(words)) => dialogue.answer(&words)?,
+            (None, Line::Refused(reason)) => say(capitalised(&reason) + ".")?,
+            _ => {}
         }
     }
-}
-
-/// A whole recorded game, in the words of live play.
-pub(crate) fn replay(game: &Game, wants_review: bool) -> io::Result<()> {
-    let review = wants_review.then(|| Review::new(game, &Cancel::default())).flatten();
-    let view = game.view();
-    say(format!("{}, against {}.", narration::setup(view.setup()), view.opponent().name()))?;
-    for (index, report) in game.history().iter().enumerate() {
-        say(describe_move(view, report))?;
-        let verdict = review.as_ref().and_then(|review| review.verdicts[index].as_ref());
-        say_all(verdict.map(narration::review::verdict).map(|(grade, why)| format!("{grade}{why}")))?;
-    }
-    say(standing(view))?;
-    if let Some(review) = &review {
-        say(format!("Your moves: {}.", narration::review::play(review)))?;
-        let turning_point = Graph::new(game, &Cancel::default()).and_then(|graph| graph.turning_point);
-        say_all(turning_point.map(|point| narration::review::turning_point(point, game, review)))?;
-    }
-    Ok(())
 }
 
 impl Dialogue<'_> {
@@ -96,6 +76,9 @@ impl Dialogue<'_> {
                 say_all(board::grid(self.view().chart(Side::You), forts))
             }
             ("row", number) => say(board::row(chart, number)),
+            ("column", letters) => say(board::column(chart, letters)),
+            ("last", "") if self.view().moves_made() == 0 => say("No move has been made yet."),
+            ("last", "") => self.tell_last_turn(),
             ("clues", "") => say_all(board::clues(chart)),
             ("status", "") => self.status(),
             ("hint", "") => self.hint(),
@@ -149,7 +132,7 @@ impl Dialogue<'_> {
     }
 
     fn play(&mut self, line: &str) -> io::Result<()> {
-        let action = match moves::parse(line, self.saved.game().view().chart(Side::Cpu), &mut self.dice) {
+        let action = match moves::parse(line, self.saved.game().view().chart(Side::Cpu), self.dice) {
             Ok(action) => action,
             Err(reason) => return say(format!("{}. Type help for all commands.", capitalised(&reason))),
         };
@@ -184,22 +167,18 @@ impl Dialogue<'_> {
     }
 
     fn refuse(&self, refusal: &Refusal) -> io::Result<()> {
-        say(capitalised(&moves::explain(refusal, self.view().chart(Side::Cpu))) + ".")?;
-        say_all((*refusal == Refusal::GameOver).then_some("Or type new for another game."))
-    }
-
-    /// Tries again to save, and holds the player back once if that fails.
-    fn may_leave(&mut self) -> io::Result<bool> {
-        if self.saved.retry() || self.was_warned {
-            return Ok(true);
+        match refusal {
+            Refusal::GameOver => say("The game is already over. Type new for another, or quit."),
+            _ => say(capitalised(&moves::explain(refusal, self.view().chart(Side::Cpu))) + "."),
         }
-        self.was_warned = true;
-        say("This game could not be saved. Type that again to leave it all the same.")?;
-        Ok(false)
     }
 
-    fn start(&mut self, setup: Setup, opponent: Opponent) -> io::Result<()> {
-        self.saved = SavedGame::start(self.store, Game::new(setup, opponent, self.dice.seed()));
+    fn may_leave(&mut self) -> io::Result<bool> {
+        next::may_leave(self.saved.retry(), &mut self.was_warned)
+    }
+
+    fn start(&mut self, game: Match) -> io::Result<()> {
+        self.saved = SavedGame::start(self.store, Game::new(game.setup, game.opponent, self.dice.seed()));
         self.introduce()
     }
 
@@ -225,25 +204,5 @@ impl Dialogue<'_> {
 
     fn last_game_if_unfinished(&self) -> Option<PathBuf> {
         self.store.last().filter(|path| record::load(path).is_ok_and(|record| record.game.view().winner().is_none()))
-    }
-}
-
-fn describe_move(view: &View, report: &Report) -> String {
-    let sentence = format!("{} {}", view.player(report.by).name(), narration::deed(view, report));
-    let hits: Vec<Coord> = view.hits(report).collect();
-    match board::fallen(&hits).filter(|_| report.made.special().is_some()) {
-        Some(places) => format!("{sentence} {places}"),
-        None => sentence,
-    }
-}
-
-/// Both counts and, once there is one, the result.
-fn standing(view: &View) -> String {
-    let opponent = view.opponent().name();
-    let counts = format!("Your count is {}, and {opponent}'s is {}.", view.count(Side::You), view.count(Side::Cpu));
-    match view.winner().zip(narration::why_over(view)) {
-        Some((Side::You, why)) => format!("{counts} You win! {why}"),
-        Some((Side::Cpu, why)) => format!("{counts} You lose. {why}"),
-        None => counts,
     }
 }

@@ -1,6 +1,9 @@
 //! A line as a move, and why one is refused.
 
+use jiff::civil::Date;
+
 use crate::engine::{Action, Chart, Dice, Refusal};
+use crate::store::SavedPuzzle;
 use crate::words::excerpt;
 
 /// The move that a line spells, or else the reason and the cure.
@@ -9,6 +12,15 @@ pub(super) fn parse(line: &str, chart: &Chart, dice: &mut Dice) -> Result<Action
         return chart.random_possible(dice).map(Action::shot).ok_or_else(|| explain(&Refusal::GameOver, chart));
     }
     line.parse().map_err(|error| format!("\"{}\" is not understood: {error}", excerpt(line)))
+}
+
+pub(super) fn play_in_puzzle(saved: &mut SavedPuzzle, line: &str, today: Date) -> Result<(), String> {
+    // The same lines get the same answers, so `random` has fixed dice.
+    let action = parse(line, &saved.attempt().position().chart, &mut Dice::seeded(0))?;
+    saved.play(&action, today).map_err(|refusal| match refusal {
+        Refusal::GameOver => "this attempt is over".to_owned(),
+        refusal => explain(&refusal, &saved.attempt().position().chart),
+    })
 }
 
 /// The reason, and the cure.

@@ -1,40 +1,55 @@
-//! A game for a bot: a move on each line in, a JSON object on each line out.
+//! A game or a puzzle for a bot: a move on each line in, a JSON object on each line out.
 
 use std::io;
 
+use jiff::civil::Date;
+use serde::Serialize;
+
 use super::console::{self, Line};
 use super::moves;
-use crate::config::Config;
 use crate::engine::{Dice, Game, Side};
 use crate::json;
-use crate::store::{SavedGame, Store};
+use crate::output::warn;
+use crate::puzzle::{Attempt, Source};
+use crate::store::{SavedGame, SavedPuzzle, Store};
 
-pub(crate) fn play(config: &Config, store: &Store, game: Game, mut dice: Dice) -> io::Result<()> {
-    for warning in config.warnings() {
-        console::warn(&warning);
-    }
+pub(crate) fn game(game: Game, store: &Store, mut dice: Dice) -> io::Result<()> {
     console::send(&json::Opening::of(game.view()))?;
     let mut saved = SavedGame::start(store, game);
-    loop {
-        let turn = match console::read()? {
-            Line::Words(words) if words.is_empty() => continue,
-            Line::Words(words) => play_line(&mut saved, &words, &mut dice),
-            Line::Refused(reason) => Err(reason),
-            Line::Quit | Line::End => break,
-        };
-        match turn {
-            Ok(()) => console::send(&json::Moves::of(saved.game(), saved.game().last_reports()))?,
-            Err(error) => console::send(&json::Error { error })?,
-        }
-    }
+    answer_each_line(|line| {
+        let action = moves::parse(line, saved.game().view().chart(Side::Cpu), &mut dice)?;
+        saved.play(&action).map_err(|refusal| moves::explain(&refusal, saved.game().view().chart(Side::Cpu)))?;
+        Ok(json::Moves::of(saved.game(), saved.game().last_reports()))
+    })?;
     saved.retry();
     if let Some(error) = saved.failure() {
-        console::warn(&format!("the game could not be saved: {error}"));
+        warn(format!("the game could not be saved: {error}"));
     }
     Ok(())
 }
 
-fn play_line(saved: &mut SavedGame, line: &str, dice: &mut Dice) -> Result<(), String> {
-    let action = moves::parse(line, saved.game().view().chart(Side::Cpu), dice)?;
-    saved.play(&action).map_err(|refusal| moves::explain(&refusal, saved.game().view().chart(Side::Cpu)))
+pub(crate) fn puzzle(source: Source, store: &Store, today: fn() -> Date) -> io::Result<()> {
+    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.position()), today());
+    console::send(&json::Puzzle::of(source, saved.attempt().start()))?;
+    saved.take_failure().into_iter().for_each(warn);
+    answer_each_line(|line| {
+        moves::play_in_puzzle(&mut saved, line, today())?;
+        saved.take_failure().into_iter().for_each(warn);
+        Ok(json::PuzzleMove::of(saved.attempt()))
+    })
+}
+
+fn answer_each_line<T: Serialize>(mut answer: impl FnMut(&str) -> Result<T, String>) -> io::Result<()> {
+    loop {
+        let result = match console::read()? {
+            Line::Words(line) if line.is_empty() => continue,
+            Line::Words(line) => answer(&line),
+            Line::Refused(reason) => Err(reason),
+            Line::Quit | Line::End => return Ok(()),
+        };
+        match result {
+            Ok(object) => console::send(&object)?,
+            Err(error) => console::send(&json::Error { error })?,
+        }
+    }
 }

@@ -1,50 +1,76 @@
-//! A puzzle line by line: as a dialogue, or as JSON for a bot.
+//! A puzzle or a lesson as a dialogue.
 
 use std::io;
 
 use jiff::civil::Date;
 
 use super::console::{self, Line, say, say_all};
+use super::next::{self, Next};
 use super::{board, moves};
-use crate::engine::{Coord, Dice, Refusal};
-use crate::json;
+use crate::config::Preset;
+use crate::engine::{Dice, Rules};
 use crate::narration::puzzle as words;
 use crate::puzzle::{Attempt, Ending, Source};
-use crate::store::{SavedPuzzle, Store};
+use crate::store::{SavedPuzzle, Stats, Store};
 use crate::words::capitalised;
 
 const COMMANDS: [&str; 5] = [
     "b2, or shot b2: a shot at that cell. linear a1 d4: the Linear, if the puzzle has one.",
-    "clues: the open clues, and where their forts can be.",
-    "row 4: one row in words. board: the whole board. status: what is left.",
-    "hint: a nudge, and then the move. again: start the puzzle again.",
-    "quit: leave.",
+    board::COMMANDS,
+    "status: what is left. last: the last move again. hint: a nudge, and then the move.",
+    "again: start the puzzle again. next: go on to another, once this one is over.",
+    next::COMMANDS,
 ];
 
-pub(crate) fn dialogue(store: &Store, source: Source, today: fn() -> Date) -> io::Result<()> {
-    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.position()));
-    say(format!("Conquer every fort within the moves. {}", words::NO_LUCK))?;
-    say("Type a cell, such as b2, to shoot at it. Type hint, help or quit at any time.")?;
-    let position = saved.attempt().position();
-    say(format!("{}. {}.", words::title(source), words::goal(position)))?;
-    say(format!("Cells run from A1 to {}. {}", position.chart.size().last(), words::idea(source)))?;
-    say_all(board::clues(&position.chart))?;
+pub(super) fn play(source: Source, store: &Store, dice: &mut Dice, today: fn() -> Date) -> io::Result<Next> {
+    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.position()), today());
+    say(format!("{}.", words::title(source)))?;
+    if saved.ending().is_some() {
+        say("You have solved this one before.")?;
+        tell_standing(&saved, source, today())?;
+    } else {
+        introduce(saved.attempt(), source, store)?;
+    }
     let mut was_warned = false;
     loop {
         say_all(saved.take_failure())?;
-        match console::prompt()? {
-            Line::Words(line) => answer(&mut saved, &line, today())?,
-            Line::Refused(reason) => say(capitalised(&reason) + ".")?,
-            Line::Quit if !saved.retry() && !was_warned => {
-                was_warned = true;
-                say("Your solution could not be saved. Type that again to leave it all the same.")?;
-            }
-            Line::Quit | Line::End => return Ok(()),
+        let line = console::prompt()?;
+        let is_next = matches!(&line, Line::Words(words) if words == "next") && saved.ending().is_some();
+        let next = if is_next { Some(after(source, dice.seed())) } else { Next::asked_by(&line, store) };
+        match (next, line) {
+            (_, Line::End) => return Ok(Next::Quit),
+            (Some(next), _) if next::may_leave(saved.retry(), &mut was_warned)? => return Ok(next),
+            (None, Line::Words(line)) => answer(&mut saved, source, &line, today())?,
+            (None, Line::Refused(reason)) => say(capitalised(&reason) + ".")?,
+            _ => {}
         }
     }
 }
 
-fn answer(saved: &mut SavedPuzzle, line: &str, today: Date) -> io::Result<()> {
+fn after(source: Source, seed: u32) -> Next {
+    source.next(seed).map_or(Next::Game(Preset::first_of(Rules::Scout).game, seed), Next::Puzzle)
+}
+
+fn introduce(attempt: &Attempt, source: Source, store: &Store) -> io::Result<()> {
+    let position = attempt.position();
+    say(format!("Conquer every fort within the moves: {}. {}", words::goal(position), words::NO_LUCK))?;
+    say(format!(
+        "Type a cell from A1 to {} to shoot at it. Type hint, help or quit at any time.",
+        position.chart.size().last()
+    ))?;
+    say_all(
+        position
+            .special
+            .map(|special| format!("For the {}, type its ends, as in {}.", special.name(), special.example())),
+    )?;
+    if source.level().is_some() && Stats::load(store, || false).is_new_to_scout() {
+        say("New to clues? Type lessons.")?;
+    }
+    say(words::idea(source))?;
+    say_all(board::clues(&position.chart))
+}
+
+fn answer(saved: &mut SavedPuzzle, source: Source, line: &str, today: Date) -> io::Result<()> {
     let attempt = saved.attempt();
     let chart = &attempt.position().chart;
     match line.split_once(' ').unwrap_or((line, "")) {
@@ -55,64 +81,51 @@ fn answer(saved: &mut SavedPuzzle, line: &str, today: Date) -> io::Result<()> {
             say_all(board::grid(chart, beaten_by.as_ref()))
         }
         ("row", number) => say(board::row(chart, number)),
+        ("column", letters) => say(board::column(chart, letters)),
         ("clues", "") => say_all(board::clues(chart)),
-        ("status" | "hint", "") if attempt.ending().is_some() => say("This attempt is over. Type again, or quit."),
-        ("status", "") => say(format!("Left: {}.", words::goal(attempt.position()))),
+        ("last", "") => tell_last_move(attempt),
+        ("next", "") => say("This one is not over yet. Type hint if you are stuck."),
+        ("status" | "hint", "") if saved.ending().is_some() => say("This attempt is over. Type next, again or quit."),
+        ("status", "") => tell_standing(saved, source, today),
         ("hint", "") => say(words::help(saved.ask_for_help())),
         ("again", "") => {
             saved.restart();
-            say(format!("From the start: {}.", words::goal(saved.attempt().position())))
+            say(format!("From the start: {}.", words::goal(saved.attempt().position())))?;
+            say_all(board::clues(&saved.attempt().position().chart))
         }
-        _ => match play(saved, line, today) {
-            Ok(()) => tell_move(saved, today),
+        _ => match moves::play_in_puzzle(saved, line, today) {
+            Ok(()) => {
+                tell_last_move(saved.attempt())?;
+                tell_standing(saved, source, today)
+            }
             Err(reason) => say(format!("{}. Type help for all commands.", capitalised(&reason))),
         },
     }
 }
 
-fn play(saved: &mut SavedPuzzle, line: &str, today: Date) -> Result<(), String> {
-    // The same lines get the same answers, so `random` has fixed dice.
-    let action = moves::parse(line, &saved.attempt().position().chart, &mut Dice::seeded(0))?;
-    saved.play(&action, today).map_err(|refusal| match refusal {
-        Refusal::GameOver => "this attempt is over".to_owned(),
-        refusal => moves::explain(&refusal, &saved.attempt().position().chart),
-    })
+fn tell_last_move(attempt: &Attempt) -> io::Result<()> {
+    say(words::last_step(attempt).unwrap_or_else(|| "No move has been made yet.".to_owned()))?;
+    let strike = attempt.steps().last().filter(|step| step.made.special().is_some());
+    say_all(strike.and_then(|step| board::fallen(step.outcome.hits())))
 }
 
-fn tell_move(saved: &SavedPuzzle, today: Date) -> io::Result<()> {
+fn tell_standing(saved: &SavedPuzzle, source: Source, today: Date) -> io::Result<()> {
     let attempt = saved.attempt();
-    if let Some(step) = attempt.steps().last() {
-        say(words::step(step))?;
-        say_all(board::fallen(step.outcome.hits()).filter(|_| step.made.special().is_some()))?;
-    }
-    match (attempt.ending(), saved.solved(today)) {
-        (None, _) => say(format!("Left: {}.", words::goal(attempt.position()))),
-        (Some(Ending::Solved), Some(solved)) => say_all(words::share(solved)),
-        (Some(Ending::Solved), None) => say(format!("Solved: {}.", words::effort(saved.effort()))),
-        (Some(Ending::Failed), _) => {
-            let layout: Vec<Coord> = attempt.layout().cells().to_vec();
+    match saved.ending() {
+        None => say(format!("Left: {}.", words::goal(attempt.position()))),
+        Some(Ending::Solved) => {
+            let effort = vec![format!("Solved: {}.", words::effort(saved.effort()))];
+            say_all(saved.solved(today).map_or(effort, words::share))?;
+            say(match source.next(0) {
+                Some(Source::Lesson(_)) => "Type next for the next lesson.",
+                Some(_) => "Type next for another puzzle, or again to play this one again.",
+                None => "That was the last lesson. Type next for a game of Scout, or puzzle for today's puzzle.",
+            })
+        }
+        Some(Ending::Failed) => {
             say(format!("Out of moves. {}", words::slip(attempt).unwrap_or_default()))?;
-            say(format!("The forts could hide from it at {}. Type again for another try.", board::cells(&layout)))
-        }
-    }
-}
-
-pub(crate) fn protocol(store: &Store, source: Source, today: fn() -> Date) -> io::Result<()> {
-    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.position()));
-    console::send(&json::Puzzle::of(source, saved.attempt().start()))?;
-    loop {
-        if let Some(failure) = saved.take_failure() {
-            console::warn(&failure);
-        }
-        let played = match console::read()? {
-            Line::Words(line) if line.is_empty() => continue,
-            Line::Words(line) => play(&mut saved, &line, today()),
-            Line::Refused(reason) => Err(reason),
-            Line::Quit | Line::End => return Ok(()),
-        };
-        match played {
-            Ok(()) => console::send(&json::PuzzleMove::of(saved.attempt()))?,
-            Err(error) => console::send(&json::Error { error })?,
+            let forts = board::cells(attempt.layout().cells());
+            say(format!("The forts could hide from it at {forts}. Type again for another try."))
         }
     }
 }

@@ -3,12 +3,12 @@
 use std::io;
 
 use super::console::{self, Line};
-use crate::config::Settings;
+use crate::config::Match;
 use crate::engine::{Field, Numbers, Opponent, Rules, Setup};
 use crate::words::{capitalised, choose, one_of};
 
 /// Asks for each setting, with the present one as the default. `None` if the player quits meanwhile.
-pub(super) fn new_game(setup: Setup, opponent: Opponent) -> io::Result<Option<(Setup, Opponent)>> {
+pub(super) fn new_game(Match { setup, opponent }: Match) -> io::Result<Option<Match>> {
     let Some(rules) = ask_name("Rules", &Rules::ALL, Rules::name, setup.rules())? else { return Ok(None) };
     let mut numbers = Numbers::from_fn(|field| Some(setup.numbers()[field]));
     for field in Field::ALL {
@@ -24,9 +24,9 @@ pub(super) fn new_game(setup: Setup, opponent: Opponent) -> io::Result<Option<(S
         }
     }
     let opponents = Opponent::playing(rules);
-    let default = if opponents.contains(&opponent) { opponent } else { Settings::default().opponent };
+    let default = if opponents.contains(&opponent) { opponent } else { Match::default().opponent };
     let opponent = ask_name("Opponent", &opponents, Opponent::name, default)?;
-    Ok(Setup::from_numbers(rules, numbers).ok().zip(opponent))
+    Ok(Setup::from_numbers(rules, numbers).ok().zip(opponent).map(|(setup, opponent)| Match { setup, opponent }))
 }
 
 fn ask_name<T: Copy>(what: &str, options: &[T], name: fn(T) -> &'static str, default: T) -> io::Result<Option<T>> {

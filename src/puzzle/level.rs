@@ -107,9 +107,9 @@ impl Level {
         self.0
     }
 
-    /// The level so many steps harder, if there is one.
-    pub(crate) fn harder(self, steps: i32) -> Option<Self> {
-        Self::new(i32::from(self.0) + steps)
+    /// The next level, if there is one.
+    pub(crate) fn harder(self) -> Option<Self> {
+        Self::new(i32::from(self.0) + 1)
     }
 
     pub(crate) fn idea(self) -> &'static str {

@@ -16,7 +16,7 @@ mod strikes;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use attempt::{Attempt, Ending, Hint, Step};
+pub(crate) use attempt::{Attempt, Ending, Hint};
 pub(crate) use lessons::Lesson;
 pub(crate) use level::Level;
 pub(crate) use position::Position;

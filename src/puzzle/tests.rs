@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use jiff::civil::{Date, date};
 
+use super::attempt::Step;
 use super::cells::set_of;
 use super::lessons::WrittenPosition;
 use super::solver::Solver;
@@ -138,7 +139,7 @@ fn every_puzzle_is_certain_in_its_moves_and_not_in_one_fewer() {
 
 #[test]
 fn every_lesson_is_sound() {
-    assert_eq!(Lesson::all().len(), 5);
+    assert_eq!(Lesson::all().len(), 6);
     Lesson::all().iter().for_each(|lesson| check_sound(&lesson.position));
 }
 

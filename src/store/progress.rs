@@ -1,5 +1,6 @@
 //! How far the player has come with the puzzles.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 
 use jiff::civil::Date;
@@ -38,6 +39,22 @@ pub(super) struct Day {
     pub(super) unknown: Table,
 }
 
+/// How far a daily puzzle has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Standing {
+    SolvedOnItsDay,
+    SolvedOnAnotherDay,
+    Tried,
+}
+
+/// Of the daily puzzles. Only one that was solved on its own day is in a streak.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct PuzzleScore {
+    pub(crate) solved: usize,
+    pub(crate) streak: usize,
+    pub(crate) best_streak: usize,
+}
+
 impl Day {
     fn is_solved_on_its_day(&self) -> bool {
         self.solved_on == Some(self.date)
@@ -49,19 +66,37 @@ impl Progress {
         self.days.iter().find(|day| day.date.0 == date)
     }
 
-    pub(crate) fn is_solved_on_its_day(&self, date: Date) -> bool {
-        self.day(date).is_some_and(Day::is_solved_on_its_day)
+    pub(crate) fn standing(&self, date: Date) -> Option<Standing> {
+        Some(match self.day(date)?.solved_on {
+            Some(Dated(solved_on)) if solved_on == date => Standing::SolvedOnItsDay,
+            Some(_) => Standing::SolvedOnAnotherDay,
+            None => Standing::Tried,
+        })
+    }
+
+    /// The first lesson that is not done, or else the first.
+    pub(crate) fn next_lesson(&self) -> &'static Lesson {
+        Lesson::all().iter().find(|lesson| !self.is_done(lesson)).unwrap_or(&Lesson::all()[0])
     }
 
     pub(crate) fn is_done(&self, lesson: &Lesson) -> bool {
         self.lessons.contains(&lesson.id)
     }
 
-    /// The days in a row whose puzzle was solved on that very day. It is not broken until today is over.
-    pub(crate) fn streak(&self, today: Date) -> usize {
-        let counts = |date: &Date| self.is_solved_on_its_day(*date);
-        let last = if counts(&today) { Some(today) } else { today.yesterday().ok() };
-        std::iter::successors(last, |date| date.yesterday().ok()).take_while(counts).count()
+    /// The streak is not broken until today is over.
+    pub(crate) fn score(&self, today: Date) -> PuzzleScore {
+        let dates = |is_wanted: fn(&Day) -> bool| -> BTreeSet<Date> {
+            self.days.iter().filter(|day| is_wanted(day)).map(|day| day.date.0).collect()
+        };
+        let on_time: Vec<Date> = dates(Day::is_solved_on_its_day).into_iter().collect();
+        let mut streaks = on_time.chunk_by(|day, next| day.tomorrow().is_ok_and(|tomorrow| tomorrow == *next));
+        let is_alive =
+            |streak: &&[Date]| streak.contains(&today) || today.yesterday().is_ok_and(|day| streak.contains(&day));
+        PuzzleScore {
+            solved: dates(|day| day.solved_on.is_some()).len(),
+            best_streak: streaks.clone().map(<[_]>::len).max().unwrap_or(0),
+            streak: streaks.find(is_alive).map_or(0, <[_]>::len),
+        }
     }
 
     /// Takes in what `other` knows. A solved day keeps the tries and hints of its first solution.

@@ -12,6 +12,9 @@ use crate::toml_file::Dated;
 pub(crate) struct SavedPuzzle {
     source: Source,
     attempt: Attempt,
+    opened_on: Date,
+    /// Until it is begun again.
+    was_solved_before: bool,
     effort: Effort,
     /// How much has been given away about the present position.
     help: Option<Help>,
@@ -48,26 +51,34 @@ pub(crate) struct Solved {
 }
 
 impl SavedPuzzle {
-    pub(crate) fn start(store: &Store, source: Source, attempt: Attempt) -> Self {
+    pub(crate) fn start(store: &Store, source: Source, attempt: Attempt, today: Date) -> Self {
         let stored = store.progress();
         let failure = stored.as_ref().err().map(ToString::to_string);
         let progress = stored.unwrap_or_default();
-        // Leaving a daily puzzle and coming back does not make it a first try.
-        let effort = match source {
-            Source::Daily(date) => progress.day(date).filter(|day| day.solved_on.is_none()).map(effort_of),
+        let day = match source {
+            Source::Daily(date) => progress.day(date),
             Source::Level(..) | Source::Lesson(_) => None,
         };
-        let effort = effort.unwrap_or_default();
+        // One that was solved ahead of time is still to be solved for the streak.
+        let is_due = |day: &Day| day.date.0 == today && day.solved_on != Some(day.date);
         Self {
             source,
             attempt,
-            effort,
+            opened_on: today,
+            was_solved_before: day.is_some_and(|day| day.solved_on.is_some() && !is_due(day)),
+            // Leaving a daily puzzle and coming back does not make it a first try.
+            effort: day.filter(|day| day.solved_on.is_none()).map(effort_of).unwrap_or_default(),
             help: None,
             store: store.clone(),
             progress,
             failure,
             is_solution_unsaved: false,
         }
+    }
+
+    /// A daily puzzle that was solved before opens as solved.
+    pub(crate) fn ending(&self) -> Option<Ending> {
+        if self.was_solved_before { Some(Ending::Solved) } else { self.attempt.ending() }
     }
 
     pub(crate) fn attempt(&self) -> &Attempt {
@@ -90,17 +101,21 @@ impl SavedPuzzle {
     pub(crate) fn restart(&mut self) {
         self.attempt.restart();
         self.help = None;
+        self.was_solved_before = false;
     }
 
     pub(crate) fn play(&mut self, action: &Action, today: Date) -> Result<(), Refusal> {
         self.attempt.play(action)?;
         self.help = None;
+        self.was_solved_before = false;
         let is_first_move = self.attempt.steps().len() == 1;
         if is_first_move {
             self.effort.tries = self.effort.tries.saturating_add(1);
         }
         if self.attempt.ending() == Some(Ending::Solved) {
-            self.note(Some(today));
+            // A daily puzzle that was opened on its own day counts for that day, also after midnight.
+            let is_on_its_day = self.source == Source::Daily(self.opened_on);
+            self.note(Some(if is_on_its_day { self.opened_on } else { today }));
         } else if is_first_move {
             self.note(None);
         }
@@ -121,11 +136,11 @@ impl SavedPuzzle {
         self.help.insert(help)
     }
 
-    /// The first solution of a daily puzzle, once this attempt has solved it too.
+    /// The first solution of a daily puzzle, while it stands solved.
     pub(crate) fn solved(&self, today: Date) -> Option<Solved> {
         let Source::Daily(date) = self.source else { return None };
-        let day = self.progress.day(date).filter(|_| self.attempt.ending() == Some(Ending::Solved))?;
-        Some(Solved { date, effort: effort_of(day), streak: self.progress.streak(today) })
+        let day = self.progress.day(date).filter(|_| self.ending() == Some(Ending::Solved))?;
+        Some(Solved { date, effort: effort_of(day), streak: self.progress.score(today).streak })
     }
 
     /// Tries again to save a solution, and tells whether all is saved now.

@@ -58,24 +58,26 @@ pub(crate) struct Bests {
     pub(crate) longest_streak: usize,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(crate) struct Stats {
     /// Oldest first.
     pub(crate) games: Vec<PastGame>,
     pub(crate) unreadable: Vec<FileError>,
-    pub(crate) progress: Progress,
+    /// With the puzzles.
+    pub(crate) progress: Result<Progress, FileError>,
 }
 
 impl Stats {
     /// Reads every record, until `is_cancelled`.
     pub(crate) fn load(store: &Store, is_cancelled: impl Fn() -> bool + Sync) -> Self {
+        let mut stats = Self { games: Vec::new(), unreadable: Vec::new(), progress: store.progress() };
         let folder = store.games().unwrap_or_default();
         let mut names: Vec<_> = match store.names() {
             Ok(names) => names.collect(),
             Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
             Err(error) => {
-                let problem = Problem::new(format!("cannot be listed: {error}"));
-                return Self { unreadable: vec![problem.in_file(&folder)], ..Self::default() };
+                stats.unreadable.push(Problem::new(format!("cannot be listed: {error}")).in_file(&folder));
+                Vec::new()
             }
         };
         names.sort_unstable();
@@ -93,7 +95,6 @@ impl Stats {
             })
         };
         let results: Vec<Result<_, _>> = names.into_par_iter().filter(|_| !is_cancelled()).map(read).collect();
-        let mut stats = Self { progress: store.progress().unwrap_or_default(), ..Self::default() };
         for result in results {
             match result {
                 Ok(game) => stats.games.push(game),
@@ -105,7 +106,8 @@ impl Stats {
 
     /// Whether the player has met neither a Scout game nor a lesson.
     pub(crate) fn is_new_to_scout(&self) -> bool {
-        self.progress.lessons.is_empty() && self.games.iter().all(|game| game.setup.rules() != Rules::Scout)
+        self.progress.as_ref().is_ok_and(|progress| progress.lessons.is_empty())
+            && self.games.iter().all(|game| game.setup.rules() != Rules::Scout)
     }
 
     pub(crate) fn score(&self, counts: impl Fn(&PastGame) -> bool) -> Score {

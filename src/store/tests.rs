@@ -191,7 +191,7 @@ fn statistics_count_results_streaks_and_the_fastest_win() {
     };
     let (won, lost) = (Some(Side::You), Some(Side::Cpu));
     let games = [(won, 9), (won, 4), (None, 1), (won, 7), (lost, 2), (won, 5), (lost, 3), (lost, 8)].map(past);
-    let mut stats = Stats { games: games.into(), ..Stats::default() };
+    let mut stats = Stats { games: games.into(), unreadable: Vec::new(), progress: Ok(Progress::default()) };
     let score = Score { won: 4, lost: 3, unfinished: 1 };
     assert_eq!(
         stats.table().filter(|row| row.2 != Score::default()).collect::<Vec<_>>(),
@@ -237,7 +237,7 @@ fn an_unquoted_move_gets_a_cure_that_works_or_else_what_a_move_is() {
 const PROGRESS: &str = include_str!("../../tests/samples/puzzles-1.toml");
 
 fn solve(store: &Store, source: Source, today: Date) -> SavedPuzzle {
-    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.position()));
+    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.position()), today);
     while let Some(hint) = saved.attempt().hint() {
         saved.play(&hint.action, today).unwrap();
     }
@@ -250,8 +250,10 @@ fn only_puzzles_solved_on_their_own_day_make_a_streak() {
     fs::write(folder.path().join("puzzles.toml"), PROGRESS).unwrap();
     let day = |day| date(2027, 3, day);
     let progress = store.progress().unwrap();
-    assert_eq!([13, 14, 15].map(|today| progress.streak(day(today))), [2, 2, 0]);
-    assert_eq!([11, 12, 14].map(|date| progress.is_solved_on_its_day(day(date))), [false, true, false]);
+    assert_eq!([13, 14, 15].map(|today| progress.score(day(today)).streak), [2, 2, 0]);
+    let standings = [None, Some(Standing::SolvedOnAnotherDay), Some(Standing::SolvedOnItsDay), Some(Standing::Tried)];
+    assert_eq!([10, 11, 12, 14].map(|date| progress.standing(day(date))), standings);
+    assert_eq!(progress.score(day(20)), PuzzleScore { solved: 3, streak: 0, best_streak: 2 });
     assert_eq!(Lesson::all().iter().filter(|lesson| progress.is_done(lesson)).count(), 2);
 
     let solved = solve(&store, Source::Daily(day(14)), day(14)).solved(day(14)).unwrap();
@@ -268,11 +270,11 @@ fn two_windows_lose_none_of_each_others_progress() {
     let (_folder, store) = store();
     let monday = date(2027, 3, 8);
     let lesson = Source::Lesson(&Lesson::all()[0]);
-    let mut opened_first = SavedPuzzle::start(&store, lesson, Attempt::new(lesson.position()));
+    let mut opened_first = SavedPuzzle::start(&store, lesson, Attempt::new(lesson.position()), monday);
     solve(&store, Source::Daily(monday), monday);
     opened_first.play(&"C2".parse().unwrap(), monday).unwrap();
     let progress = store.progress().unwrap();
-    assert_eq!((progress.streak(monday), progress.is_done(&Lesson::all()[0])), (1, true));
+    assert_eq!((progress.score(monday).streak, progress.is_done(&Lesson::all()[0])), (1, true));
 }
 
 #[test]
@@ -296,7 +298,7 @@ fn progress_takes_bare_dates_and_keeps_keys_that_it_does_not_know() {
     fs::write(&path, format!("owner = \"Zoë\"\n{edited}\n[mine]\nbest = 3")).unwrap();
     let today = date(2027, 3, 14);
     solve(&store, Source::Daily(today), today);
-    assert_eq!(store.progress().unwrap().streak(today), 3);
+    assert_eq!(store.progress().unwrap().score(today).streak, 3);
     let saved = fs::read_to_string(path).unwrap();
     assert!(
         ["owner = \"Zoë\"", "seen = 2027-01-02", "[mine]\nbest = 3"].iter().all(|line| saved.contains(line)),
@@ -315,5 +317,19 @@ fn progress_that_cannot_be_read_gets_its_cause_and_no_advice_to_delete_it() {
         fs::write(folder.path().join("puzzles.toml"), PROGRESS.replace(good, bad)).unwrap();
         let message = store.progress().unwrap_err().to_string();
         assert!(message.contains(cause) && !message.contains("delete"), "{message}");
+    }
+}
+
+#[test]
+fn a_daily_counts_for_its_day_if_it_was_opened_or_solved_on_it() {
+    let monday = date(2027, 3, 8);
+    for (opened, solved, streak) in [(8, 9, 1), (7, 8, 1), (9, 9, 0)] {
+        let (_folder, store) = store();
+        let source = Source::Daily(monday);
+        let mut saved = SavedPuzzle::start(&store, source, Attempt::new(source.position()), date(2027, 3, opened));
+        while let Some(hint) = saved.attempt().hint() {
+            saved.play(&hint.action, date(2027, 3, solved)).unwrap();
+        }
+        assert_eq!(store.progress().unwrap().score(date(2027, 3, 9)).streak, streak, "opened on the {opened}th");
     }
 }

@@ -25,11 +25,12 @@ fn a_bad_option_gets_its_cause_and_its_cure() {
 }
 
 #[test]
-fn without_a_terminal_it_says_so_in_one_line() {
+fn without_a_terminal_a_game_says_so_in_one_line_and_a_replay_is_plain() {
     let home = Home::new();
-    for arguments in ["", "replay game.toml"] {
-        home.write("game.toml", SAMPLE).refuses(arguments, &["needs a terminal", "--plain"]);
-        assert_eq!(home.run(arguments).err.lines().count(), 1);
+    home.write("game.toml", SAMPLE).refuses("", &["needs a terminal", "--plain"]);
+    assert_eq!(home.run("").err.lines().count(), 1);
+    for replay in ["replay game.toml", "replay game.toml --review"] {
+        assert_eq!(home.succeeds(replay), home.succeeds(&format!("{replay} --plain")));
     }
 }
 
@@ -59,14 +60,21 @@ fn the_format_1_samples_open_for_good() {
 
 #[test]
 fn statistics_count_every_record_and_leave_bad_ones_alone() {
+    let puzzles = json!({ "solved": 0, "streak": 0, "best_streak": 0 });
     let home = Home::new();
-    assert_eq!(home.json("stats"), json!({ "won": 0, "lost": 0, "unfinished": 0, "unreadable": 0 }));
+    assert_eq!(
+        home.json("stats"),
+        json!({ "won": 0, "lost": 0, "unfinished": 0, "unreadable": 0, "puzzles": puzzles })
+    );
     home.refuses("replay --json", &["no game to replay"]);
     assert!(!home.path("own").exists());
     let cut = &SAMPLE[..SAMPLE.len() - 3];
     home.write("d/games/1.toml", SCOUT_SAMPLE).write("d/games/2.toml", SAMPLE).write("d/games/3.toml", cut);
     home.write("d/games/4.toml", SAMPLE.to_owned() + &"#".repeat(4 << 20)).write("d/games/notes.txt", "mine");
-    assert_eq!(home.json("--data-dir d stats"), json!({ "won": 1, "lost": 0, "unfinished": 1, "unreadable": 2 }));
+    assert_eq!(
+        home.json("--data-dir d stats"),
+        json!({ "won": 1, "lost": 0, "unfinished": 1, "unreadable": 2, "puzzles": puzzles })
+    );
     assert!(home.succeeds("stats --data-dir d").contains("Fastest win  3 turns"));
     #[cfg(unix)]
     assert!(home.run("stats --data-dir d/games/1.toml").err.contains("cannot be listed"));

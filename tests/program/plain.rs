@@ -59,6 +59,18 @@ fn scout_can_be_played_without_a_grid() {
 }
 
 #[test]
+fn the_last_turn_can_be_heard_again_and_a_move_after_the_end_gets_one_line() {
+    let converse = |input| Home::new().write("own/forts/games/1.toml", SCOUT).converse("--plain", input);
+    let printed = converse("last\ncontinue\nlast\ncolumn b\ncolumn z\n");
+    assert!(printed.contains("No move has been made yet.") && printed.matches("You shot at D2").count() == 2);
+    assert!(
+        printed.contains("Column B: 1 ruled out, 2 clue 2, 3 ruled out, 4 fresh.") && printed.contains("from A to E")
+    );
+    let lines = |input| converse(input).lines().count();
+    assert_eq!(lines("continue\nlinear a1 c1\na4\n"), lines("continue\nlinear a1 c1\n") + 1);
+}
+
+#[test]
 fn a_bad_line_gets_its_reason_and_its_cure_and_spends_nothing() {
     let long = "z".repeat(1025);
     for (line, words) in [

@@ -19,6 +19,7 @@ fn a_bad_date_or_level_gets_a_clear_error() {
         home.refuses(&format!("puzzle --level {level}"), &["1, 2, 3, 4 or 5"]);
     }
     home.refuses("puzzle --level 2 --date 2027-03-14", &["--level", "--date"]);
+    home.refuses("puzzle --lesson 7", &["1 to 6"]);
     home.refuses("puzzle --seed 4", &["use --seed with --level"]);
 }
 
@@ -67,7 +68,7 @@ fn in_plain_mode_a_failure_is_explained_and_can_be_tried_again() {
     ] {
         assert!(printed.contains(sentence) && printed.is_ascii(), "{sentence:?} is not in:\n{printed}");
     }
-    assert_eq!(home.json("stats"), json!({ "won": 0, "lost": 0, "unfinished": 0, "unreadable": 0 }));
+    assert!(!home.path("own").exists());
 }
 
 #[cfg(unix)]
@@ -75,7 +76,7 @@ fn in_plain_mode_a_failure_is_explained_and_can_be_tried_again() {
 fn a_solved_daily_is_copied_on_request_and_printed_on_leaving() {
     let home = Home::new();
     let mut term = crate::pty::Term::forts(&home, "puzzle --date 2024-01-01");
-    term.sees("2 forts, 2 moves").send("cc\rcc\r").sees("Solved").send("y").sees("Copied");
+    term.sees("2 forts, 2 moves").send("cc\rcc\r").sees("Solved").send("y").sees("Asked your terminal");
     assert!(term.send("q").exit().success() && String::from_utf8_lossy(&term.output).contains("\x1b]52;c;"));
     assert_eq!(term.text().trim(), "CSC Forts! 2024-01-01, level 1\nSolved: 1 try, 4 hints\nStreak: 0 days");
 }
@@ -87,4 +88,36 @@ fn a_solution_that_cannot_be_saved_holds_back_quit_once() {
     let printed = home.converse("puzzle --plain --date 2026-12-28", &format!("{MONDAY}quit\nstatus\nquit\nhelp\n"));
     assert_eq!(printed.matches("Type that again").count(), 1, "{printed}");
     assert!(printed.contains("This attempt is over") && !printed.contains("quit: leave"), "{printed}");
+}
+
+#[test]
+fn plain_mode_leads_from_the_first_lesson_to_todays_puzzle() {
+    let home = Home::new();
+    let solutions = ["c2", "c2", "c3\nd5", "c1\na3", "e4\nlinear a4 d1", "e1\na3"];
+    let input = format!("lessons\nnext\n{}\nnext\npuzzle\n", solutions.join("\nnext\n"));
+    let printed = home.converse("--plain", &input);
+    let mut rest = printed.as_str();
+    for words in ["Lesson 1", "not over yet", "Lesson 6", "the last lesson", "Scout 7 by 7", "Daily puzzle"] {
+        rest = rest.split_once(words).unwrap_or_else(|| panic!("{words:?} is not in its place:\n{printed}")).1;
+    }
+    assert_eq!(printed.matches("Solved: 1 try").count(), 6);
+    assert!(!printed.contains("New to clues") && !printed.contains("press"));
+    assert_eq!(home.json("puzzle --lesson 2")["clues"], json!({ "A1": 3, "E1": 3 }));
+}
+
+#[test]
+fn a_solved_daily_is_told_again_and_counted() {
+    let home = Home::new();
+    let monday = "puzzle --plain --date 2026-12-28";
+    assert!(home.converse(monday, MONDAY).contains("New to clues? Type lessons."));
+    let again = home.converse(monday, "again\ncolumn c\nd3\nlast\n");
+    assert!(again.contains("solved this one before") && again.contains("Solved: 1 try, no hints"), "{again}");
+    assert!(again.contains("Column C: 1 clue 2, 2 ruled out, 3 clue 1, 4 ruled out, 5 fresh."), "{again}");
+    assert_eq!(again.matches("You shot at D3").count(), 2);
+
+    home.write("own/forts/puzzles.toml", include_str!("../samples/puzzles-1.toml").replace("2027", "2021"));
+    assert_eq!(home.json("stats")["puzzles"], json!({ "solved": 3, "streak": 0, "best_streak": 2 }));
+    assert!(home.succeeds("stats").contains("Puzzles      3 solved, streak 0, best streak 2"));
+    let damaged = home.write("own/forts/puzzles.toml", "format = 2").run("stats --json");
+    assert!(damaged.out.contains("\"puzzles\":null") && damaged.err.contains("puzzles.toml"));
 }

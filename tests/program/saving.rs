@@ -37,7 +37,7 @@ fn a_kill_at_any_moment_loses_no_turn_that_was_shown() {
         let after = moves(&home);
         assert!(after.starts_with(&before) && after.len() >= before.len() + 2 && after.len().is_multiple_of(2));
     }
-    assert_eq!(home.json("stats").to_string(), r#"{"lost":0,"unfinished":1,"unreadable":0,"won":0}"#);
+    assert!(home.succeeds("stats").starts_with("0 won, 0 lost, 1 unfinished, 0 unreadable"));
 }
 
 #[test]

@@ -13,7 +13,7 @@ const ALL_MODES: [&str; 5] = ["screen", "cursor", "mouse", "paste", "echo"];
 
 pub(crate) fn battle(home: &Home, variables: &[(&str, &str)]) -> Term {
     let mut term = Term::start(home, BINARY, &["--seed", "1", "--theme", "dark"], variables);
-    term.sees("Enter play").send("\r\r").sees("D4  fresh").sees("Enter fire").sees("? help  q quit");
+    term.sees("Enter play").send("\r\r").sees("D4  fresh").sees("Esc menu  ? help  q quit");
     term
 }
 
@@ -190,9 +190,10 @@ fn once_the_coach_has_thought_nothing_is_written_and_nothing_wakes() {
 fn stray_output_goes_with_ctrl_l() {
     let home = Home::new();
     let mut term = battle(&home, &[]);
-    let clean = term.text();
+    let shown = |term: &Term| term.text().lines().map(str::trim_end).collect::<Vec<_>>().join("\n");
+    let clean = shown(&term);
     term.inject("\x1b[5;5H\x1b[3mstray words").sees("stray words").send("\x0c");
-    term.until("a clean screen", |term| term.text() == clean);
+    term.until("a clean screen", |term| shown(term) == clean);
     assert!(!term.screen().cell(0, 0).unwrap().italic());
 }
 

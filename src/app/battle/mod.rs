@@ -153,10 +153,7 @@ impl State for Battle {
         let mut specials = Binding::letter('s', "the specials menu", Command::OpenSpecials);
         let mut coach = Binding::letter('c', "turn the coach on or off", Command::ToggleCoach);
         let mut advice = Binding::letter('a', "aim the coach's move", Command::AimAdvice);
-        let mut esc = bindings::esc("one step back, or the menu").hint("menu", Priority::Low);
-        if self.aim.is_begun() {
-            esc = esc.hint("cancel", Priority::Top);
-        } else if view.tally(Side::You).can_pay() {
+        if !self.aim.is_begun() && view.tally(Side::You).can_pay() {
             specials = specials.hint("specials", Priority::High);
         }
         if context.coach_is_on {
@@ -174,7 +171,7 @@ impl State for Battle {
             coach,
             bindings::other_board(),
             Binding::letter('v', "show or hide your forts", Command::ToggleOwnForts),
-            esc,
+            bindings::cancel_or_menu(self.aim.is_begun()),
             bindings::help(),
             bindings::quit(),
         ]);

@@ -2,6 +2,7 @@
 
 mod battle;
 mod battlefield;
+mod calendar;
 mod form;
 mod game_over;
 mod help;
@@ -49,7 +50,7 @@ pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
         Some(Screen::Battle(screen)) => battle::draw(frame, area, screen, context, state),
         Some(Screen::GameOver(screen)) => game_over::draw(frame, area, screen, state),
         Some(Screen::Replay(screen)) => replay::draw(frame, area, screen, state),
-        Some(Screen::Stats(screen)) => stats::draw(frame, area, screen, state),
+        Some(Screen::Stats(screen)) => stats::draw(frame, area, screen, (context.today)(), state),
         Some(Screen::Puzzle(screen)) => puzzle::draw(frame, area, screen, state),
         None => {}
     }

@@ -10,7 +10,7 @@ use super::{is_roomy, status};
 use crate::app::{PuzzleInPlay, PuzzleScreen};
 use crate::engine::Side;
 use crate::narration::puzzle as words;
-use crate::puzzle::Ending;
+use crate::puzzle::{Ending, Source};
 use crate::store::Help;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
@@ -27,7 +27,8 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &PuzzleScreen, state: 
     };
     let scene = puzzle.scene();
     let attempt = puzzle.saved.attempt();
-    let goal = palette.key(words::goal(if attempt.ending().is_some() { attempt.start() } else { attempt.position() }));
+    let goal =
+        palette.key(words::goal(if puzzle.saved.ending().is_some() { attempt.start() } else { attempt.position() }));
     let is_roomy = is_roomy(area);
     let (heading_line, board_block, words_block) = if is_roomy {
         let title = palette.bold(words::title(screen.source)).into();
@@ -57,37 +58,44 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &PuzzleScreen, state: 
         paragraphs.push(legend.entries());
     }
     let gap = if is_roomy { vec![Line::default()] } else { Vec::new() };
-    frame.render_widget(Words::new(paragraphs.join(gap.as_slice())), side);
-    if attempt.ending().is_none() {
+    let words = |count: usize| Words::new(paragraphs[..count].join(gap.as_slice()));
+    let count = (2..=paragraphs.len()).rfind(|&count| words(count).rows(side.width) <= side.height);
+    frame.render_widget(words(count.unwrap_or(1)), side);
+    if puzzle.saved.ending().is_none() {
         let status = if is_roomy { status.inner(Margin::new(1, 0)) } else { status };
         frame.render_widget(Words::new(status::line(&puzzle.aim, &scene, &palette)), status);
     }
 }
 
-/// What there is to say just now.
+/// What there is to say just now. The later ones give way in a small window.
 fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -> Vec<Vec<Line<'static>>> {
     let attempt = puzzle.saved.attempt();
     let paragraph = |words: Span<'static>| vec![Line::from(words)];
-    match (attempt.ending(), puzzle.saved.help(), attempt.steps().last()) {
+    let idea = paragraph(palette.plain(words::idea(screen.source)));
+    let step = words::last_step(attempt).map(|step| paragraph(palette.bold(step)));
+    match (puzzle.saved.ending(), puzzle.saved.help(), step) {
         (Some(Ending::Solved), ..) => {
             let effort = vec![format!("{}.", words::effort(puzzle.saved.effort()))];
-            let lines = puzzle.share.clone().unwrap_or(effort).into_iter().map(Line::from).collect();
-            let mut paragraphs = vec![paragraph(palette.side(Side::You, "Solved!")), lines];
-            paragraphs.extend(puzzle.is_copied.then(|| paragraph(palette.advice("Copied."))));
-            paragraphs
+            let mut lines = paragraph(palette.side(Side::You, "Solved!"));
+            lines.extend(puzzle.share.clone().unwrap_or(effort).into_iter().map(Line::from));
+            vec![lines]
         }
-        (Some(Ending::Failed), ..) => vec![
-            paragraph(palette.warn("Out of moves.")),
-            paragraph(palette.plain(words::slip(attempt).unwrap_or_default())),
-            paragraph(palette.plain("The forts could hide where you see them.")),
-        ],
+        (Some(Ending::Failed), _, step) => {
+            let slip = palette.warn("Out of moves. ") + palette.plain(words::slip(attempt).unwrap_or_default());
+            let shown = paragraph(palette.plain("The forts could be on the # cells."));
+            [vec![slip], shown].into_iter().chain(step).collect()
+        }
         (None, Some(help), _) => {
             let more = if matches!(help, Help::Nudge(_)) { " Press c again for the move." } else { "" };
             vec![paragraph(palette.advice(words::help(help) + more))]
         }
-        (None, None, last) => {
-            let remark = last.map_or(palette.quiet(words::NO_LUCK), |last| palette.bold(words::step(last)));
-            vec![paragraph(palette.plain(words::idea(screen.source))), paragraph(remark)]
+        // A lesson's words hold to its end. Those of a level count the moves that it starts with.
+        (None, None, Some(step)) if matches!(screen.source, Source::Lesson(_)) => vec![idea, step],
+        (None, None, Some(step)) => vec![step],
+        (None, None, None) => {
+            let offer = palette.plain("New to clues? ") + palette.key("e") + palette.plain(" opens the lessons.");
+            let offer = puzzle.offers_lessons.then(|| vec![offer]);
+            offer.into_iter().chain([idea, paragraph(palette.quiet(words::NO_LUCK))]).collect()
         }
     }
 }

@@ -5,11 +5,11 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::Line;
 use ratatui::widgets::{List, ListState};
 
-use super::{form, is_roomy};
+use super::{calendar, form, is_roomy};
 use crate::app::{Command, Context, SetupScreen, Tab};
 use crate::engine::{Rules, Side, View};
 use crate::narration;
-use crate::puzzle::{Lesson, Source};
+use crate::puzzle::Lesson;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::strong;
 use crate::ui::widgets::{Picture, TabBar, Words};
@@ -41,12 +41,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, context:
         (Tab::Continue, None) => {}
         (Tab::Game(rules), _) => form::draw(frame, body, &context.forms[rules], screen.field, state),
         (Tab::Lessons, _) => draw_lessons(frame, body, screen, state),
-        (Tab::Puzzles, _) => {
-            let today = narration::puzzle::title(Source::Daily((context.today)()));
-            let lines =
-                vec![palette.bold(today).into(), palette.key("1-5") + palette.plain(" a new puzzle of that level")];
-            frame.render_widget(Words::new(lines).centered(), body);
-        }
+        (Tab::Puzzles, _) => calendar::draw(frame, body, screen, (context.today)(), state),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The statistics: the results against each opponent, the player's form, the past games, and the bests.
 
+use jiff::civil::Date;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
@@ -9,7 +10,7 @@ use super::is_roomy;
 use crate::app::StatsScreen;
 use crate::engine::Side;
 use crate::narration;
-use crate::store::{PastGame, Score, Stats};
+use crate::store::{PastGame, PuzzleScore, Score, Stats};
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
 use crate::ui::widgets::{Words, padded};
@@ -19,14 +20,14 @@ const LARGEST: Size = Size::new(96, 36);
 /// The games under "Recent".
 const RECENT: usize = 16;
 
-pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &StatsScreen, state: &mut DrawState) {
+pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &StatsScreen, today: Date, state: &mut DrawState) {
     let palette = state.palette;
     let area = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
     let Some(stats) = screen.stats() else {
         frame.render_widget(Words::new(palette.quiet("Reading your games")).centered(), area);
         return;
     };
-    let form = form(stats, &palette);
+    let form = form(stats, today, &palette);
     let bests = Words::new(screen.selected_game().map(|game| bests(stats, game, &palette)).unwrap_or_default());
     // The table of results has a head and two borders.
     let top_rows = if is_roomy(area) { stats.table().count() as u16 + 3 } else { form.rows(area.width) };
@@ -57,7 +58,7 @@ fn results(stats: &Stats, palette: &Palette) -> Table<'static> {
     Table::new(rows, [8, 11, 6, 6]).flex(Flex::SpaceBetween).header(header).block(palette.panel("Results"))
 }
 
-fn form(stats: &Stats, palette: &Palette) -> Words<'static> {
+fn form(stats: &Stats, today: Date, palette: &Palette) -> Words<'static> {
     let line = |name: &str, value: String| palette.quiet(format!("{name:8}")) + palette.plain(value);
     let Score { won, lost, .. } = stats.score(|_| true);
     let mut lines = vec![line("Games", format!("{won} won, {lost} lost")), line("Streak", stats.streak())];
@@ -68,6 +69,12 @@ fn form(stats: &Stats, palette: &Palette) -> Words<'static> {
         recent.extend(winners[winners.len().saturating_sub(RECENT)..].iter().map(letter));
         lines.push(recent);
     }
+    lines.push(match stats.progress.as_ref().map(|progress| progress.score(today)) {
+        Ok(PuzzleScore { solved, streak, best_streak }) => {
+            line("Puzzles", format!("{solved} solved, streak {streak}, best {best_streak}"))
+        }
+        Err(_) => palette.warn("puzzles.toml cannot be read").into(),
+    });
     if !stats.unreadable.is_empty() {
         lines.push(palette.warn(format!("{} unreadable: see forts stats", stats.unreadable.len())).into());
     }

@@ -28,8 +28,10 @@ fn words_in(folder: &Path) -> HashSet<String> {
 /// A paragraph that is cut ends in `…`. A table or a title is cut without a sign, and leaves a word that nobody wrote.
 #[track_caller]
 pub(super) fn check(player: &mut Player) -> &mut Player {
-    static WRITTEN: LazyLock<HashSet<String>> =
-        LazyLock::new(|| &words_in("src".as_ref()) | &words_in("assets".as_ref()));
+    static WRITTEN: LazyLock<HashSet<String>> = LazyLock::new(|| {
+        let months = words("Mar Dec").collect();
+        [words_in("src".as_ref()), words_in("assets".as_ref()), months].into_iter().flatten().collect()
+    });
     for (width, height) in SIZES {
         let text = player.resize(width, height).settle().text();
         // A popup hides parts of the words behind it.

@@ -1,6 +1,7 @@
 //! The app and its drawing together, used as a player uses them: by input, judged by the screen.
 
 mod battle;
+mod calendar;
 mod cut_text;
 mod first_screen;
 mod fuzz;
@@ -15,6 +16,7 @@ mod snapshots;
 use std::fs;
 use std::time::{Duration, Instant};
 
+use jiff::civil::{Date, date};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
@@ -30,6 +32,11 @@ use crate::store::{Stats, Store, record};
 const USUAL: Abilities = Abilities { depth: Depth::Indexed, has_unicode: true };
 /// Only a failing test ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
+
+thread_local! {
+    /// A Monday, until a test lets midnight pass.
+    static TODAY: std::cell::Cell<Date> = const { std::cell::Cell::new(date(2027, 3, 8)) };
+}
 
 struct Player {
     ui: Ui,
@@ -70,7 +77,7 @@ impl Player {
         let mut config = Config::default();
         config.settings = settings;
         let mut context = Context::new(&config, Store::new(Some(folder.path().into())), Some(4711), Dice::seeded(1));
-        context.today = || jiff::civil::date(2027, 3, 8);
+        context.today = || TODAY.get();
         let ui = Ui::new(
             App::new(context, Transition::FirstScreen(Start::Continue(settings.setup.rules()))),
             USUAL,

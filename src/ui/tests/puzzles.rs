@@ -1,7 +1,5 @@
 //! Puzzles and lessons on the screen.
 
-use jiff::civil::date;
-
 use super::*;
 use crate::puzzle::{Attempt, Lesson, Source};
 
@@ -33,7 +31,7 @@ fn the_lessons_fit_the_smallest_window_and_lead_on_to_a_scout_game() {
 fn a_failure_names_the_slip_shows_a_layout_and_offers_another_try() {
     let mut player = lesson(4);
     player.sees("1 fort, 2 moves").press("g b2 Enter Enter").misses("slipped").press("g c1 Enter Enter");
-    player.sees("The win slipped on move 1").sees("u try again").press("Enter Enter");
+    player.sees("The win slipped on").sees("move 1, your shot at B2").sees("u try again").press("Enter Enter");
     let frame = player.frame();
     let at = player.place_of(Side::Cpu, "A3");
     assert_eq!(frame[at].symbol(), "#");
@@ -73,7 +71,10 @@ fn a_solved_daily_gives_lines_to_share_that_name_no_cell() {
         attempt.play(&hint.action).unwrap();
     }
     let lines = "CSC Forts! 2027-03-08, level 1\nSolved: 1 try, 1 hint\nStreak: 1 day";
-    assert_eq!(player.sees("Solved").press("y").sees("Copied").ui.app.take_clipboard().as_deref(), Some(lines));
+    assert_eq!(
+        player.sees("Solved").press("y").sees("Asked your terminal to copy").ui.app.take_clipboard().as_deref(),
+        Some(lines)
+    );
     assert_eq!(player.ui.app.finish().join("\n"), lines);
 }
 
@@ -116,4 +117,40 @@ fn an_enter_too_many_costs_no_try() {
 fn leaving_a_puzzle_leads_back_to_its_tab_and_to_the_next_lesson() {
     Player::new().press("BackTab 2").sees("Level 2").press("Esc n").sees("new every day");
     solve_by_hints(&mut lesson(1)).press("Esc n").sees("done").sees("▸ 2 ").press("Enter").sees("Lesson 2");
+}
+
+#[test]
+fn enter_goes_on_after_a_solution_unless_it_is_held_down() {
+    let mut player = lesson(2);
+    player.press("c c Enter").wait(500);
+    for _ in 0..60 {
+        player.press("Enter").wait(33);
+    }
+    assert!(player.text().contains("Solved"));
+    player.wait(300);
+    player.press("Enter").sees("Lesson 3");
+}
+
+#[test]
+fn a_clue_that_a_fallen_fort_explains_says_so() {
+    let mut player = lesson(6);
+    player.sees("steps to a fort, fallen or not").press("g e1 Enter Enter g c1 Enter Enter");
+    player.sees("fallen fort at E1 is 2 steps away");
+    // A fort that falls later does not change what was said.
+    let mut player = Player::playing(known_game(Rules::Scout));
+    player.press("g h6 Enter Enter g h8 Enter Enter").sees("at H6 and missed. The nearest fort is 2 steps away.");
+    player.press("g g8 Enter Enter").sees("at G8 and missed. The fallen fort at H8 is 1 step away.");
+}
+
+#[test]
+fn a_puzzle_points_to_the_lessons_only_for_a_newcomer() {
+    Player::new().press("BackTab 1").sees("New to clues?").press("e").sees("Lesson 1").misses("New to clues?");
+    solve_by_hints(&mut lesson(1)).press("Esc n Tab 1").sees("Level 1").misses("New to clues?");
+    Player::with(Settings::default(), &[unfinished_game()]).press("BackTab 1").sees("Level 1").misses("New to clues?");
+}
+
+#[test]
+fn a_lessons_legend_has_only_its_own_signs_and_no_line_outlives_its_truth() {
+    lesson(1).sees("x miss").misses("rings cross").misses("fallen fort");
+    Player::new().press("BackTab 4").removes("two misses to spare", "r Enter");
 }

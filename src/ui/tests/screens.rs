@@ -134,7 +134,7 @@ fn keys_that_come_before_the_list_of_games_do_not_wait_for_it() {
 #[test]
 fn shift_tab_goes_the_other_way() {
     let mut player = Player::new();
-    player.press("Tab Tab BackTab").sees("every miss").press("? BackTab BackTab").sees("Luck solves nothing");
+    player.press("Tab Tab BackTab").sees("every miss").press("? BackTab BackTab").sees("A guess never wins");
     player.press("Esc Enter Enter Esc BackTab Enter");
     assert!(player.is_done());
 }

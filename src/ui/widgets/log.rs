@@ -19,7 +19,7 @@ pub(crate) struct Log<'a> {
 
 impl Log<'_> {
     pub(crate) fn line(&self, report: &Report) -> Line<'static> {
-        self.sentence(report, narration::short_deed(report))
+        self.sentence(report, narration::short_deed(self.scene.view, report))
     }
 
     fn sentence(&self, report: &Report, deed: String) -> Line<'static> {

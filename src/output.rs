@@ -3,20 +3,19 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use super::failure::Failure;
 use crate::words::printable;
 
-pub(super) fn print(text: &str) -> Result<(), Failure> {
+pub(crate) fn print(text: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();
     out.write_all(text.as_bytes())?;
-    Ok(out.flush()?)
+    out.flush()
 }
 
-pub(super) fn print_json(value: &impl serde::Serialize) -> Result<(), Failure> {
-    print(&(serde_json::to_string(value).map_err(io::Error::other)? + "\n"))
+pub(crate) fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
+    print(&(serde_json::to_string(value)? + "\n"))
 }
 
 /// One line on standard error. If that fails, there is nowhere left to say so.
-pub(super) fn warn(message: impl Display) {
+pub(crate) fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "forts: {}", printable(&message.to_string()));
 }

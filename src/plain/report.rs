@@ -1,0 +1,48 @@
+//! Moves and counts in sentences, for a game in play and for a recorded one.
+
+use std::io;
+
+use super::board;
+use super::console::{say, say_all};
+use crate::coach::{Cancel, Graph, Review};
+use crate::engine::{Coord, Game, Report, Side, View};
+use crate::narration;
+
+/// A whole recorded game, in the words of live play.
+pub(crate) fn replay(game: &Game, wants_review: bool) -> io::Result<()> {
+    let review = wants_review.then(|| Review::new(game, &Cancel::default())).flatten();
+    let view = game.view();
+    say(format!("{}, against {}.", narration::setup(view.setup()), view.opponent().name()))?;
+    for (index, report) in game.history().iter().enumerate() {
+        say(describe_move(view, report))?;
+        let verdict = review.as_ref().and_then(|review| review.verdicts[index].as_ref());
+        say_all(verdict.map(narration::review::verdict).map(|(grade, why)| format!("{grade}{why}")))?;
+    }
+    say(standing(view))?;
+    if let Some(review) = &review {
+        say(format!("Your moves: {}.", narration::review::play(review)))?;
+        let turning_point = Graph::new(game, &Cancel::default()).and_then(|graph| graph.turning_point);
+        say_all(turning_point.map(|point| narration::review::turning_point(point, game, review)))?;
+    }
+    Ok(())
+}
+
+pub(super) fn describe_move(view: &View, report: &Report) -> String {
+    let sentence = format!("{} {}", view.player(report.by).name(), narration::deed(view, report));
+    let hits: Vec<Coord> = view.hits(report).collect();
+    match board::fallen(&hits).filter(|_| report.made.special().is_some()) {
+        Some(places) => format!("{sentence} {places}"),
+        None => sentence,
+    }
+}
+
+/// Both counts and, once there is one, the result.
+pub(super) fn standing(view: &View) -> String {
+    let opponent = view.opponent().name();
+    let counts = format!("Your count is {}, and {opponent}'s is {}.", view.count(Side::You), view.count(Side::Cpu));
+    match view.winner().zip(narration::why_over(view)) {
+        Some((Side::You, why)) => format!("{counts} You win! {why}"),
+        Some((Side::Cpu, why)) => format!("{counts} You lose. {why}"),
+        None => counts,
+    }
+}

@@ -1,0 +1,65 @@
+//! The Puzzles tab.
+
+use super::cut_text::check;
+use super::*;
+
+/// On the Puzzles tab on 2027-03-14, with this in `puzzles.toml`.
+fn with_progress(text: &str) -> Player {
+    TODAY.set(date(2027, 3, 14));
+    let mut player = Player::new();
+    fs::write(player.folder.path().join("puzzles.toml"), text).unwrap();
+    // The first screen reads the file when it opens.
+    player.press("Enter Enter Esc n BackTab");
+    player
+}
+
+fn released() -> Player {
+    with_progress(include_str!("../../../tests/samples/puzzles-1.toml"))
+}
+
+#[test]
+fn the_calendar_marks_each_day_and_gives_the_score() {
+    let mut player = released().on(Depth::NoColour, false);
+    check(&mut player).resize(40, 12).sees("  8   9  10  11+ 12* 13* 14?").sees("3 solved, streak 2, best streak 2");
+    player.sees("14 Mar 2027").sees("Level 5").press("s").sees("3 solved, streak 2, best 2");
+}
+
+#[test]
+fn arrows_reach_any_past_day_and_no_later_one() {
+    let mut player = released();
+    for (keys, day, level) in [
+        ("Right Down PageDown", "14 Mar 2027", 5),
+        ("Left", "13 Mar 2027", 4),
+        ("Up Up", "27 Feb 2027", 4),
+        ("PageUp PageUp", "27 Dec 2026", 5),
+        ("Right", "28 Dec 2026", 1),
+    ] {
+        player.press(keys).sees(day).sees(&format!("Level {level}"));
+    }
+    player.press("Enter").sees("Daily puzzle 2026-12-28").press("Esc n").sees("28 Dec 2026");
+    player.click(" 15  16").sees("15 Dec 2026").click(" 15  16").sees("Daily puzzle 2026-12-15");
+}
+
+#[test]
+fn a_solved_day_opens_on_its_result_and_can_be_played_again() {
+    let mut player = released();
+    check(player.press("Left Enter")).sees("Solved: 3 tries, no hints").sees("Streak: 2 days");
+    player.press("Enter").removes("Solved", "u").sees("Enter fire");
+}
+
+#[test]
+fn after_midnight_the_next_key_finds_the_new_day() {
+    let mut player = released();
+    assert_eq!(player.sees("streak 2,").wait(0), None);
+    TODAY.set(date(2027, 3, 15));
+    player.sees("15 Mar 2027").sees("streak 0,").press("Enter").sees("Daily puzzle 2027-03-15");
+    TODAY.set(date(2027, 3, 16));
+    player.press("cc Enter cc Enter").sees("Streak: 1 day");
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_named() {
+    let mut player = with_progress("format = 2");
+    player.sees("puzzles.toml").sees("newer").misses("streak");
+    player.resize(40, 12).sees("puzzles.toml cannot be read").press("s").sees("puzzles.toml cannot be read");
+}
