@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs};
 
 use csc_forts::engine::{Action, Coord, Game, Opponent, Rules, Setup, SetupError, Side};
-use csc_forts::internals::{self, Puzzle, Session};
+use csc_forts::internals::{self, Puzzle};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -58,10 +58,10 @@ fn played(setup: Setup, seed: u32) -> Game {
 fn frames() -> Outcome {
     let data = tempfile::tempdir()?;
     for (side, window) in [(8, WINDOW), (100, WINDOW), (8, (200, 55))] {
-        let mut session = Session::play(Setup::new(Rules::Classic, side, side, 8, 2)?, data.path(), window);
-        session.press("  ");
-        let mut keys = [">", "<"].into_iter().cycle();
-        let time = median(20_001, || keys.next().map(|key| session.press(key).area));
+        let mut session = internals::first_screen(Setup::new(Rules::Classic, side, side, 8, 2)?, data.path(), window);
+        session.press("Enter Enter");
+        let mut keys = ["Right", "Left"].into_iter().cycle();
+        let time = median(20_001, || keys.next().map(|key| session.press(key).frame().area));
         println!("a key and its frame, {side}x{side} board in {}x{}: {time:.1?}", window.0, window.1);
     }
     Ok(())
@@ -191,7 +191,7 @@ fn records() -> Outcome {
     (0..10_000).into_par_iter().try_for_each(|seed| {
         fs::write(games.join(format!("{seed:05}.toml")), internals::record_text(&played(Setup::default(), seed)))
     })?;
-    let start = |data: &Path| median(21, || Session::play(Setup::default(), data, WINDOW).press("").area);
+    let start = |data: &Path| median(21, || internals::first_screen(Setup::default(), data, WINDOW).frame().area);
     println!("first frame with no games: {:.2?}", start(empty.path()));
     println!("first frame with 10,000 games, pointer deleted: {:.2?}", start(full.path()));
     fs::write(full.path().join("last"), "09999.toml")?;
@@ -204,10 +204,10 @@ fn records() -> Outcome {
     let (longest, path) =
         (played(Setup::new(Rules::Classic, 100, 100, 10_000, 0)?, 1), empty.path().join("longest.toml"));
     fs::write(&path, internals::record_text(&longest))?;
-    println!("loading 19,999 moves on 100x100: {:.1?}", median(11, || Session::replay(&path, WINDOW)));
-    let mut replay = Session::replay(&path, WINDOW).ok_or("the record does not load")?;
-    replay.press("$");
-    println!("a step back from its end: {:.1?}", median(101, || replay.press("<").area));
+    println!("loading 19,999 moves on 100x100: {:.1?}", median(11, || internals::replay(&path, WINDOW)));
+    let mut replay = internals::replay(&path, WINDOW).ok_or("the record does not load")?;
+    replay.press("End");
+    println!("a step back from its end: {:.1?}", median(101, || replay.press("Left").frame().area));
     Ok(())
 }
 

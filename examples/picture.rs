@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::Write;
 
 use csc_forts::engine::Setup;
-use csc_forts::internals::Session;
+use csc_forts::internals;
 use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
@@ -13,7 +13,7 @@ const CELL_WIDTH: u16 = 10;
 const CELL_HEIGHT: u16 = 20;
 const MARGIN: u16 = 12;
 /// A shot, a Linear and their answers; then a Precision aimed.
-const KEYS: &str = "\n\ngh2\n\n3ga5\n\ngh5\n\n2gf6\n";
+const KEYS: &str = "Enter Enter gh2 Enter Enter 3ga5 Enter Enter gh5 Enter Enter 2gf6 Enter";
 /// The blocks that fill a cell from below, by eighths.
 const BLOCKS: &str = "▁▂▃▄▅▆▇█";
 
@@ -27,8 +27,8 @@ struct Svg {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let data = tempfile::tempdir()?;
-    let mut session = Session::play(Setup::default(), data.path(), WINDOW);
-    let screen = session.press(KEYS);
+    let mut session = internals::first_screen(Setup::default(), data.path(), WINDOW);
+    let screen = session.press(KEYS).frame();
     let paper = screen[(0, 0)].bg;
     let mut svg = Svg::default();
     for position in screen.area.positions() {

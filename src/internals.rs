@@ -3,78 +3,35 @@
 #![allow(missing_docs)]
 
 use std::path::Path;
-use std::time::Instant;
 
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+pub use crate::ui::Session;
 
-use crate::app::{App, Context, Key, Start, Transition};
+use crate::app::{App, Start, Transition};
 use crate::coach::{Advice, Cancel, Estimate, Graph, Review, Steady, Verdict};
-use crate::config::Config;
+use crate::config::Match;
 use crate::engine::{Action, Dice, Game, Opponent, Setup, View};
 use crate::puzzle::{Attempt, Level, Source};
 use crate::simulation::{Simulation, StandIn};
-use crate::store::{Store, record};
+use crate::store::record;
 use crate::terminal;
-use crate::ui::{Abilities, Depth, Input, Ui};
 
-/// The game as the event loop drives it, without a terminal.
-pub struct Session {
-    ui: Ui,
-    terminal: Terminal<TestBackend>,
+fn app(setup: Setup, data: &Path) -> App {
+    let context = Session::context(Match { setup, ..Match::default() }, data);
+    App::new(context, Transition::FirstScreen(Start::NewGame(setup.rules())))
 }
 
-fn context(setup: Setup, data: &Path) -> Context {
-    let mut config = Config::default();
-    config.settings.setup = setup;
-    Context::new(&config, Store::new(Some(data.into())), Some(4711), Dice::seeded(1))
+pub fn first_screen(setup: Setup, data: &Path, window: (u16, u16)) -> Session {
+    Session::new(app(setup, data), window)
 }
 
-fn first_screen(setup: Setup, data: &Path) -> App {
-    App::new(context(setup, data), Transition::FirstScreen(Start::NewGame(setup.rules())))
-}
-
-impl Session {
-    pub fn play(setup: Setup, data: &Path, window: (u16, u16)) -> Self {
-        Self::new(first_screen(setup, data), window)
-    }
-
-    pub fn replay(record: &Path, window: (u16, u16)) -> Option<Self> {
-        Some(Self::new(
-            App::new(context(Setup::default(), record), Transition::Watch(record::load(record).ok()?.game.into())),
-            window,
-        ))
-    }
-
-    fn new(app: App, (width, height): (u16, u16)) -> Self {
-        let ui = Ui::new(app, Abilities { depth: Depth::Full, has_unicode: true }, Size::new(width, height));
-        let Ok(terminal) = Terminal::new(TestBackend::new(width, height));
-        Self { ui, terminal }
-    }
-
-    /// Handles `<` and `>` as arrows, `$` as End and a new line as Enter, and returns the next frame.
-    pub fn press(&mut self, keys: &str) -> &Buffer {
-        for key in keys.chars() {
-            let key = match key {
-                '<' => Key::Left,
-                '>' => Key::Right,
-                '$' => Key::End,
-                '\n' => Key::Enter,
-                key => Key::Char(key),
-            };
-            self.ui.handle(Input::Key(key), Instant::now());
-        }
-        self.ui.tick(Instant::now());
-        let Ok(frame) = self.terminal.draw(|frame| self.ui.draw(frame));
-        frame.buffer
-    }
+pub fn replay(record: &Path, window: (u16, u16)) -> Option<Session> {
+    let watch = Transition::Watch(record::load(record).ok()?.game.into());
+    Some(Session::new(App::new(Session::context(Match::default(), record), watch), window))
 }
 
 /// Takes the real terminal and plays.
 pub fn play(data: &Path) -> std::io::Result<()> {
-    terminal::run(first_screen(Setup::default(), data)).map(drop)
+    terminal::run(app(Setup::default(), data)).map(drop)
 }
 
 pub fn cpu_game(setup: Setup, seed: u32) -> usize {

@@ -50,13 +50,17 @@ pub(crate) fn nearest<T: Copy>(word: &str, options: &[T], name: impl Fn(T) -> &'
     alike.rev().max_by(|&a, &b| likeness(a).total_cmp(&likeness(b)))
 }
 
+/// `"classic" or "scout"`.
+pub(crate) fn quoted_names<T: Copy>(options: &[T], name: impl Fn(T) -> &'static str) -> String {
+    one_of(options.iter().map(|&option| format!("{:?}", name(option).to_lowercase())))
+}
+
 /// The option with this name in any case, or a message that offers the right spellings.
 pub(crate) fn choose<T: Copy>(word: &str, options: &[T], name: impl Fn(T) -> &'static str) -> Result<T, String> {
-    let spelled = |option| format!("{:?}", name(option).to_lowercase());
     options.iter().copied().find(|&option| name(option).eq_ignore_ascii_case(word.trim())).ok_or_else(|| {
-        let all = one_of(options.iter().copied().map(spelled));
+        let all = quoted_names(options, &name);
         match nearest(word, options, &name) {
-            Some(guess) => format!("did you mean {}? It must be {all}", spelled(guess)),
+            Some(guess) => format!("did you mean {}? It must be {all}", quoted_names(&[guess], &name)),
             None => format!("it must be {all}"),
         }
     })

@@ -9,14 +9,14 @@ use jiff::civil::Date;
 use super::command::cycled;
 use super::form::Forms;
 use super::menu::Menu;
-use crate::config::{Config, ConfiguredTheme, Match, Settings, Theme};
+use crate::config::{Config, ConfiguredTheme, DisplaySettings, Theme};
 use crate::engine::Dice;
 use crate::store::Store;
 use crate::words::capitalised;
 
 #[derive(Debug)]
 pub(crate) struct Context {
-    pub(crate) settings: Settings,
+    pub(crate) display: DisplaySettings,
     /// What was typed on the first screen.
     pub(crate) forms: Forms,
     pub(super) menu: Option<Menu>,
@@ -39,11 +39,11 @@ pub(crate) struct Context {
 impl Context {
     pub(crate) fn new(config: &Config, store: Store, seed: Option<u32>, dice: Dice) -> Self {
         Self {
-            settings: config.settings,
-            forms: Forms::new(Match { setup: config.settings.setup, opponent: config.settings.opponent }, seed),
+            display: config.display,
+            forms: Forms::new(config.game.clone().unwrap_or_default(), seed),
             menu: None,
             coach_is_on: false,
-            notice: Some(config.warnings().join(" ")).filter(|warnings| !warnings.is_empty()),
+            notice: config.search.passed_over.clone(),
             theme_in_file: config.theme_in_file.clone(),
             store,
             dice,
@@ -61,13 +61,13 @@ impl Context {
     /// Goes back to the theme last chosen on the screen, unless the configuration has changed its theme since.
     pub(crate) fn recall_theme(&mut self) {
         if let Some(theme) = self.store.remembered_theme(&self.theme_in_file) {
-            self.settings.display.theme = theme;
+            self.display.theme.0 = theme;
         }
     }
 
     pub(super) fn next_theme(&mut self) {
-        let theme = cycled(&Theme::ALL, self.settings.display.theme, 1);
-        self.settings.display.theme = theme;
+        let theme = cycled(&Theme::ALL, self.display.theme.0, 1);
+        self.display.theme.0 = theme;
         self.store.remember_theme(theme, &self.theme_in_file);
     }
 }

@@ -15,15 +15,13 @@ pub(crate) struct StatsScreen {
     stats: Task<Stats>,
     /// A place in the list, which has the newest game first.
     pub(crate) selected: usize,
-    /// Commands that came before the list, and take effect when it is there.
-    typed_ahead: Vec<Command>,
 }
 
 impl StatsScreen {
     pub(super) fn new(context: &Context) -> Self {
         let store = context.store.clone();
         let stats = Task::start(move |cancel| Some(Stats::load(&store, || cancel.is_set())));
-        Self { stats, selected: 0, typed_ahead: Vec::new() }
+        Self { stats, selected: 0 }
     }
 
     pub(crate) fn stats(&self) -> Option<&Stats> {
@@ -72,11 +70,7 @@ impl State for StatsScreen {
         if command == Command::Back {
             return Some(Transition::Back);
         }
-        let Some(stats) = self.stats() else {
-            self.typed_ahead.push(command);
-            return None;
-        };
-        let oldest = stats.games.len().saturating_sub(1);
+        let oldest = self.stats()?.games.len().saturating_sub(1);
         let moved = |rows: i32| self.selected.saturating_add_signed(rows as isize);
         let selected = match command {
             Command::Move(direction) => moved(direction.step()),
@@ -92,10 +86,9 @@ impl State for StatsScreen {
         None
     }
 
-    fn tick(&mut self, context: &mut Context) -> Option<Transition> {
+    fn tick(&mut self, _: &mut Context) -> Option<Transition> {
         self.stats.poll();
-        self.stats()?;
-        std::mem::take(&mut self.typed_ahead).into_iter().find_map(|command| self.update(command, context))
+        None
     }
 
     fn is_busy(&self) -> bool {

@@ -2,15 +2,12 @@
 
 use std::io;
 
-use crate::config::ConfigError;
 use crate::toml_file::FileError;
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Failure {
     #[error(transparent)]
-    Config(#[from] ConfigError),
-    #[error(transparent)]
-    Record(#[from] FileError),
+    File(#[from] FileError),
     #[error("{0}")]
     Usage(String),
     #[error(transparent)]
@@ -20,7 +17,7 @@ pub(super) enum Failure {
 impl Failure {
     pub(super) fn exit_status(&self) -> u8 {
         match self {
-            Self::Config(_) | Self::Record(_) | Self::Usage(_) => 2,
+            Self::File(_) | Self::Usage(_) => 2,
             Self::Io(_) => 1,
         }
     }

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 use std::sync::Arc;
 
 use crate::app::{App, Context, Start, Transition, local_date};
-use crate::config::{Config, Match};
+use crate::config::Config;
 use crate::engine::{Dice, Game};
 use crate::output::{print, print_json, warn};
 use crate::plain::Next;
@@ -48,12 +48,12 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(options: &Options) -> Result<(), Failure> {
-    let config = || Config::load(options.overrides());
+    let config = || Config::load(&options.overrides());
     let store = Store::new(options.data_dir.clone());
     match &options.command {
         None => play(options, &config()?, store),
         Some(Command::Config) if options.json => Err(Failure::Usage("config prints TOML; leave out --json".to_owned())),
-        Some(Command::Config) => Ok(print(&config()?.to_toml())?),
+        Some(Command::Config) => Ok(print(&config()?.to_toml().map_err(Failure::Usage)?)?),
         &Some(Command::Puzzle { date, level, lesson }) => {
             let source = match (level, options.seed) {
                 (Some(level), seed) => Source::Level(level, seed.unwrap_or_else(rand::random)),
@@ -68,29 +68,35 @@ fn dispatch(options: &Options) -> Result<(), Failure> {
         Some(Command::Stats) => Ok(stats::run(&store, options.json)?),
         &Some(Command::Simulate { you, games }) => {
             let config = config()?;
-            config.warnings().into_iter().for_each(warn);
-            simulate::run(&config.settings, you, options.seed.unwrap_or_else(rand::random), games, options.json)
+            config.search.passed_over.iter().for_each(warn);
+            simulate::run(
+                config.game.map_err(Failure::Usage)?,
+                you,
+                options.seed.unwrap_or_else(rand::random),
+                games,
+                options.json,
+            )
         }
     }
 }
 
 fn play(options: &Options, config: &Config, store: Store) -> Result<(), Failure> {
+    let game = config.game.clone().map_err(Failure::Usage)?;
     if options.plain {
         let seed = options.seed.unwrap_or_else(rand::random);
-        let game = Match { setup: config.settings.setup, opponent: config.settings.opponent };
         // The seed decides `random` too, so that the same lines give the same game.
         let dice = Dice::seeded(!u64::from(seed));
-        config.warnings().into_iter().for_each(warn);
+        config.search.passed_over.iter().for_each(warn);
         if options.json {
             return Ok(plain::protocol::game(Game::new(game.setup, game.opponent, seed), &store, dice)?);
         }
-        let shows_own_forts = config.settings.display.show_own_forts;
+        let shows_own_forts = config.display.show_own_forts.is_on;
         return Ok(plain::run(Next::Game(game, seed), &store, shows_own_forts, dice, local_date)?);
     }
     if options.json {
         return Err(Failure::Usage("the full screen prints no JSON; a bot plays with --plain --json".to_owned()));
     }
-    let rules = config.settings.setup.rules();
+    let rules = game.setup.rules();
     let start = if options.sets_up_a_game() { Start::NewGame(rules) } else { Start::Continue(rules) };
     show(options, config, store, Transition::FirstScreen(start))
 }
@@ -100,7 +106,7 @@ fn puzzle(source: Source, options: &Options, store: Store) -> Result<(), Failure
         (true, true) => plain::protocol::puzzle(source, &store, local_date)?,
         (true, false) => plain::run(Next::Puzzle(source), &store, false, Dice::seeded(rand::random()), local_date)?,
         (false, true) => print_json(&json::Puzzle::of(source, &source.position()))?,
-        (false, false) => show(options, &Config::for_display(options.overrides())?, store, Transition::Puzzle(source))?,
+        (false, false) => show(options, &Config::load(&options.overrides())?, store, Transition::Puzzle(source))?,
     }
     Ok(())
 }
@@ -115,7 +121,7 @@ fn replay(file: Option<PathBuf>, wants_review: bool, options: &Options, store: S
     } else if options.plain || terminal::check().is_err() {
         plain::replay(&game, wants_review)?;
     } else {
-        show(options, &Config::for_display(options.overrides())?, store, Transition::Watch(Arc::new(game)))?;
+        show(options, &Config::load(&options.overrides())?, store, Transition::Watch(Arc::new(game)))?;
     }
     Ok(())
 }

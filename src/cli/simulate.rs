@@ -6,7 +6,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::failure::Failure;
-use crate::config::{Settings, check_pairing};
+use crate::config::{Match, check_pairing};
 use crate::narration;
 use crate::output::{print, print_json};
 use crate::simulation::{Results, Simulation, StandIn};
@@ -26,11 +26,11 @@ struct Summary {
     seed: u32,
 }
 
-pub(super) fn run(settings: &Settings, you: StandIn, seed: u32, games: u32, as_json: bool) -> Result<(), Failure> {
+pub(super) fn run(game: Match, you: StandIn, seed: u32, games: u32, as_json: bool) -> Result<(), Failure> {
     if let StandIn::Cpu(cpu) = you {
-        check_pairing(cpu, settings.setup.rules()).map_err(Failure::Usage)?;
+        check_pairing(cpu, game.setup.rules()).map_err(Failure::Usage)?;
     }
-    let simulation = Simulation { setup: settings.setup, you, opponent: settings.opponent, seed };
+    let simulation = Simulation { setup: game.setup, you, opponent: game.opponent, seed };
     // It goes to standard error, and only when that is a terminal.
     let style =
         ProgressStyle::with_template("[{bar:40}] {pos}/{len} games, {eta} left").expect("the template is valid");

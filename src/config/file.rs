@@ -1,40 +1,56 @@
-//! What `config.toml` holds. Nothing here, or anywhere, writes to it.
+//! What `config.toml` holds. Any key may be left out. Nothing here, or anywhere, writes to it.
 
 use serde::{Deserialize, Serialize};
 
+use super::game_match::Match;
 use super::themes::Theme;
-use crate::engine::{Fields, Opponent, Rules};
+use crate::engine::{Opponent, Rules};
 use crate::toml_file::{Name, Number, Switch};
 
-/// Any key may be left out.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct ConfigFile {
     pub(super) game: GameSection,
-    pub(super) display: DisplaySection,
+    pub(super) display: DisplaySettings,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(default)]
 pub(super) struct GameSection {
-    pub(super) rules: Option<Name<Rules>>,
-    pub(super) width: Option<Number<u16>>,
-    pub(super) height: Option<Number<u16>>,
-    pub(super) forts: Option<Number<u16>>,
-    pub(super) specials: Option<Number<u16>>,
-    pub(super) opponent: Option<Name<Opponent>>,
+    pub(super) rules: Name<Rules>,
+    pub(super) width: Number<u16>,
+    pub(super) height: Number<u16>,
+    pub(super) forts: Number<u16>,
+    pub(super) specials: Number<u16>,
+    pub(super) opponent: Name<Opponent>,
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
-pub(super) struct DisplaySection {
-    pub(super) theme: Option<Name<Theme>>,
-    pub(super) animations: Option<Switch>,
-    pub(super) mouse: Option<Switch>,
-    pub(super) ascii: Option<Switch>,
-    pub(super) show_own_forts: Option<Switch>,
+/// A field here is a key under `[display]`, with its default, its checks and its line in `forts config`.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct DisplaySettings {
+    pub(crate) theme: Name<Theme>,
+    pub(crate) animations: Switch<true>,
+    pub(crate) mouse: Switch<true>,
+    pub(crate) ascii: Switch<false>,
+    pub(crate) show_own_forts: Switch<false>,
 }
 
-impl GameSection {
-    pub(super) fn numbers(&self) -> Fields<Option<Number<u16>>> {
-        Fields { width: self.width, height: self.height, forts: self.forts, specials: self.specials }
+impl From<Match> for GameSection {
+    fn from(Match { setup, opponent }: Match) -> Self {
+        Self {
+            rules: Name(setup.rules()),
+            width: Number(Some(setup.width())),
+            height: Number(Some(setup.height())),
+            forts: Number(Some(setup.forts())),
+            specials: Number(Some(setup.specials())),
+            opponent: Name(opponent),
+        }
+    }
+}
+
+impl Default for GameSection {
+    fn default() -> Self {
+        Match::default().into()
     }
 }

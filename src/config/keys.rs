@@ -4,33 +4,38 @@ use std::sync::LazyLock;
 
 use toml::Table;
 
-use super::settings::Settings;
+use super::file::ConfigFile;
+use super::themes::Theme;
+use crate::engine::{Field, Numbers, Opponent, Rules};
 use crate::toml_file::{Document, Entry, Problem};
-use crate::words::{excerpt, nearest, one_of};
+use crate::words::{excerpt, nearest, one_of, quoted_names};
 
 const ONLY_OPTIONS: [&str; 2] = ["seed", "preset"];
 
 /// Every key under its header. They come from the derived type, so that no second list can fall behind it.
 static KNOWN: LazyLock<Table> =
-    LazyLock::new(|| Table::try_from(Settings::default().to_file()).expect("the settings make a TOML table"));
-
-#[derive(Clone, Copy)]
-pub(super) struct Key {
-    header: &'static str,
-    pub(super) name: &'static str,
-}
+    LazyLock::new(|| Table::try_from(ConfigFile::default()).expect("the settings make a TOML table"));
 
 pub(super) fn headers() -> Vec<&'static str> {
     KNOWN.keys().map(String::as_str).collect()
 }
 
-pub(super) fn all() -> Vec<Key> {
-    let mut keys = Vec::new();
-    for (header, section) in KNOWN.iter() {
-        let names = section.as_table().into_iter().flat_map(Table::keys);
-        keys.extend(names.map(|name| Key { header, name }));
+pub(super) fn under(header: &str) -> Vec<&'static str> {
+    let section = KNOWN.get(header).and_then(|section| section.as_table());
+    section.into_iter().flat_map(Table::keys).map(String::as_str).collect()
+}
+
+/// The values that a key takes, if it is one.
+pub(super) fn allowed(key: &str) -> Option<String> {
+    if let Some(field) = Field::ALL.into_iter().find(|field| field.key() == key) {
+        return Some(format!("a whole number from {}", Numbers::default().check(field).err()?.allowed()));
     }
-    keys
+    match key {
+        "rules" => Some(quoted_names(&Rules::ALL, Rules::name)),
+        "opponent" => Some(quoted_names(&Opponent::ALL, Opponent::name)),
+        "theme" => Some(quoted_names(&Theme::ALL, Theme::name)),
+        _ => under("display").contains(&key).then(|| "true or false".to_owned()),
+    }
 }
 
 /// Makes sure that every header and key is known, and that each key stands under its own header.
@@ -48,26 +53,26 @@ pub(super) fn check(document: &Document) -> Result<(), Problem> {
 }
 
 fn unknown_header(section: Entry) -> Problem {
-    let cure = match nearest(section.key, &headers(), |header| header) {
+    let suggestion = match nearest(section.key, &headers(), |header| header) {
         Some(header) => format!("did you mean [{header}]?"),
         None => format!("use {}", one_of(headers().iter().map(|header| format!("[{header}]")))),
     };
-    section.problem(format!("there is no header [{}]; {cure}", excerpt(section.key)))
+    section.problem(format!("there is no header [{}]; {suggestion}", excerpt(section.key)))
 }
 
 fn check_key(entry: Entry, header: &str) -> Result<(), Problem> {
-    let keys = all();
-    let cure = match nearest(entry.key, &keys, |key| key.name) {
-        Some(key) if key.name == entry.key && key.header == header => return Ok(()),
-        Some(key) if key.name == entry.key => {
-            return Err(entry.problem(format!("{} is in the wrong place; move it under [{}]", key.name, key.header)));
+    let with_header = |header| under(header).into_iter().map(move |key| (key, header));
+    let all: Vec<_> = headers().into_iter().flat_map(with_header).collect();
+    let suggestion = match nearest(entry.key, &all, |(key, _)| key) {
+        Some(found) if found == (entry.key, header) => return Ok(()),
+        Some((key, home)) if key == entry.key => {
+            return Err(entry.problem(format!("{key} is in the wrong place; move it under [{home}]")));
         }
         _ if ONLY_OPTIONS.contains(&entry.key) => format!("pass --{} on the command line", entry.key),
-        Some(key) => format!("did you mean {}, under [{}]?", key.name, key.header),
+        Some((key, home)) => format!("did you mean {key}, under [{home}]?"),
         None => {
-            let here = keys.iter().filter(|key| key.header == header || header.is_empty());
-            format!("use {}", one_of(here.map(|key| key.name)))
+            format!("use {}", one_of(all.iter().filter(|key| key.1 == header || header.is_empty()).map(|key| key.0)))
         }
     };
-    Err(entry.problem(format!("there is no setting {}; {cure}", excerpt(entry.key))))
+    Err(entry.problem(format!("there is no setting {}; {suggestion}", excerpt(entry.key))))
 }

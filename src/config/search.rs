@@ -3,25 +3,20 @@
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+use toml::de::DeTable;
 
 use super::keys;
 use crate::toml_file;
-use crate::words::{excerpt, nearest};
+use crate::words::nearest;
 
-pub(super) const NAME: &str = "config.toml";
+const NAME: &str = "config.toml";
+pub(super) const MOST_MIB: u64 = 1;
 
 #[derive(Debug, Default)]
-pub(super) struct Search {
+pub(crate) struct Search {
     pub(super) found: Option<PathBuf>,
-    pub(super) passed_over: Option<PassedOver>,
-}
-
-/// A file in the current folder that is not used. Many programs call theirs `config.toml`, so it stops nothing.
-#[derive(Debug)]
-pub(super) struct PassedOver {
-    pub(super) path: PathBuf,
-    pub(super) why: String,
-    pub(super) is_meant_for_us: bool,
+    /// What to say of a file in the current folder that is not used.
+    pub(crate) passed_over: Option<String>,
 }
 
 /// The first that applies: the named one, the one in the current folder, the user's own.
@@ -43,39 +38,23 @@ pub(super) fn users_own() -> PathBuf {
     }
 }
 
-/// Goes by the lines, so that a file of ours with a syntax error is reported and not passed over.
-fn pass_over(path: &Path) -> Option<PassedOver> {
-    let passed_over = |why, is_meant_for_us| Some(PassedOver { path: path.to_owned(), why, is_meant_for_us });
-    let text = match toml_file::peek(path) {
-        Ok(text) => text.to_lowercase(),
-        Err(error) => return passed_over(format!("it {}", error.problem.message), false),
+/// Many programs call their file `config.toml`, so one that is not ours stops nothing.
+fn pass_over(path: &Path) -> Option<String> {
+    let why = match toml_file::read(path, MOST_MIB) {
+        Ok(text) if is_ours(&text.to_lowercase()) => return None,
+        Ok(_) => "has no setting of this game under [game] or [display]".to_owned(),
+        Err(error) => error.problem.message,
     };
-    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#'));
-    let (headers, settings): (Vec<&str>, Vec<&str>) = lines.partition(|line| line.contains('[') && !line.contains('='));
-    let our_keys = keys::all();
-    let ours = settings.iter().filter(|line| our_keys.iter().any(|key| key.name == first_word(line))).count();
-    let has_our_keys = 2 * ours >= settings.len();
-    let meant_header = |line: &str| nearest(first_word(line), &keys::headers(), |header| header);
-    if headers.iter().any(|line| is_our_header(line)) {
-        let is_foreign = !has_our_keys && headers.iter().any(|line| meant_header(line).is_none());
-        let why = "it has other headers too, and most of its settings are not this game's";
-        return if is_foreign { passed_over(why.to_owned(), false) } else { None };
-    }
-    let near_miss = headers.iter().find_map(|line| Some((line, meant_header(line)?)));
-    match near_miss {
-        Some((line, header)) => passed_over(format!("{} is no header; write [{header}]", excerpt(line)), has_our_keys),
-        None => {
-            let why = "it has no [game] or [display] header; write one above its settings".to_owned();
-            passed_over(why, headers.is_empty() && ours > 0 && has_our_keys)
-        }
-    }
+    Some(format!("{NAME} was passed over: it {why}."))
 }
 
-fn is_our_header(line: &str) -> bool {
-    let name = line.strip_prefix('[').and_then(|rest| rest.split_once(']'));
-    name.is_some_and(|(name, _)| keys::headers().contains(&name.trim()))
-}
-
-fn first_word(line: &str) -> &str {
-    line.split(|c: char| !c.is_alphanumeric() && c != '_').find(|word| !word.is_empty()).unwrap_or_default()
+/// A file is ours if it has a `[game]` or `[display]` table that is empty or holds one of its settings, even misspelt.
+fn is_ours(text: &str) -> bool {
+    // Broken lines are left out here, and reported when the file is read.
+    let (root, _) = DeTable::parse_recoverable(text);
+    keys::headers().into_iter().any(|header| {
+        let Some(table) = root.get_ref().get(header).and_then(|value| value.get_ref().as_table()) else { return false };
+        table.is_empty()
+            || table.keys().any(|key| nearest(key.get_ref(), &keys::under(header), |known| known).is_some())
+    })
 }

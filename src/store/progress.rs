@@ -142,20 +142,18 @@ impl Store {
 }
 
 fn parse(text: &str) -> Result<Progress, Problem> {
-    let read = |document: &Document| {
-        document.check_format(FORMAT)?;
-        // The only key that may be left out: misspelt, it would pass for a day that was not solved.
-        let days = document.entry("days").and_then(|days| days.list()).unwrap_or_default();
-        for entry in days.into_iter().filter_map(|day| day.table()).flatten() {
-            if entry.key != SOLVED_ON && nearest(entry.key, &[SOLVED_ON], |key| key).is_some() {
-                return Err(entry.problem(format!("there is no key {}; did you mean {SOLVED_ON}?", entry.key)));
-            }
+    let document = Document::parse(text)?;
+    document.check_format(FORMAT)?;
+    // The only key that may be left out: misspelt, it would pass for a day that was not solved.
+    let days = document.entry("days").and_then(|days| days.list()).unwrap_or_default();
+    for entry in days.into_iter().filter_map(|day| day.table()).flatten() {
+        if entry.key != SOLVED_ON && nearest(entry.key, &[SOLVED_ON], |key| key).is_some() {
+            return Err(entry.problem(format!("there is no key {}; did you mean {SOLVED_ON}?", entry.key)));
         }
-        let mut progress: Progress = document.deserialize()?;
-        progress.unknown.remove("format");
-        Ok(progress)
-    };
-    read(&Document::parse(text, |mended| read(mended).map(drop))?)
+    }
+    let mut progress: Progress = document.deserialize()?;
+    progress.unknown.remove("format");
+    Ok(progress)
 }
 
 fn text(progress: &Progress) -> Result<String, toml::ser::Error> {

@@ -23,7 +23,7 @@ struct Start {
     seed: Number<u32>,
     your_forts: Vec<Parsed<Coord>>,
     cpu_forts: Vec<Parsed<Coord>>,
-    coached: Option<Switch>,
+    coached: Option<Switch<false>>,
 }
 
 /// A game, and what is known about how it was played.
@@ -55,7 +55,7 @@ pub(crate) fn text(game: &Game, is_coached: bool) -> String {
         seed: Number(Some(game.seed())),
         your_forts: forts(Side::You),
         cpu_forts: forts(Side::Cpu),
-        coached: is_coached.then_some(Switch(true)),
+        coached: is_coached.then_some(Switch { is_on: true }),
     };
     let moves = Moves { moves: game.history().iter().map(|report| Parsed(&report.made)).collect() };
     // The pretty style gives each move a line, for an error to point at.
@@ -72,13 +72,9 @@ pub(crate) fn load(path: &Path) -> Result<Record, FileError> {
     parse(&read(path)?).map_err(|problem| problem.in_file(path))
 }
 
-pub(crate) fn parse(text: &str) -> Result<Record, Problem> {
-    let document = Document::parse(text, |mended| replay(mended).map(drop))?;
-    replay(&document)
-}
-
 /// Makes the moves through the checks of live play.
-fn replay(document: &Document) -> Result<Record, Problem> {
+pub(crate) fn parse(text: &str) -> Result<Record, Problem> {
+    let document = Document::parse(text)?;
     document.check_format(FORMAT)?;
     let list = |key| {
         let items = document.entry(key).and_then(|entry| entry.list());
@@ -88,7 +84,7 @@ fn replay(document: &Document) -> Result<Record, Problem> {
     list("your_forts")?;
     list("cpu_forts")?;
 
-    let Record { mut game, is_coached } = opening(document)?;
+    let Record { mut game, is_coached } = opening(&document)?;
     let Moves { moves } = document.deserialize()?;
     for (Parsed(made), entry) in moves.into_iter().zip(written_moves) {
         let number = game.history().len() + 1;
@@ -113,5 +109,5 @@ fn opening(document: &Document) -> Result<Record, Problem> {
     };
     let forts = BySide::new(forts("your_forts", start.your_forts)?, forts("cpu_forts", start.cpu_forts)?);
     let game = Game::with_forts(setup, forts, start.opponent.0, seed);
-    Ok(Record { game, is_coached: start.coached == Some(Switch(true)) })
+    Ok(Record { game, is_coached: start.coached.unwrap_or_default().is_on })
 }

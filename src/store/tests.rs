@@ -224,16 +224,6 @@ fn no_write_loses_stored_moves_even_if_the_locks_are_deleted() {
     }
 }
 
-#[test]
-fn an_unquoted_move_gets_a_cure_that_works_or_else_what_a_move_is() {
-    let message = |line| record::parse(&SAMPLE.replace("\"shot H8\",", line)).unwrap_err().message;
-    assert!(message("shot H8,").ends_with("write \"shot H8\","), "{}", message("shot H8,"));
-    assert!(message("H8").contains("that is not a move; write one such as \"shot C4\""), "{}", message("H8"));
-    let on_one_line = SAMPLE.replace(r#"["B2", "F6", "G1", "C3"]"#, "[B2, F6, G1, C3]");
-    let message = record::parse(&on_one_line).unwrap_err().message;
-    assert!(message.ends_with(r#"write cpu_forts = ["B2", "F6", "G1", "C3"]"#), "{message}");
-}
-
 const PROGRESS: &str = include_str!("../../tests/samples/puzzles-1.toml");
 
 fn solve(store: &Store, source: Source, today: Date) -> SavedPuzzle {

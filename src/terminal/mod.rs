@@ -26,7 +26,7 @@ const SHORTEST_WAIT: Duration = Duration::from_micros(4);
 /// Runs the app until it is done, and returns what it has left to print. The terminal is given back however that
 /// comes about.
 pub(crate) fn run(app: App) -> io::Result<Vec<String>> {
-    let wants_mouse = app.context().settings.display.mouse;
+    let wants_mouse = app.context().display.mouse.is_on;
     modes::give_back_on_panic();
     let mut signals = Signals::watch(wants_mouse)?;
     let result = modes::take(wants_mouse).and_then(|()| event_loop(app, &mut signals));

@@ -8,7 +8,6 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::error::{Problem, line_at};
-use super::syntax::{self, Mistake};
 use crate::words::excerpt;
 
 /// Its keys are in lower case.
@@ -18,24 +17,12 @@ pub(crate) struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    /// A line that is not TOML gets a suggestion only if `check` accepts it, so that a cure is never refused in turn.
-    pub(crate) fn parse(text: &'a str, check: impl Fn(&Document) -> Result<(), Problem>) -> Result<Self, Problem> {
-        let error = match DeTable::parse(text) {
-            Ok(root) => return Self::new(text, root.into_inner()),
-            Err(error) => error,
-        };
-        let Mistake { problem, mended_text } = syntax::explain(&error, text);
-        let Some(mended_text) = mended_text else { return Err(problem) };
-        // Other lines may be broken too, and will have their turn.
-        let (root, _) = DeTable::parse_recoverable(&mended_text);
-        match Document::new(&mended_text, root.into_inner()).and_then(|mended| check(&mended)) {
-            Err(refusal) if refusal.line.is_some() && refusal.line <= problem.line => Err(refusal),
-            _ => Err(problem),
-        }
-    }
-
-    fn new(text: &'a str, root: DeTable<'a>) -> Result<Self, Problem> {
-        Ok(Self { text, root: lower_case_keys(text, root)? })
+    pub(crate) fn parse(text: &'a str) -> Result<Self, Problem> {
+        let root = DeTable::parse(text).map_err(|error| {
+            let message = format!("this is not valid TOML, or is cut off: {}", error.message());
+            Problem::at(text, error.span().map_or(0, |span| span.start), message)
+        })?;
+        Ok(Self { text, root: lower_case_keys(text, root.into_inner())? })
     }
 
     pub(crate) fn deserialize<T: DeserializeOwned>(&self) -> Result<T, Problem> {
@@ -89,7 +76,7 @@ fn lower_case_keys<'a>(text: &str, table: DeTable<'a>) -> Result<DeTable<'a>, Pr
             *inner = lower_case_keys(text, std::mem::take(inner))?;
         }
         if lowered.contains_key(&key) {
-            return Err(Problem::at(text, key.span().start, syntax::twice(key.get_ref())));
+            return Err(Problem::at(text, key.span().start, format!("duplicate key {}", excerpt(key.get_ref()))));
         }
         lowered.insert(key, value);
     }

@@ -1,14 +1,13 @@
-//! Reading TOML that a person or an editor may have touched: a thin layer around `toml` and `serde`.
+//! Reading TOML that a person or an editor may have touched, with `toml` and `serde`.
 //!
 //! It forgives the case of keys and words, quotes around numbers, and line ends, and it words the errors.
 
 mod document;
 mod error;
-mod syntax;
 mod text;
 mod values;
 
 pub(crate) use document::{Document, Entry};
 pub(crate) use error::{FileError, Place, Problem};
-pub(crate) use text::{peek, read};
+pub(crate) use text::read;
 pub(crate) use values::{Dated, Name, Named, Number, Parsed, Switch};

@@ -10,20 +10,6 @@ const MIB: u64 = 1 << 20;
 
 /// Reads a regular file of at most `most_mib` MiB.
 pub(crate) fn read(path: &Path, most_mib: u64) -> Result<String, FileError> {
-    let bytes = first_bytes(path, most_mib * MIB + 1)?;
-    if bytes.len() as u64 > most_mib * MIB {
-        let message = format!("is over the limit of {most_mib} MiB; check that it is the right file");
-        return Err(Problem::new(message).in_file(path));
-    }
-    Ok(decode(&bytes))
-}
-
-/// The start of a file of any size, to tell what it is.
-pub(crate) fn peek(path: &Path) -> Result<String, FileError> {
-    Ok(decode(&first_bytes(path, MIB)?))
-}
-
-fn first_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let failure = |message: String| Problem::new(message).in_file(path);
     let unreadable = |error| failure(format!("cannot be read: {error}; check its name and its permissions"));
     // Asked before opening, which would block on a pipe.
@@ -33,13 +19,12 @@ fn first_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
         return Err(failure(format!("is {kind}; name a TOML file instead")));
     }
     let mut bytes = Vec::new();
-    File::open(path).map_err(unreadable)?.take(limit).read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok(bytes)
-}
-
-fn decode(bytes: &[u8]) -> String {
+    File::open(path).map_err(unreadable)?.take(most_mib * MIB + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > most_mib * MIB {
+        return Err(failure(format!("is over the limit of {most_mib} MiB; check that it is the right file")));
+    }
     // Every key and value is ASCII, so what is lost of another encoding can only be a comment.
-    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    let (text, _, _) = encoding_rs::UTF_8.decode(&bytes);
     // TOML refuses a bare CR, and the no-break spaces that come with text copied from a web page.
-    text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{A0}', " ")
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace('\u{A0}', " "))
 }

@@ -33,13 +33,23 @@ impl<'de, T: FromStr> Deserialize<'de> for Number<T> {
     }
 }
 
-/// True or false.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-pub(crate) struct Switch(pub(crate) bool);
+/// True or false, with its default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub(crate) struct Switch<const DEFAULT: bool> {
+    pub(crate) is_on: bool,
+}
 
-impl<'de> Deserialize<'de> for Switch {
+impl<const DEFAULT: bool> Default for Switch<DEFAULT> {
+    fn default() -> Self {
+        Self { is_on: DEFAULT }
+    }
+}
+
+impl<'de, const DEFAULT: bool> Deserialize<'de> for Switch<DEFAULT> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        text(deserializer)?.to_lowercase().parse().map(Self).map_err(|_| Error::custom("write true or false"))
+        let is_on = text(deserializer)?.to_lowercase().parse().map_err(|_| Error::custom("write true or false"))?;
+        Ok(Self { is_on })
     }
 }
 
@@ -113,7 +123,7 @@ impl Named for Opponent {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Name<T>(pub(crate) T);
 
 impl<T: Named> Serialize for Name<T> {

@@ -6,6 +6,7 @@ mod glyphs;
 mod input;
 mod palette;
 mod screens;
+mod session;
 #[cfg(test)]
 mod tests;
 mod widgets;
@@ -17,6 +18,7 @@ use ratatui::layout::{Position, Size};
 
 pub(crate) use input::Input;
 pub(crate) use palette::{Abilities, Depth};
+pub use session::Session;
 
 use crate::app::{App, Command, Direction, Key, Transition};
 use crate::engine::Side;
@@ -33,9 +35,9 @@ pub(crate) struct Ui {
 
 impl Ui {
     pub(crate) fn new(app: App, mut abilities: Abilities, window: Size) -> Self {
-        let display = app.context().settings.display;
-        abilities.has_unicode &= !display.ascii;
-        Self { app, abilities, window, state: DrawState::new(Palette::new(display.theme, abilities)) }
+        let display = app.context().display;
+        abilities.has_unicode &= !display.ascii.is_on;
+        Self { app, abilities, window, state: DrawState::new(Palette::new(display.theme.0, abilities)) }
     }
 
     pub(crate) fn app(&self) -> &App {
@@ -57,7 +59,7 @@ impl Ui {
     }
 
     pub(crate) fn draw(&mut self, frame: &mut Frame) {
-        let theme = self.app.context().settings.display.theme;
+        let theme = self.app.context().display.theme.0;
         if theme != self.state.palette.theme {
             self.state.palette = Palette::new(theme, self.abilities);
         }

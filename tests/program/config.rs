@@ -81,11 +81,11 @@ fn a_wrong_file_gets_its_place_and_its_cure_and_is_left_alone() {
         ("rules = 3", "\"classic\" or \"scout\""),
         ("theme = \"dark\"", "move it under [display]"),
         ("[dispaly]", "did you mean [display]"),
-        ("opponent = tactical", "write opponent = \"tactical\""),
-        ("opponent = “tactical”", "write opponent = \"tactical\""),
-        ("width: 10", "write width = 10"),
-        ("height = 5", "height appears twice"),
-        ("Height = 5", "height appears twice"),
+        ("opponent = tactical", "then \"aggressive\", \"tactical\" or \"cunning\""),
+        ("opponent = “tactical”", "then \"aggressive\", \"tactical\" or \"cunning\""),
+        ("width: 10", "Write width = and then a whole number from 2 to 100"),
+        ("height = 5", "duplicate key"),
+        ("Height = 5", "duplicate key"),
         ("width = 0", "width must be a whole number from 2 to 100"),
         ("width = -3", "from 2 to 100"),
         ("width = 8.5", "width = 8.5"),
@@ -105,25 +105,24 @@ fn a_wrong_file_gets_its_place_and_its_cure_and_is_left_alone() {
 fn what_is_no_small_file_is_refused_at_once() {
     let home = Home::new();
     home.write("large.toml", "#".repeat((1 << 20) + 1)).refuses("--config large.toml", &["large.toml", "1 MiB"]);
-    home.write("config.toml", CLEAN.to_owned() + &"#".repeat(1 << 20)).refuses("", &["config.toml", "1 MiB"]);
     home.refuses("--config .", &["is a folder"]);
     #[cfg(unix)]
     home.refuses("--config /dev/zero", &["is a device"]);
 }
 
 #[test]
-fn a_cure_is_never_refused_in_turn() {
+fn a_line_that_is_not_toml_gets_what_its_key_allows() {
     for (line, cure) in [
-        ("[display]\nmouse = no", "write true or false"),
-        ("[display]\nmouse = True", "write mouse = true"),
-        ("[display]\ntheme = blue", "it must be \"dark\""),
-        ("[game]\nwidth = ten", "width must be a whole number from 2 to 100"),
+        ("[display]\nmouse = no", "true or false"),
+        ("[display]\nmouse = True", "true or false"),
+        ("[display]\ntheme = blue", "then \"dark\""),
+        ("[game]\nwidth = ten", "a whole number from 2 to 100"),
         ("[game]\nwidth: 500", "from 2 to 100"),
         ("[game]\nwidth = 8,5", "from 2 to 100"),
         ("[game]\nwidth =", "from 2 to 100"),
-        ("[display]\nmouse = # off", "write true or false"),
-        ("[game]\nwidht: 9", "did you mean width"),
-        ("[game]\nrules = scout\nopponent = tactical", "write rules = \"scout\""),
+        ("[display]\nmouse = # off", "true or false"),
+        ("[game]\nwidht: 9", "not valid TOML"),
+        ("[game]\nrules = scout\nopponent = tactical", "then \"classic\" or \"scout\""),
     ] {
         Home::new().write("config.toml", line).refuses("config", &["line 2", cure]);
     }
@@ -131,25 +130,22 @@ fn a_cure_is_never_refused_in_turn() {
 
 #[test]
 fn a_file_that_is_passed_over_is_named_with_the_reason() {
-    for (content, why) in [
-        ("[gmae]\nwidth = 9", "[gmae] is no header; write [game]"),
-        ("[game\nwidth = 9", "[game is no header; write [game]"),
-        ("width = 9", "it has no [game] or [display] header"),
-        ("[server]\nport = 80", "it has no [game] or [display] header"),
-        ("[server]\nport = 80\n[display]\nvsync = true\nwidth = 1920", "it has other headers too"),
-    ] {
+    let foreign = ["[server]\nport = 80", "[game]\ntitle = \"Chess\"", "[display]\nvsync = true\nwidth = 1920"];
+    let too_large = CLEAN.to_owned() + &"#".repeat(1 << 20);
+    let no_setting =
+        ["[gmae]\nwidth = 9", "width = 9"].into_iter().chain(foreign).map(|content| (content, "has no setting"));
+    for (content, why) in no_setting.chain([(too_large.as_str(), "is over the limit of 1 MiB")]) {
         let printed = Home::new().write("config.toml", content).succeeds("config");
-        assert!(printed.contains(&format!("config.toml was passed over: {why}")), "{printed}");
+        assert!(printed.contains(&format!("config.toml was passed over: it {why}")), "{printed}");
         assert_eq!(settings_from(printed), settings_from(""));
     }
 }
 
 #[test]
-fn a_bad_number_that_an_option_replaces_is_pointed_out() {
-    let home = Home::new();
-    home.write("config.toml", "[game]\nwidth = 500");
-    for arguments in ["config --width 9", "config --preset scout"] {
-        assert!(home.succeeds(arguments).contains("line 2: width must be a whole number from 2 to 100"));
+fn a_file_with_one_of_our_settings_is_ours_however_it_is_written() {
+    for content in ["game.width = 5", "game = { width = 5 }", "[\"Game\"]\nWidth = 5"] {
+        assert!(settings(Home::new().write("config.toml", content), "").contains("width = 5"), "{content}");
     }
-    assert!(!home.write("config.toml", "[game]\nforts = 100").succeeds("config --width 20").contains("must be"));
+    Home::new().write("config.toml", "[game]\nwidht = 5").refuses("config", &["did you mean width"]);
+    assert!(settings(Home::new().write("config.toml", "[game]\nwidth = 500"), "--width 9").contains("width = 9"));
 }

@@ -58,15 +58,8 @@ fn the_mouse_fires_and_can_be_left_to_the_terminal() {
 }
 
 #[test]
-fn the_first_screen_tells_of_a_file_meant_for_the_game_that_it_passed_over() {
-    let home = Home::new();
-    for content in ["[gmae]\nwidth = 9", "[game\nwidth = 9", "width = 9\nforts = 3"] {
-        Term::forts(home.write("config.toml", content), "").sees("config.toml was passed over");
-    }
-    for content in ["[server]\nwidth = 9", "title = \"Blog\"\nbase = \"/\"\ntheme = \"x\"", ""] {
-        assert!(!Term::forts(home.write("config.toml", content), "").sees("q quit").text().contains("passed over"));
-    }
-    Term::forts(home.write("config.toml", "[game]\nwidth = 1"), "--width 9").sees("replaces");
+fn the_first_screen_tells_of_a_file_that_it_passed_over() {
+    Term::forts(Home::new().write("config.toml", "[gmae]\nwidth = 9"), "").sees("config.toml was passed over");
 }
 
 #[test]

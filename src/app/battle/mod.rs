@@ -54,7 +54,7 @@ impl Battle {
         let game = self.game();
         let view = self.animation.as_ref().map_or(game.view(), |animation| &animation.view);
         let mut scene = Scene::new(game, view, &self.aim.cursors);
-        scene.boards[Side::You].forts = game.revealed(Side::You).filter(|_| context.settings.display.show_own_forts);
+        scene.boards[Side::You].forts = game.revealed(Side::You).filter(|_| context.display.show_own_forts.is_on);
         if let Some(animation) = &self.animation {
             scene.boards[animation.struck(game)].effects = &animation.effects;
             scene.landed = animation.landed(game);
@@ -102,7 +102,7 @@ impl Battle {
 
     /// Plays a turn, and saves it before any of it is shown.
     fn play(&mut self, action: &Action, context: &mut Context) {
-        let before = context.settings.display.animations.then(|| self.game().view().clone());
+        let before = context.display.animations.is_on.then(|| self.game().view().clone());
         let was_saved = !self.is_unsaved();
         if let Err(refusal) = self.saved.play(action) {
             context.refuse(refusal);
@@ -186,7 +186,7 @@ impl State for Battle {
             Command::AutoFire if self.aim.is_begun() => context.refuse("fire the special first, or cancel it with Esc"),
             Command::AutoFire => self.fire_at_random(context),
             Command::ToggleOwnForts => {
-                context.settings.display.show_own_forts = !context.settings.display.show_own_forts;
+                context.display.show_own_forts.is_on = !context.display.show_own_forts.is_on;
             }
             Command::ToggleCoach => {
                 context.coach_is_on = !context.coach_is_on;

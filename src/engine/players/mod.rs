@@ -28,14 +28,6 @@ pub(crate) trait Player: Debug + Sync {
     }
 }
 
-impl PartialEq for dyn Player {
-    fn eq(&self, other: &Self) -> bool {
-        self.number() == other.number()
-    }
-}
-
-impl Eq for dyn Player {}
-
 /// A player that decides for itself. It inherits its whole turn, and says only when it wants its special.
 pub(crate) trait Cpu: Player {
     /// Whether the user may face it under these rules.

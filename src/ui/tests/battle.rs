@@ -17,7 +17,7 @@ fn lit_cells(player: &mut Player) -> String {
         let mark = &frame[player.place_of(Side::Cpu, name)];
         "•◆".contains(mark.symbol()) && mark.modifier.contains(Modifier::BOLD)
     };
-    let names = player.ui.state.boards[Side::Cpu].cells().map(|(cell, _)| cell.to_string());
+    let names = player.session.ui.state.boards[Side::Cpu].cells().map(|(cell, _)| cell.to_string());
     names.filter(is_lit).collect::<Vec<_>>().join(" ")
 }
 
@@ -137,9 +137,8 @@ fn a_key_finishes_the_animation_and_is_then_handled() {
 
 #[test]
 fn animations_can_be_turned_off() {
-    let mut settings = Settings::default();
-    settings.display.animations = false;
-    assert_eq!(Player::with(settings, &[]).press("Enter Enter Enter").wait(0), None);
+    let mut player = Player::with_display(Match::default(), &[], |display| display.animations.is_on = false);
+    assert_eq!(player.press("Enter Enter Enter").wait(0), None);
 }
 
 #[test]
@@ -187,7 +186,7 @@ fn the_coach_is_off_at_first_and_its_moves_finish_a_game() {
     player.resize(40, 12).sees("8% to hit").resize(80, 24);
     player.press("2 g c3 Enter").sees("Coach: 2.0 forts").removes("Coach", "c");
     player.press(&"a Enter ".repeat(100));
-    assert!(matches!(player.settle().ui.app.screen(), Some(Screen::GameOver(_))));
+    assert!(matches!(player.settle().session.ui.app.screen(), Some(Screen::GameOver(_))));
 }
 
 #[test]

@@ -35,7 +35,7 @@ pub(super) fn check(player: &mut Player) -> &mut Player {
     for (width, height) in SIZES {
         let text = player.resize(width, height).settle().text();
         // A popup hides parts of the words behind it.
-        let has_popup = player.ui.app.menu().is_some() || player.ui.app.help().is_some();
+        let has_popup = player.session.ui.app.menu().is_some() || player.session.ui.app.help().is_some();
         let broken = words(&text).find(|word| !has_popup && !WRITTEN.contains(word));
         assert!(!text.contains('…') && broken.is_none(), "{broken:?} at {width}×{height}:\n{text}");
     }
@@ -59,10 +59,11 @@ fn no_screen_is_cut() {
 fn no_page_of_the_help_is_cut() {
     for (keys, _) in ROUTES.into_iter().filter(|&(keys, _)| keys != "?") {
         let mut player = follow(keys, short_game(Rules::Classic));
-        let key_help: Vec<String> = player.ui.app.bindings().into_iter().map(|binding| binding.help).collect();
+        let key_help: Vec<String> = player.session.ui.app.bindings().into_iter().map(|binding| binding.help).collect();
         player.press("?");
         for (width, height) in SIZES.into_iter().flat_map(|size| [size; Topic::ALL.len()]) {
-            let page = player.resize(width, height).press("Right").ui.app.help().unwrap().text().replace('*', "");
+            let page =
+                player.resize(width, height).press("Right").session.ui.app.help().unwrap().text().replace('*', "");
             let mut seen = player.text();
             while player.text().contains("▾ more") {
                 seen += &player.press("Down").text();
@@ -77,12 +78,8 @@ fn no_page_of_the_help_is_cut() {
 #[test]
 fn no_card_turn_result_or_verdict_is_cut_with_or_without_the_coach() {
     let largest = Rules::ALL.map(|rules| with_setup(rules, (100, 100), 1000, 99));
-    let presets = Preset::all().into_iter().map(|preset| Settings {
-        setup: preset.game.setup,
-        opponent: preset.game.opponent,
-        ..Settings::default()
-    });
-    for settings in presets.chain([Settings::default()]) {
+    let presets = Preset::all().into_iter().map(|preset| preset.game);
+    for settings in presets.chain([Match::default()]) {
         let mut player = Player::with(settings, &[]);
         check(&mut player).press("Enter");
         for _ in Opponent::playing(settings.setup.rules()) {

@@ -37,7 +37,7 @@ fn each_ruleset_offers_its_presets_with_their_summaries() {
         for name in names {
             let preset = Preset::named(name).unwrap();
             player.press("Right").sees(name).sees(&preset.summary).press("Enter");
-            let Some(Screen::Opponents(cards)) = player.ui.app.screen() else { panic!("no cards are on show") };
+            let Some(Screen::Opponents(cards)) = player.session.ui.app.screen() else { panic!("no cards are on show") };
             assert_eq!(cards.game, preset.game);
             player.press("Esc");
         }
@@ -69,7 +69,7 @@ fn changing_a_presets_number_keeps_the_rest_of_it() {
 #[test]
 fn enter_enter_starts_the_configured_game_whatever_was_played_last() {
     let patrol = Preset::named("patrol").unwrap().game.setup;
-    for settings in [with_setup(Rules::Scout, (9, 6), 5, 1), Settings { setup: patrol, ..Settings::default() }] {
+    for settings in [with_setup(Rules::Scout, (9, 6), 5, 1), Match { setup: patrol, ..Match::default() }] {
         let mut player = Player::with(settings, &[won_game()]);
         player.press("Enter Enter Enter");
         assert_eq!(player.stats().games[1].setup, settings.setup);
@@ -96,10 +96,10 @@ fn no_preset_is_hopeless_or_trivial() {
 
 #[test]
 fn continue_is_the_first_tab_while_the_last_game_is_unfinished() {
-    let mut player = Player::with(Settings::default(), &[unfinished_game()]);
+    let mut player = Player::with(Match::default(), &[unfinished_game()]);
     player.sees("Enter continue").sees("Scout 8×8").sees("Turn 3:  You 3  Tactical 3");
     player.press("Tab Enter").sees("Choose your opponent").press("Left Enter Enter").sees("Aggressive's board");
     let games: Vec<_> = player.stats().games.iter().map(|game| (game.opponent, game.turns)).collect();
     assert_eq!(games, [(Opponent::Tactical, 2), (Opponent::Aggressive, 1)]);
-    Player::with(Settings::default(), &[unfinished_game(), won_game()]).misses("Continue");
+    Player::with(Match::default(), &[unfinished_game(), won_game()]).misses("Continue");
 }

@@ -28,7 +28,7 @@ fn any_input() -> impl Strategy<Value = Input> {
 }
 
 fn moves_made(player: &Player) -> Option<usize> {
-    let Some(Screen::Battle(battle)) = player.ui.app.screen() else { return None };
+    let Some(Screen::Battle(battle)) = player.session.ui.app.screen() else { return None };
     Some(battle.game().history().len())
 }
 

@@ -17,19 +17,16 @@ use std::fs;
 use std::time::{Duration, Instant};
 
 use jiff::civil::{Date, date};
-use ratatui::Terminal;
-use ratatui::backend::TestBackend;
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
 
-use super::{Abilities, Depth, Input, Ui};
-use crate::app::{App, Context, Direction, Key, Screen, Start, Transition};
-use crate::config::{Config, Settings};
+use super::{Abilities, Depth, Input, Session, Ui};
+use crate::app::{App, Direction, Key, Screen, Start, Transition};
+use crate::config::{DisplaySettings, Match};
 use crate::engine::tests::{cell, make, staged};
-use crate::engine::{Dice, Game, Opponent, Rules, Setup, Side};
+use crate::engine::{Game, Opponent, Rules, Setup, Side};
 use crate::store::{Stats, Store, record};
 
-const USUAL: Abilities = Abilities { depth: Depth::Indexed, has_unicode: true };
 /// Only a failing test ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
@@ -39,8 +36,7 @@ thread_local! {
 }
 
 struct Player {
-    ui: Ui,
-    now: Instant,
+    session: Session,
     folder: tempfile::TempDir,
 }
 
@@ -61,53 +57,54 @@ fn unfinished_game() -> Game {
     game
 }
 
-fn with_setup(rules: Rules, (width, height): (u16, u16), forts: u16, specials: u16) -> Settings {
-    Settings { setup: Setup::new(rules, width, height, forts, specials).unwrap(), ..Settings::default() }
+fn with_setup(rules: Rules, (width, height): (u16, u16), forts: u16, specials: u16) -> Match {
+    Match { setup: Setup::new(rules, width, height, forts, specials).unwrap(), ..Match::default() }
 }
 
 impl Player {
     /// At the first screen in an 80×24 window, with these games stored.
-    fn with(settings: Settings, games: &[Game]) -> Self {
+    fn with(game: Match, games: &[Game]) -> Self {
+        Self::with_display(game, games, |_| {})
+    }
+
+    fn with_display(game: Match, games: &[Game], adjust: fn(&mut DisplaySettings)) -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("games")).unwrap();
         for (day, game) in (10..).zip(games) {
             fs::write(folder.path().join(format!("games/2026-01-{day}T12-00-00Z.toml")), record::text(game, false))
                 .unwrap();
         }
-        let mut config = Config::default();
-        config.settings = settings;
-        let mut context = Context::new(&config, Store::new(Some(folder.path().into())), Some(4711), Dice::seeded(1));
+        let mut context = Session::context(game, folder.path());
         context.today = || TODAY.get();
-        let ui = Ui::new(
-            App::new(context, Transition::FirstScreen(Start::Continue(settings.setup.rules()))),
-            USUAL,
-            Size::new(80, 24),
-        );
-        Self { ui, now: Instant::now(), folder }
+        adjust(&mut context.display);
+        let app = App::new(context, Transition::FirstScreen(Start::Continue(game.setup.rules())));
+        Self { session: Session::new(app, (80, 24)), folder }
     }
 
     /// The same game on another terminal.
-    fn on(self, depth: Depth, has_unicode: bool) -> Self {
-        Self { ui: Ui::new(self.ui.app, Abilities { depth, has_unicode }, self.ui.window), ..self }
+    fn on(mut self, depth: Depth, has_unicode: bool) -> Self {
+        let Ui { app, window, .. } = self.session.ui;
+        self.session.ui = Ui::new(app, Abilities { depth, has_unicode }, window);
+        self
     }
 
     fn is_done(&self) -> bool {
-        self.ui.app.screen().is_none()
+        self.session.ui.app.screen().is_none()
     }
 
     fn new() -> Self {
-        Self::with(Settings::default(), &[])
+        Self::with(Match::default(), &[])
     }
 
     /// In the battle of `game`.
     fn playing(game: Game) -> Self {
-        let mut player = Self::with(Settings::default(), &[game]);
+        let mut player = Self::with(Match::default(), &[game]);
         player.press("Enter");
         player
     }
 
     fn send(&mut self, input: Input) -> &mut Self {
-        self.ui.handle(input, self.now);
+        self.session.ui.handle(input, self.session.now);
         self
     }
 
@@ -115,26 +112,20 @@ impl Player {
         self.send(Input::Resize(Size::new(width, height)))
     }
 
-    /// Keys by name, and any other word letter by letter.
     fn press(&mut self, keys: &str) -> &mut Self {
-        use Key::*;
         for word in keys.split_whitespace() {
-            let named = [Enter, Esc, Tab, BackTab, Backspace, Left, Right, Up, Down, Home, End, PageUp, PageDown];
-            let keys: Vec<Key> = match named.into_iter().find(|key| format!("{key:?}") == word) {
-                Some(key) => vec![key],
-                None if word == "Space" => vec![Char(' ')],
-                None => word.chars().map(Char).collect(),
-            };
-            for key in keys {
-                self.send(Input::Key(key));
+            self.session.press(word);
+            // Keys do nothing until the list of games is there.
+            if let Some(Screen::Stats(_)) = self.session.ui.app.screen() {
+                self.settle();
             }
         }
         self
     }
 
     fn wait(&mut self, milliseconds: u64) -> Option<Duration> {
-        self.now += Duration::from_millis(milliseconds);
-        self.ui.tick(self.now)
+        self.session.now += Duration::from_millis(milliseconds);
+        self.session.ui.tick(self.session.now)
     }
 
     /// Waits until nothing moves or thinks.
@@ -148,10 +139,7 @@ impl Player {
     }
 
     fn frame(&mut self) -> Buffer {
-        self.wait(0);
-        let Ok(mut terminal) = Terminal::new(TestBackend::new(self.ui.window.width, self.ui.window.height));
-        let Ok(_) = terminal.draw(|frame| self.ui.draw(frame));
-        terminal.backend().buffer().clone()
+        self.session.frame().clone()
     }
 
     fn text(&mut self) -> String {
@@ -190,7 +178,7 @@ impl Player {
 
     /// Where the last frame drew a cell's mark.
     fn place_of(&self, side: Side, name: &str) -> Position {
-        self.ui.state.boards[side].position_of(cell(name)).unwrap()
+        self.session.ui.state.boards[side].position_of(cell(name)).unwrap()
     }
 
     /// How a cell and its two neighbouring columns look now.
@@ -203,7 +191,7 @@ impl Player {
     /// The cells of the CPU's board that show `glyph`, in reading order.
     fn cells_showing(&mut self, glyph: &str) -> String {
         let frame = self.frame();
-        let names = self.ui.state.boards[Side::Cpu].cells().map(|(cell, _)| cell.to_string());
+        let names = self.session.ui.state.boards[Side::Cpu].cells().map(|(cell, _)| cell.to_string());
         names.filter(|name| frame[self.place_of(Side::Cpu, name)].symbol() == glyph).collect::<Vec<_>>().join(" ")
     }
 

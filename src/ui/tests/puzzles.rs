@@ -72,10 +72,10 @@ fn a_solved_daily_gives_lines_to_share_that_name_no_cell() {
     }
     let lines = "CSC Forts! 2027-03-08, level 1\nSolved: 1 try, 1 hint\nStreak: 1 day";
     assert_eq!(
-        player.sees("Solved").press("y").sees("Asked your terminal to copy").ui.app.take_clipboard().as_deref(),
+        player.sees("Solved").press("y").sees("Asked your terminal to copy").session.ui.app.take_clipboard().as_deref(),
         Some(lines)
     );
-    assert_eq!(player.ui.app.finish().join("\n"), lines);
+    assert_eq!(player.session.ui.app.finish().join("\n"), lines);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn further_puzzles_come_by_level() {
 fn scout_is_offered_only_until_it_has_been_tried() {
     let last_turn = || staged(Rules::Classic, (4, 4), 0, "D4", "B2");
     Player::playing(last_turn()).press("Enter").sees("e tries Scout").press("e").sees("Scout  Turn 1");
-    let mut player = Player::with(Settings::default(), &[unfinished_game(), last_turn()]);
+    let mut player = Player::with(Match::default(), &[unfinished_game(), last_turn()]);
     player.press("Enter Enter").sees("You win").misses("Scout").press("e").sees("You win");
 }
 
@@ -146,7 +146,7 @@ fn a_clue_that_a_fallen_fort_explains_says_so() {
 fn a_puzzle_points_to_the_lessons_only_for_a_newcomer() {
     Player::new().press("BackTab 1").sees("New to clues?").press("e").sees("Lesson 1").misses("New to clues?");
     solve_by_hints(&mut lesson(1)).press("Esc n Tab 1").sees("Level 1").misses("New to clues?");
-    Player::with(Settings::default(), &[unfinished_game()]).press("BackTab 1").sees("Level 1").misses("New to clues?");
+    Player::with(Match::default(), &[unfinished_game()]).press("BackTab 1").sees("Level 1").misses("New to clues?");
 }
 
 #[test]

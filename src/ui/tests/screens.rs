@@ -71,7 +71,7 @@ fn a_replay_keeps_the_battles_boards_and_has_a_graph_where_they_leave_room() {
 
 #[test]
 fn a_replay_steps_jumps_and_plays_by_itself() {
-    let mut player = Player::with(Settings::default(), &[won_game()]);
+    let mut player = Player::with(Match::default(), &[won_game()]);
     player.press("s Enter").sees("Turn 0 of 3").press("Left Right Right").sees("Turn 1 of 3");
     player.removes("Tactical paid 1", "Left").press("End Right").sees("Turn 3 of 3").sees("You win");
     player.press("Home Space").wait(0);
@@ -82,7 +82,7 @@ fn a_replay_steps_jumps_and_plays_by_itself() {
 
 #[test]
 fn the_list_continues_an_unfinished_game_and_its_replay_shows_no_forts() {
-    let mut player = Player::with(Settings::default(), &[unfinished_game(), won_game()]);
+    let mut player = Player::with(Match::default(), &[unfinished_game(), won_game()]);
     fs::write(player.folder.path().join("games/broken.toml"), "not TOML").unwrap();
     player.press("s").sees("1 won, 0 lost").sees("1 unreadable");
     player
@@ -98,7 +98,7 @@ fn the_list_continues_an_unfinished_game_and_its_replay_shows_no_forts() {
 #[test]
 fn the_help_fits_80_by_24_and_leaves_the_screen_as_it_was() {
     for keys in ["", "Enter", "s", "s Enter", "Enter Enter", "Enter Enter 2", "Enter Enter s", "Enter Enter g"] {
-        let mut player = Player::with(Settings::default(), &[won_game()]);
+        let mut player = Player::with(Match::default(), &[won_game()]);
         let before = keys.split(' ').fold(&mut player, |player, key| player.press(key).settle()).frame();
         player.press("?").sees("Bring their fort count to 0").sees("rules and keys").misses("▾ more");
         assert_eq!(player.press("Esc").frame(), before);
@@ -121,17 +121,6 @@ fn a_finished_game_that_could_not_be_saved_says_so_and_is_not_left_in_silence() 
 }
 
 #[test]
-fn keys_that_come_before_the_list_of_games_do_not_wait_for_it() {
-    let mut player = Player::with(Settings::default(), &[unfinished_game(), won_game()]);
-    // Only a tick takes in the list, so these keys meet a screen that is still loading.
-    player.press("s Down");
-    let Some(Screen::Stats(screen)) = player.ui.app.screen() else { panic!("the statistics are not on show") };
-    assert!(screen.stats().is_none());
-    player.sees("2 of 2").press("Esc s Down Enter q");
-    assert!(player.is_done());
-}
-
-#[test]
 fn shift_tab_goes_the_other_way() {
     let mut player = Player::new();
     player.press("Tab Tab BackTab").sees("every miss").press("? BackTab BackTab").sees("A guess never wins");
@@ -149,7 +138,7 @@ fn cunning_has_a_card_under_scout_only_and_no_figure_claims_to_know_its_strength
 
 #[test]
 fn the_statistics_name_the_setup_whose_bests_they_show() {
-    let mut player = Player::with(Settings::default(), &[won_game(), unfinished_game()]);
+    let mut player = Player::with(Match::default(), &[won_game(), unfinished_game()]);
     player.press("s").sees("Scout 8×8, 4 forts, 2 specials, against Tactical").sees("no win yet");
     player.press("Down").sees("Classic 8×8, 4 forts").sees("Best without the coach: won in 3 turns");
 }
@@ -159,7 +148,7 @@ fn the_review_leads_to_each_weak_move_and_shows_the_better_one() {
     let mut game = staged(Rules::Scout, (6, 6), 0, "F6", "B1");
     make(&mut game, &["shot A1", "shot A1", "shot A2", "shot A2", "shot F6", "shot A3", "shot B1"]);
     for (width, height) in [(80, 24), (40, 12)] {
-        let mut player = Player::with(Settings::default(), std::slice::from_ref(&game));
+        let mut player = Player::with(Match::default(), std::slice::from_ref(&game));
         player.resize(width, height).press("s Enter").sees("Your moves: ").sees("1 weak");
         player.press("n").sees("Turn 3 of 4").sees("Weak: it could neither hit nor tell").press("kkkkk");
         let frame = player.frame();
@@ -185,7 +174,7 @@ fn a_good_move_is_told_beside_the_best() {
     // With eight forts among 64 cells, the widest Precision covers 25 and this one 20.
     let mut game = staged(Rules::Classic, (8, 8), 2, "A8 H1 E4 D5 A1 B1 C1 D1", "A1 B2 C7 H8 A8 H1 G1 F1");
     make(&mut game, &["precision B4"]);
-    let mut player = Player::with(Settings::default(), &[game]);
+    let mut player = Player::with(Match::default(), &[game]);
     player.press("s").settle().press("w").sees("Turn 0 of").press("Right").sees("Good move. The coach liked ");
 }
 

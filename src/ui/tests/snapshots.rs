@@ -6,7 +6,7 @@ use super::*;
 
 /// After these keys, with a won and an unfinished game stored: at 80×24, and in the smallest window.
 fn shown(keys: &str) -> String {
-    let mut player = Player::with(Settings::default(), &[won_game(), unfinished_game()]);
+    let mut player = Player::with(Match::default(), &[won_game(), unfinished_game()]);
     for key in keys.split(' ') {
         player.press(key).settle();
     }

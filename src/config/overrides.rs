@@ -1,0 +1,77 @@
+//! What the command line asks for, and the game that comes of laying it over the file.
+
+use std::path::PathBuf;
+
+use super::file::GameSection;
+use super::game_match::Match;
+use super::presets::Preset;
+use super::themes::Theme;
+use crate::engine::{Field, Fields, Numbers, Opponent, Rules, Setup, SetupError};
+use crate::words::{excerpt, one_of};
+
+#[derive(Debug, Default)]
+pub(crate) struct Overrides {
+    pub(crate) file: Option<PathBuf>,
+    pub(crate) preset: Option<&'static Preset>,
+    /// As typed.
+    pub(crate) numbers: Fields<Option<String>>,
+    pub(crate) rules: Option<Rules>,
+    pub(crate) opponent: Option<Opponent>,
+    pub(crate) theme: Option<Theme>,
+}
+
+impl Overrides {
+    /// `written` tells how and where the file gives each number, for an error to quote.
+    pub(super) fn game(&self, file: GameSection, written: &Fields<Option<String>>) -> Result<Match, String> {
+        let GameSection { rules, width, height, forts, specials, opponent } =
+            self.preset.map_or(file, |preset| preset.game.into());
+        let base = Numbers { width: width.0, height: height.0, forts: forts.0, specials: specials.0 };
+        let numbers = Numbers::from_fn(|field| {
+            self.numbers[field].as_ref().map_or(base[field], |typed| typed.trim().parse().ok())
+        });
+        let origin = |field: Field| {
+            let key = field.key();
+            let value = base[field].unwrap_or_default();
+            match (&self.numbers[field], self.preset, &written[field]) {
+                (Some(typed), ..) => format!("--{key} {}", excerpt(typed)),
+                (None, Some(preset), _) => format!("{key} = {value} (preset {})", preset.name()),
+                (None, None, Some(written)) => format!("{key} = {written}"),
+                (None, None, None) => format!("{key} = {value} (the default)"),
+            }
+        };
+        let setup =
+            Setup::from_numbers(self.rules.unwrap_or(rules.0), numbers).map_err(|error| explain(&error, origin))?;
+        let opponent = self.opponent.unwrap_or(opponent.0);
+        check_pairing(opponent, setup.rules())?;
+        Ok(Match { setup, opponent })
+    }
+}
+
+fn explain(error: &SetupError, origin: impl Fn(Field) -> String) -> String {
+    let message =
+        format!("{}: {} must be a whole number from {}", origin(error.field), error.field.key(), error.allowed());
+    if error.field != Field::Forts {
+        return message;
+    }
+    format!(
+        "{message}, the cells of a board with {} and {}; set it with --forts",
+        origin(Field::Width),
+        origin(Field::Height)
+    )
+}
+
+/// Makes sure that a CPU player plays under these rules.
+pub(crate) fn check_pairing(opponent: Opponent, rules: Rules) -> Result<(), String> {
+    if opponent.cpu().plays(rules) {
+        return Ok(());
+    }
+    let lower_case = |names: Vec<&str>| one_of(names.iter().map(|name| name.to_lowercase()));
+    let its_rules =
+        lower_case(Rules::ALL.into_iter().filter(|&rules| opponent.cpu().plays(rules)).map(Rules::name).collect());
+    let others = lower_case(Opponent::playing(rules).into_iter().map(Opponent::name).collect());
+    Err(format!(
+        "{} does not play {}; pass --rules {its_rules} (rules = \"{its_rules}\" in config.toml), or choose {others}",
+        opponent.name(),
+        rules.name(),
+    ))
+}
