@@ -47,7 +47,7 @@ pub(crate) use stats::StatsScreen;
 pub(crate) use transition::{Start, Transition};
 
 use command::cycled;
-use state::{Interruption, State};
+use state::State;
 
 /// How soon to look again while something moves or thinks. With neither, nothing wakes the program.
 const FRAME: Duration = Duration::from_millis(20);
@@ -89,13 +89,21 @@ impl App {
         self.context.clipboard.take()
     }
 
-    /// Ends the program, and returns what is left to print. Ctrl-C and signals come here without having asked.
-    pub(crate) fn finish(&mut self) -> Vec<String> {
-        let mut lines = std::mem::take(&mut self.context.farewell);
+    pub(crate) fn is_running(&self) -> bool {
+        !self.screens.is_empty()
+    }
+
+    /// For Ctrl-C and signals, which cannot ask first.
+    pub(crate) fn quit(&mut self) {
         if !self.save() {
-            lines.push("What you played last could not be saved.".to_owned());
+            self.context.farewell.push("What you played last could not be saved.".to_owned());
         }
-        lines
+        self.screens.clear();
+    }
+
+    /// What is left to print once the game has left the screen.
+    pub(crate) fn farewell(&self) -> Vec<String> {
+        self.context.farewell.clone()
     }
 
     /// The keys that work now.
@@ -132,7 +140,7 @@ impl App {
     /// only if this returns true.
     pub(crate) fn interrupt(&mut self, now: Instant) -> bool {
         self.context.now = now;
-        self.state_mut().is_some_and(|state| state.interrupt() == Interruption::PassOn)
+        self.state_mut().is_some_and(|state| state.interrupt())
     }
 
     /// A key that is bound to nothing.

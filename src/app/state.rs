@@ -6,13 +6,6 @@ use super::context::Context;
 use super::help::Topic;
 use super::transition::Transition;
 
-/// What becomes of a key or a click that comes while something moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Interruption {
-    PassOn,
-    UsedUp,
-}
-
 pub(super) trait State {
     fn bindings(&self, context: &Context) -> Vec<Binding>;
 
@@ -36,9 +29,9 @@ pub(super) trait State {
         false
     }
 
-    /// Called before each key and click, to stop whatever moves.
-    fn interrupt(&mut self) -> Interruption {
-        Interruption::PassOn
+    /// Called before each key and click, to stop whatever moves. Tells whether that input should then be handled.
+    fn interrupt(&mut self) -> bool {
+        true
     }
 
     /// Whether a special is being aimed, which Esc would cancel.

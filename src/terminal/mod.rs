@@ -1,4 +1,4 @@
-//! The event loop: draw a frame, then handle all the input that is waiting.
+//! The event loop, and the terminal that it runs in.
 
 mod abilities;
 mod events;
@@ -20,11 +20,48 @@ use reader::Reader;
 use signals::Signals;
 use window::Window;
 
-/// Input that is already waiting is seen within this time. With no time at all, crossterm sees none.
-const SHORTEST_WAIT: Duration = Duration::from_micros(4);
+/// Draws, takes the next events, and updates, until the app is done. Returns what it has left to print.
+fn event_loop(app: App, signals: &mut Signals) -> io::Result<Vec<String>> {
+    let mut reader = Reader::start()?;
+    let mut window = Window::open()?;
+    let mut ui = Ui::new(app, abilities::detect(), window.reset()?);
+    while ui.app.is_running() {
+        let wait = ui.tick(Instant::now());
+        window.draw(&mut ui)?;
+        for event in next_events(&mut reader, signals, wait)? {
+            update(&mut ui, &mut window, event)?;
+        }
+    }
+    reader.wait_for_mouse();
+    Ok(ui.app.farewell())
+}
 
-/// Runs the app until it is done, and returns what it has left to print. The terminal is given back however that
-/// comes about.
+/// All that are waiting, so that a burst of keys costs one frame.
+fn next_events(reader: &mut Reader, signals: &mut Signals, wait: Option<Duration>) -> io::Result<Vec<Event>> {
+    // A signal wakes the reader, unless it came before the reader was there.
+    if signals.handle()? {
+        return Ok(vec![Event::Quit]);
+    }
+    let events = reader.next_batch(wait)?;
+    Ok(if signals.handle()? { vec![Event::Quit] } else { events })
+}
+
+fn update(ui: &mut Ui, window: &mut Window, event: Event) -> io::Result<()> {
+    match event {
+        Event::Input(input) => ui.handle(input, Instant::now()),
+        Event::Redraw => ui.handle(Input::Resize(window.reset()?), Instant::now()),
+        Event::Quit => ui.app.quit(),
+    }
+    if let Some(text) = ui.app.take_clipboard() {
+        window.copy(&text);
+    }
+    Ok(())
+}
+
+/// Runs the event loop, and gives the terminal back however it ends.
+///
+/// `ratatui::run` does that for a program that only draws. It would leave our mouse and paste modes on, knows nothing
+/// of Ctrl-Z or SIGTERM, and on a closed window reports its failure to that window, which aborts.
 pub(crate) fn run(app: App) -> io::Result<Vec<String>> {
     let wants_mouse = app.context().display.mouse.is_on;
     modes::give_back_on_panic();
@@ -33,32 +70,4 @@ pub(crate) fn run(app: App) -> io::Result<Vec<String>> {
     modes::give_back();
     signals.finish();
     result
-}
-
-fn event_loop(app: App, signals: &mut Signals) -> io::Result<Vec<String>> {
-    let mut reader = Reader::start()?;
-    let mut window = Window::open()?;
-    let mut ui = Ui::new(app, abilities::detect(), window.reset()?);
-    // A signal may have come before the reader was there to be woken.
-    let mut is_done = signals.handle()?;
-    while !is_done {
-        let mut wait = ui.tick(Instant::now());
-        window.draw(&mut ui)?;
-        // A burst of keys costs one frame.
-        while !is_done && let Some(event) = reader.next(wait)? {
-            is_done = signals.handle()? || event == Event::Quit;
-            match event {
-                _ if is_done => {}
-                Event::Input(input) => ui.handle(input, Instant::now()),
-                Event::Redraw | Event::Quit => ui.handle(Input::Resize(window.reset()?), Instant::now()),
-            }
-            is_done |= ui.app().screen().is_none();
-            wait = Some(SHORTEST_WAIT);
-        }
-        if let Some(text) = ui.app_mut().take_clipboard() {
-            window.copy(&text);
-        }
-    }
-    reader.wait_for_mouse();
-    Ok(ui.app_mut().finish())
 }

@@ -4,7 +4,6 @@
 //! And the rest of a sequence comes as letters if a slow line cuts it, or if it follows one that never ended.
 //! So one rule holds: a key that is joined to an Esc, or is the end of such a sequence, is a *stray* one.
 
-use std::collections::VecDeque;
 use std::io;
 use std::time::{Duration, Instant};
 
@@ -14,6 +13,8 @@ use super::events::{Event, translate};
 use crate::app::Key;
 use crate::ui::Input;
 
+/// Input that is already waiting is seen within this time. With no time at all, crossterm sees none.
+const SHORTEST_WAIT: Duration = Duration::from_micros(4);
 /// How long the rest of a sequence may take. An Esc on its own is late by this much.
 const REST_OF_SEQUENCE: Duration = Duration::from_millis(25);
 /// Bytes that were sent together arrive within this time.
@@ -24,7 +25,7 @@ const MOUSE_AT_REST: Duration = Duration::from_millis(150);
 const LONGEST_CLICK: Duration = Duration::from_secs(1);
 
 pub(super) struct Reader {
-    ready: VecDeque<Event>,
+    ready: Vec<Event>,
     last_arrival: Instant,
     was_enter: bool,
     /// Until when more reports from the mouse may come.
@@ -36,19 +37,16 @@ impl Reader {
     pub(super) fn start() -> io::Result<Self> {
         event::poll(Duration::ZERO)?;
         let now = Instant::now();
-        Ok(Self { ready: VecDeque::new(), last_arrival: now, was_enter: false, mouse_busy_until: now })
+        Ok(Self { ready: Vec::new(), last_arrival: now, was_enter: false, mouse_busy_until: now })
     }
 
-    /// The next event, or `None` if `wait` passes first. Without a limit the program sleeps until there is one.
-    pub(super) fn next(&mut self, wait: Option<Duration>) -> io::Result<Option<Event>> {
-        let deadline = wait.map(|wait| Instant::now() + wait);
-        let mut left = wait;
-        while self.ready.is_empty() {
-            let Some(event) = read(left)? else { break };
+    /// Waits for events, and returns all that have come. Without a limit the program sleeps until there is one.
+    pub(super) fn next_batch(&mut self, mut wait: Option<Duration>) -> io::Result<Vec<Event>> {
+        while let Some(event) = read(wait)? {
             self.take_in(event, false)?;
-            left = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+            wait = Some(SHORTEST_WAIT);
         }
-        Ok(self.ready.pop_front())
+        Ok(std::mem::take(&mut self.ready))
     }
 
     /// Reads the release of a click and whatever else the mouse has sent, which would land on the shell's prompt.
@@ -92,7 +90,7 @@ impl Reader {
             // So is this, if a letter follows at once. Before a digit it is the name of a column.
             KeyCode::Char('O') => {
                 let next = read(Some(TOGETHER))?;
-                self.ready.push_back(Key::Char('o').into());
+                self.ready.push(Key::Char('o').into());
                 if let Some(next) = next {
                     let is_letter = typed(Some(&next)).is_some_and(|next| next.is_ascii_uppercase());
                     self.take_in(next, is_letter)?;
@@ -107,12 +105,12 @@ impl Reader {
         let next = read(Some(REST_OF_SEQUENCE))?;
         let came_together = self.last_arrival.elapsed() < TOGETHER;
         if !matches!(typed(next.as_ref()), Some('[' | 'O')) {
-            self.ready.push_back(Key::Esc.into());
+            self.ready.push(Key::Esc.into());
             return next.map_or(Ok(()), |next| self.take_in(next, true));
         }
         // A read that is cut short needs a burst before it, or a gap after it.
         let esc = if is_after_a_pause && came_together { Input::Key(Key::Esc) } else { Input::DoubtfulEsc };
-        self.ready.push_back(Event::Input(esc));
+        self.ready.push(Event::Input(esc));
         self.take_in_sequence()
     }
 
@@ -125,7 +123,7 @@ impl Reader {
         }
         let arrows = [("A", Key::Up), ("B", Key::Down), ("C", Key::Right), ("D", Key::Left)];
         if let Some((_, arrow)) = arrows.into_iter().find(|&(name, _)| name == rest) {
-            self.ready.push_back(Event::Input(Input::Stray(arrow)));
+            self.ready.push(Event::Input(Input::Stray(arrow)));
         }
         // The start of a paste, whose text must not act as keys.
         while rest == "200~" && read(Some(REST_OF_SEQUENCE))?.is_some() {}

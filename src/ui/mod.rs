@@ -27,7 +27,7 @@ use palette::Palette;
 use screens::too_small;
 
 pub(crate) struct Ui {
-    app: App,
+    pub(crate) app: App,
     abilities: Abilities,
     window: Size,
     state: DrawState,
@@ -38,14 +38,6 @@ impl Ui {
         let display = app.context().display;
         abilities.has_unicode &= !display.ascii.is_on;
         Self { app, abilities, window, state: DrawState::new(Palette::new(display.theme.0, abilities)) }
-    }
-
-    pub(crate) fn app(&self) -> &App {
-        &self.app
-    }
-
-    pub(crate) fn app_mut(&mut self) -> &mut App {
-        &mut self.app
     }
 
     /// Where the last frame drew what is selected.

@@ -12,7 +12,7 @@ use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
 use super::scene::Scene;
-use super::state::{Interruption, State};
+use super::state::State;
 use super::transition::Transition;
 use crate::coach::{Advice, Estimate};
 use crate::engine::{Action, Game, Side};
@@ -233,13 +233,13 @@ impl State for Battle {
         self.animation.is_some() || self.auto_fire.is_some() || self.thinking.as_ref().is_some_and(Thinking::is_running)
     }
 
-    fn interrupt(&mut self) -> Interruption {
+    fn interrupt(&mut self) -> bool {
         // A key meant for the battle must not land on the result, and leave it unseen.
         if self.is_over() || self.auto_fire.take().is_some() {
-            return Interruption::UsedUp;
+            return false;
         }
         self.animation = None;
-        Interruption::PassOn
+        true
     }
 
     fn is_aiming(&self) -> bool {

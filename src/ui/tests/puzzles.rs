@@ -75,7 +75,7 @@ fn a_solved_daily_gives_lines_to_share_that_name_no_cell() {
         player.sees("Solved").press("y").sees("Asked your terminal to copy").session.ui.app.take_clipboard().as_deref(),
         Some(lines)
     );
-    assert_eq!(player.session.ui.app.finish().join("\n"), lines);
+    assert_eq!(player.session.ui.app.farewell().join("\n"), lines);
 }
 
 #[test]
