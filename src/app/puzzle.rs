@@ -119,7 +119,7 @@ impl PuzzleInPlay {
             has_focus: self.saved.ending().is_none(),
             last: attempt.steps().last().map_or(&[], |step| step.outcome.conquered()),
             aimed: self.aim.cells(chart),
-            ..BoardScene::new(Side::Cpu, chart, &self.aim.cursors)
+            ..BoardScene::new(Side::Cpu, chart, self.aim.cursors.cell())
         }
     }
 

@@ -24,13 +24,13 @@ pub(crate) struct BoardScene<'a> {
 }
 
 impl<'a> BoardScene<'a> {
-    pub(super) fn new(side: Side, chart: &'a Chart, cursors: &Cursors) -> Self {
+    pub(crate) fn new(side: Side, chart: &'a Chart, cursor: Coord) -> Self {
         Self {
             side,
             chart,
             forts: None,
-            cursor: cursors.cells[side],
-            has_focus: cursors.focus == side,
+            cursor,
+            has_focus: true,
             last: &[],
             effects: &[],
             aimed: Vec::new(),
@@ -64,7 +64,8 @@ impl<'a> Scene<'a> {
             let last = history.iter().rfind(|report| report.by != side);
             BoardScene {
                 last: last.map_or(&[], |report| view.conquered_by(report)),
-                ..BoardScene::new(side, view.chart(side), cursors)
+                has_focus: cursors.focus == side,
+                ..BoardScene::new(side, view.chart(side), cursors.cells[side])
             }
         };
         Self { view, history, boards: BySide::from_fn(board), focus: cursors.focus, landed: None }

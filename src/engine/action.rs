@@ -103,7 +103,11 @@ impl Action {
     pub(crate) fn preview(&self, chart: &Chart) -> Result<Preview, Refusal> {
         // Any dice will do: they show how many cells a draw takes, and the game's own dice decide which.
         let cells = chart.struck_by(&self.resolve(chart, &mut Dice::seeded(0)))?;
-        Ok(if self.picks().is_empty() { Preview::Random(cells.len()) } else { Preview::Cells(cells) })
+        Ok(if self.used_special().is_some_and(Special::is_random) {
+            Preview::Random(cells.len())
+        } else {
+            Preview::Cells(cells)
+        })
     }
 
     /// Rolls whatever the action leaves to chance.

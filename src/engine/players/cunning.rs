@@ -1,8 +1,8 @@
 //! Player 4, who has the user's specials and plays them as the coach would.
 
-use super::{Cpu, Human, Player};
+use super::{Cpu, Player};
 use crate::engine::reasoning::Advice;
-use crate::engine::specials::Special;
+use crate::engine::specials::{Linear, Precision, Scatter, Special};
 use crate::engine::{Action, Dice, Rules, View};
 
 #[derive(Debug)]
@@ -17,8 +17,9 @@ impl Player for Cunning {
         "Cunning"
     }
 
+    /// A list of its own, since a seed's game must not change when the user gets a new special.
     fn specials(&self) -> &'static [&'static dyn Special] {
-        Human.specials()
+        &[&Scatter, &Precision, &Linear]
     }
 }
 

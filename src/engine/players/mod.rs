@@ -62,10 +62,10 @@ pub(crate) trait Cpu: Player {
         None
     }
 
-    /// The special that it uses with these tallies, if any.
+    /// The special that it uses with these tallies, if any. It takes those of its list in turn.
     fn special_for(&self, own: Tally, other: Tally) -> Option<&'static dyn Special> {
         let uses = own.can_pay() && self.wants_special(own.count(), other.count());
-        if uses { self.specials().first().copied() } else { None }
+        if uses { self.specials().iter().copied().cycle().nth(own.spent.into()) } else { None }
     }
 
     /// Its action as the mover, or `None` when the game is over.
@@ -73,10 +73,12 @@ pub(crate) trait Cpu: Player {
         if view.winner().is_some() {
             return None;
         }
-        match self.special_for(view.tally(view.mover()), view.tally(view.mover().other())) {
-            Some(special) => Some(Action::special(special, Vec::new())),
-            None => self.aim(view.target(), dice).map(Action::shot),
+        if let Some(special) = self.special_for(view.tally(view.mover()), view.tally(view.mover().other()))
+            && let Some(picks) = special.random_picks(view.target(), dice)
+        {
+            return Some(Action::special(special, picks));
         }
+        self.aim(view.target(), dice).map(Action::shot)
     }
 }
 

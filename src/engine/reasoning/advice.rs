@@ -133,7 +133,8 @@ fn threat(view: &View, forts: u16, dice: &mut Dice) -> f64 {
         return if forts == 1 { 1.0 / shots_per_fort(chart) } else { 0.0 };
     };
     let chance = |_| {
-        let cells = special.strike(&special.resolve(&[], chart, dice), chart).map_or(0, |cells| cells.len());
+        let picks = special.random_picks(chart, dice).unwrap_or_default();
+        let cells = special.strike(&special.resolve(&picks, chart, dice), chart).map_or(0, |cells| cells.len());
         at_least(forts.into(), cells, chart.forts_standing().into(), chart.fresh().len())
     };
     (0..THREAT_SAMPLES).map(chance).sum::<f64>() / THREAT_SAMPLES as f64

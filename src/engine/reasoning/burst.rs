@@ -55,7 +55,8 @@ impl Planner<'_> {
         let mut cells_for = |picks: &[Coord]| special.strike(&special.resolve(picks, chart, dice), chart).ok();
         let mut likeliest = self.chances.likeliest(chart).filter(|&cell| self.is_left(cell));
         let choices: Vec<Vec<Coord>> = match special.picks().len() {
-            0 => return Some(self.random_use(special, cells_for(&[])?.len())),
+            _ if special.is_random() => return Some(self.random_use(special, cells_for(&[])?.len())),
+            0 => vec![Vec::new()],
             1 => searched_around(likeliest.next()?, chart.size()).map(|cell| vec![cell]).collect(),
             _ => {
                 let ends: Vec<Coord> = likeliest.take(ENDS).collect();

@@ -47,15 +47,25 @@ pub(crate) trait Special: Debug + Sync {
         &[]
     }
 
+    /// Whether dice decide which cells it takes. Such a special overrides the next two methods too.
+    fn is_random(&self) -> bool {
+        false
+    }
+
     /// Rolls whatever the picks leave open.
     fn resolve(&self, picks: &[Coord], _chart: &Chart, _dice: &mut Dice) -> Target {
         Target::at(picks)
     }
 
     /// The forts to expect from it before any dice are rolled, given each cell's `chance` of holding one.
-    /// A special that rolls dice must say so itself.
     fn expected_forts(&self, picks: &[Coord], chart: &Chart, chance: &dyn Fn(Coord) -> f64) -> f64 {
         self.strike(&Target::at(picks), chart).unwrap_or_default().into_iter().map(chance).sum()
+    }
+
+    /// Fresh cells to pick, for a player who does not aim it. `None` if there are too few.
+    fn random_picks(&self, chart: &Chart, dice: &mut Dice) -> Option<Vec<Coord>> {
+        let wanted = self.picks().len();
+        Some(dice.draw(chart.fresh().to_vec(), wanted)).filter(|picks| picks.len() == wanted)
     }
 
     /// One use of it in words, as in "Precision at C3".

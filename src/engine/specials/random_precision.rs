@@ -17,6 +17,10 @@ impl Special for RandomPrecision {
         "a 3×3, 5×5 or 7×7 square".to_owned()
     }
 
+    fn is_random(&self) -> bool {
+        true
+    }
+
     fn resolve(&self, _: &[Coord], chart: &Chart, dice: &mut Dice) -> Target {
         Target { cells: dice.pick(chart.fresh()).into_iter().collect(), side: dice.pick(&SIDES) }
     }

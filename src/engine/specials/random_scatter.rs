@@ -19,6 +19,10 @@ impl Special for RandomScatter {
         }
     }
 
+    fn is_random(&self) -> bool {
+        true
+    }
+
     fn resolve(&self, _: &[Coord], chart: &Chart, dice: &mut Dice) -> Target {
         draw(1 + dice.below(limit(chart.setup())), chart, dice)
     }

@@ -20,6 +20,10 @@ impl Special for Scatter {
         format!("{CELLS} random fresh cells")
     }
 
+    fn is_random(&self) -> bool {
+        true
+    }
+
     fn resolve(&self, _: &[Coord], chart: &Chart, dice: &mut Dice) -> Target {
         draw(CELLS, chart, dice)
     }

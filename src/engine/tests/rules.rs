@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::engine::players::{Aggressive, Cpu, Tactical};
-use crate::engine::specials::{Linear, RandomPrecision, RandomScatter, Special, Target};
+use crate::engine::specials::{Linear, Precision, RandomPrecision, RandomScatter, Special, Target};
 
 fn duel(specials: u16) -> Game {
     staged(Rules::Classic, (8, 8), specials, "A1 B1 C1 D1", "A1 B2 G7 H8")
@@ -221,5 +221,36 @@ fn cpu_players_cannot_tell_two_layouts_apart() {
             let decide = |game: &Game| opponent.cpu().decide(game.view(), &mut Dice::seeded(seed));
             assert_eq!(decide(&one), decide(&other));
         }
+    }
+}
+
+#[test]
+fn a_cpu_player_takes_its_specials_in_turn_and_picks_cells_for_them() {
+    #[derive(Debug)]
+    struct Sniper;
+    impl Player for Sniper {
+        fn number(&self) -> u8 {
+            5
+        }
+        fn name(&self) -> &'static str {
+            "Sniper"
+        }
+        fn specials(&self) -> &'static [&'static dyn Special] {
+            &[&Precision, &Linear]
+        }
+    }
+    impl Cpu for Sniper {
+        fn wants_special(&self, _: u16, _: u16) -> bool {
+            true
+        }
+        fn timing(&self) -> &'static str {
+            "at once"
+        }
+    }
+    // It sits in the user's seat, which owns both specials.
+    let mut game = staged(Rules::Classic, (30, 30), 2, "A1 AD1 A30 AD30", "A1 AD1 A30 AD30");
+    for name in ["Precision", "Linear"] {
+        let action = Sniper.decide(game.view(), &mut Dice::seeded(1)).unwrap();
+        assert_eq!((action.used_special().map(Special::name), game.play(&action)), (Some(name), Ok(())));
     }
 }

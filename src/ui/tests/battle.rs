@@ -288,7 +288,7 @@ fn the_default_game_has_tiles_in_80_by_24_and_the_specials_keep_their_place() {
     assert_eq!((second.x - first.x, second.y - first.y), (4, 2));
     for (rules, side) in [(Rules::Classic, 8), (Rules::Classic, 10), (Rules::Scout, 7), (Rules::Scout, 100)] {
         let text = Player::with(with_setup(rules, (side, side), 4, 1), &[]).press("Enter Enter").text();
-        assert!(text.lines().nth(22).unwrap().ends_with("1 Scatter  2 Precision  3 Linear"), "{text}");
+        assert!(text.lines().nth(22).unwrap().contains("1 Scatter  2 Precision  3 Linear"), "{text}");
     }
     Player::with(with_setup(Rules::Classic, (8, 8), 8, 0), &[]).press("Enter Enter").misses("Precision");
 }

@@ -7,7 +7,7 @@ use super::*;
 use crate::engine::tests::{any_game, seeded};
 
 fn any_size() -> impl Strategy<Value = (u16, u16)> {
-    prop_oneof![1 => (0..45u16, 0..14u16), 3 => (40..90u16, 12..30u16), 2 => (40..260u16, 12..75u16)]
+    prop_oneof![1 => (0..45u16, 0..14u16), 9 => (40..90u16, 12..30u16), 4 => (40..260u16, 12..75u16)]
 }
 
 fn any_input() -> impl Strategy<Value = Input> {

@@ -5,6 +5,8 @@ mod grid;
 mod scale;
 mod sign;
 mod state;
+#[cfg(test)]
+mod tests;
 mod tile;
 
 use ratatui::buffer::Buffer;
