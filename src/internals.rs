@@ -65,7 +65,7 @@ pub struct Puzzle(Attempt);
 
 impl Puzzle {
     pub fn new(level: i32, seed: u32) -> Option<Self> {
-        Some(Self(Attempt::new(Source::Level(Level::new(level)?, seed).position())))
+        Some(Self(Attempt::new(Source::Level(Level::new(level)?, seed).challenge())))
     }
 
     pub fn hint(&self) -> Option<Action> {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::coach::{Review, expected_forts};
 use crate::engine::{Coord, Game, Mark, Outcome, Report, Side, View};
 use crate::narration;
-use crate::puzzle::{Attempt, Ending, Position, Source};
+use crate::puzzle::{Attempt, Challenge, Ending, Source};
 
 /// The first line of a game.
 #[derive(Serialize)]
@@ -109,18 +109,18 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
-    pub(crate) fn of(source: Source, position: &Position) -> Self {
-        let chart = &position.chart;
-        let conquered = || chart.conquered().iter().copied();
+    pub(crate) fn of(source: Source, challenge: &Challenge) -> Self {
+        let board = &challenge.board;
+        let conquered = || board.conquered().iter().copied();
         Self {
             level: source.level().map(|level| level.number()),
-            width: chart.setup().width(),
-            height: chart.setup().height(),
-            forts: chart.forts_standing(),
-            moves: position.moves,
-            special: position.special.map(|special| special.keyword()),
-            clues: conquered().filter_map(|cell| Some((cell.to_string(), chart.mark(cell).steps()?))).collect(),
-            misses: conquered().filter(|&cell| chart.mark(cell) == Mark::Miss).map(|cell| cell.to_string()).collect(),
+            width: board.setup().width(),
+            height: board.setup().height(),
+            forts: board.forts_standing(),
+            moves: challenge.moves,
+            special: challenge.special.map(|special| special.keyword()),
+            clues: conquered().filter_map(|cell| Some((cell.to_string(), board.mark(cell).steps()?))).collect(),
+            misses: conquered().filter(|&cell| board.mark(cell) == Mark::Miss).map(|cell| cell.to_string()).collect(),
         }
     }
 }

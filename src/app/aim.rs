@@ -6,7 +6,7 @@ use super::context::Context;
 use super::cursors::Cursors;
 use super::key::Key;
 use crate::engine::specials::Special;
-use crate::engine::{Action, Chart, Coord, Intent, Preview, Refusal, Side, Size};
+use crate::engine::{Action, Board, Coord, Dimensions, Intent, Preview, Refusal, Side};
 
 /// Longer than any cell's name.
 const LONGEST_NAME: usize = 8;
@@ -22,7 +22,7 @@ pub(crate) struct Aim {
 }
 
 impl Aim {
-    pub(super) fn new(size: Size) -> Self {
+    pub(super) fn new(size: Dimensions) -> Self {
         Self { cursors: Cursors::new(size), special: None, picks: Vec::new(), typed: None }
     }
 
@@ -66,14 +66,14 @@ impl Aim {
     }
 
     /// What the special would strike, once it has all its cells.
-    pub(crate) fn preview(&self, chart: &Chart) -> Option<Result<Preview, Refusal>> {
+    pub(crate) fn preview(&self, board: &Board) -> Option<Result<Preview, Refusal>> {
         self.special?;
-        Some(self.action()?.preview(chart))
+        Some(self.action()?.preview(board))
     }
 
     /// The cells to mark on the board.
-    pub(super) fn cells(&self, chart: &Chart) -> Vec<Coord> {
-        match self.preview(chart) {
+    pub(super) fn cells(&self, board: &Board) -> Vec<Coord> {
+        match self.preview(board) {
             Some(Ok(Preview::Cells(cells))) => cells,
             _ => self.picks.clone(),
         }
@@ -115,10 +115,10 @@ impl Aim {
         self.special.is_some() || self.typed.is_some()
     }
 
-    /// Returns the action to fire at `chart`, once there is one.
-    pub(super) fn update(&mut self, command: Command, chart: &Chart, context: &mut Context) -> Option<Action> {
+    /// Returns the action to fire at `board`, once there is one.
+    pub(super) fn update(&mut self, command: Command, board: &Board, context: &mut Context) -> Option<Action> {
         if self.typed.is_some() {
-            self.update_field(command, chart.size(), context);
+            self.update_field(command, board.size(), context);
             return None;
         }
         match command {
@@ -129,7 +129,7 @@ impl Aim {
             Command::Back if self.picks.is_empty() => self.special = None,
             Command::Back => drop(self.picks.pop()),
             Command::GoTo => self.typed = Some(String::new()),
-            Command::RandomCell => self.cursors.go_to(Side::Cpu, chart.random_possible(&mut context.dice)?),
+            Command::RandomCell => self.cursors.go_to(Side::Cpu, board.random_possible(&mut context.dice)?),
             _ => self.cursors.update(command),
         }
         None
@@ -147,7 +147,7 @@ impl Aim {
         action
     }
 
-    fn update_field(&mut self, command: Command, size: Size, context: &mut Context) {
+    fn update_field(&mut self, command: Command, size: Dimensions, context: &mut Context) {
         let Some(typed) = &mut self.typed else { return };
         match command {
             Command::Erase => drop(typed.pop()),

@@ -84,7 +84,7 @@ fn in_flight(report: &Report, after: &View, progress: f64) -> Vec<(Coord, Effect
     for (&cell, delay) in cells.iter().zip(delays) {
         let age = if longest > 0.0 { progress - (1.0 - FLASH) * delay / longest } else { 0.0 };
         if age >= FLASH {
-            effects.push((cell, Effect::Landed(after.chart(report.by.other()).mark(cell))));
+            effects.push((cell, Effect::Landed(after.board(report.by.other()).mark(cell))));
         } else if age >= 0.0 {
             effects.push((cell, Effect::Flash));
         }

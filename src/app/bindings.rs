@@ -2,7 +2,7 @@
 //!
 //! Here are the type of a row, and the rows that several screens share.
 
-use super::command::{Command, Direction};
+use super::command::{Arrow, Command};
 use super::key::Key;
 use super::transition::Transition;
 
@@ -56,10 +56,10 @@ pub(super) fn command_for(bindings: &[Binding], key: Key) -> Option<Command> {
     keys.find(|(bound, _)| *bound == key).map(|(_, command)| command.clone())
 }
 
-const LEFT: Command = Command::Move(Direction::Left);
-const RIGHT: Command = Command::Move(Direction::Right);
-const UP: Command = Command::Move(Direction::Up);
-const DOWN: Command = Command::Move(Direction::Down);
+const LEFT: Command = Command::Move(Arrow::Left);
+const RIGHT: Command = Command::Move(Arrow::Right);
+const UP: Command = Command::Move(Arrow::Up);
+const DOWN: Command = Command::Move(Arrow::Down);
 
 pub(super) fn arrows(help: &str) -> Binding {
     Binding::new("←↑↓→", help, &[(Key::Left, LEFT), (Key::Right, RIGHT), (Key::Up, UP), (Key::Down, DOWN)])
@@ -91,12 +91,12 @@ pub(super) fn left_right(help: &str) -> Binding {
 }
 
 pub(super) fn home_end(help: &str) -> Binding {
-    let keys = [(Key::Home, Command::Jump(Direction::Left)), (Key::End, Command::Jump(Direction::Right))];
+    let keys = [(Key::Home, Command::Jump(Arrow::Left)), (Key::End, Command::Jump(Arrow::Right))];
     Binding::new("Home End", help, &keys)
 }
 
 pub(super) fn pages(help: &str) -> Binding {
-    let keys = [(Key::PageUp, Command::Jump(Direction::Up)), (Key::PageDown, Command::Jump(Direction::Down))];
+    let keys = [(Key::PageUp, Command::Jump(Arrow::Up)), (Key::PageDown, Command::Jump(Arrow::Down))];
     Binding::new("PgUp PgDn", help, &keys)
 }
 

@@ -12,9 +12,9 @@ pub(crate) const PAGE: i32 = 10;
 /// A screen passes over the commands that mean nothing to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
-    Move(Direction),
+    Move(Arrow),
     /// Home and End, PageUp and PageDown.
-    Jump(Direction),
+    Jump(Arrow),
     /// Tab.
     Next,
     /// Shift-Tab.
@@ -74,14 +74,14 @@ impl Command {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
+pub(crate) enum Arrow {
     Left,
     Right,
     Up,
     Down,
 }
 
-impl Direction {
+impl Arrow {
     /// Along a list, whichever way that runs.
     pub(crate) fn step(self) -> i32 {
         match self {

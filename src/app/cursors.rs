@@ -1,17 +1,17 @@
 //! The cursor of each board, and which of them has the focus.
 
-use super::command::{Command, Direction, PAGE};
-use crate::engine::{BySide, Coord, Mark, Report, Side, Size, View};
+use super::command::{Arrow, Command, PAGE};
+use crate::engine::{BySide, Coord, Dimensions, Mark, Report, Side, View};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cursors {
-    size: Size,
+    size: Dimensions,
     pub(super) focus: Side,
     pub(super) cells: BySide<Coord>,
 }
 
 impl Cursors {
-    pub(super) fn new(size: Size) -> Self {
+    pub(super) fn new(size: Dimensions) -> Self {
         Self { size, focus: Side::Cpu, cells: BySide::from_fn(|_| size.middle()) }
     }
 
@@ -29,7 +29,7 @@ impl Cursors {
     pub(super) fn follow(&mut self, report: &Report, view: &View) {
         let side = report.by.other();
         let taken = view.conquered_by(report);
-        let fort = taken.iter().find(|&&cell| view.chart(side).mark(cell) == Mark::Fort);
+        let fort = taken.iter().find(|&&cell| view.board(side).mark(cell) == Mark::Fort);
         if let Some(cell) = report.made.centre().or(fort.or(taken.first()).copied()) {
             self.cells[side] = cell;
         }
@@ -37,9 +37,9 @@ impl Cursors {
 
     pub(super) fn update(&mut self, command: Command) {
         match command {
-            Command::Move(direction) => self.shift(direction, 1),
-            Command::Jump(direction @ (Direction::Up | Direction::Down)) => self.shift(direction, PAGE),
-            Command::Jump(direction) => self.shift(direction, self.size.width.into()),
+            Command::Move(arrow) => self.shift(arrow, 1),
+            Command::Jump(arrow @ (Arrow::Up | Arrow::Down)) => self.shift(arrow, PAGE),
+            Command::Jump(arrow) => self.shift(arrow, self.size.width.into()),
             Command::Next => self.focus = self.focus.other(),
             // A click can come from a frame of the game before this one.
             Command::PickCell(side, cell) if self.size.contains(cell) => self.go_to(side, cell),
@@ -48,11 +48,11 @@ impl Cursors {
         }
     }
 
-    fn shift(&mut self, direction: Direction, cells: i32) {
-        let by = direction.step() * cells;
-        self.cells[self.focus] = match direction {
-            Direction::Left | Direction::Right => self.size.shifted(self.cell(), by, 0),
-            Direction::Up | Direction::Down => self.size.shifted(self.cell(), 0, by),
+    fn shift(&mut self, arrow: Arrow, cells: i32) {
+        let by = arrow.step() * cells;
+        self.cells[self.focus] = match arrow {
+            Arrow::Left | Arrow::Right => self.size.shifted(self.cell(), by, 0),
+            Arrow::Up | Arrow::Down => self.size.shifted(self.cell(), 0, by),
         };
     }
 }

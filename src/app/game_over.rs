@@ -85,7 +85,7 @@ impl State for GameOver {
             _ => {
                 self.is_looking_around = true;
                 // Whatever it would fire is passed over.
-                self.aim.update(command, self.saved.game().view().chart(Side::Cpu), context);
+                self.aim.update(command, self.saved.game().view().board(Side::Cpu), context);
             }
         }
         None

@@ -87,7 +87,7 @@ impl Menu {
     /// Moves the selection, or returns the command that was chosen.
     pub(super) fn update(&mut self, command: Command) -> Option<Command> {
         let step = match command {
-            Command::Move(direction) => direction.step(),
+            Command::Move(arrow) => arrow.step(),
             Command::Next => 1,
             Command::Previous => -1,
             Command::Confirm => return Some(self.entries[self.selected].command.clone()),

@@ -30,7 +30,7 @@ pub(crate) use aim::{Aim, special_key};
 pub(crate) use animation::Effect;
 pub(crate) use battle::Battle;
 pub(crate) use bindings::Binding;
-pub(crate) use command::{Command, Direction, FormField};
+pub(crate) use command::{Arrow, Command, FormField};
 pub(crate) use context::{Context, local_date};
 pub(crate) use form::Form;
 pub(crate) use game_over::GameOver;
@@ -196,7 +196,7 @@ impl App {
     fn update_help(&mut self, command: Command) -> Option<Command> {
         self.help = match (self.help, &command) {
             (None, Command::OpenHelp) => self.state().map(State::topic),
-            (Some(topic), Command::Move(direction)) => Some(cycled(&Topic::ALL, topic, direction.step())),
+            (Some(topic), Command::Move(arrow)) => Some(cycled(&Topic::ALL, topic, arrow.step())),
             (Some(topic), Command::Next) => Some(cycled(&Topic::ALL, topic, 1)),
             (Some(topic), Command::Previous) => Some(cycled(&Topic::ALL, topic, -1)),
             (Some(_), Command::PickTab(index)) => Topic::ALL.get(*index).copied(),

@@ -69,7 +69,7 @@ impl State for Opponents {
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         let chosen = self.game.opponent;
         self.game.opponent = match command {
-            Command::Move(direction) => self.neighbour(chosen, direction.step())?,
+            Command::Move(arrow) => self.neighbour(chosen, arrow.step())?,
             Command::Next => cycled(&self.all, chosen, 1),
             Command::Previous => cycled(&self.all, chosen, -1),
             Command::Pick(index) if self.all.get(index) != Some(&chosen) => *self.all.get(index)?,

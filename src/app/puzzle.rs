@@ -16,7 +16,7 @@ use super::state::State;
 use super::task::Task;
 use super::transition::{Start, Transition};
 use crate::engine::players::{Human, Player};
-use crate::engine::{Action, Chart, Forts, Refusal, Side};
+use crate::engine::{Action, Board, Forts, Refusal, Side};
 use crate::narration;
 use crate::puzzle::{Attempt, Ending, Lesson, Source};
 use crate::store::{Help, SavedPuzzle, Stats};
@@ -44,7 +44,7 @@ pub(crate) struct PuzzleInPlay {
     pub(crate) saved: SavedPuzzle,
     pub(crate) aim: Aim,
     pub(crate) offers_lessons: bool,
-    /// After a failure, a layout that beat the attempt.
+    /// After a failure, a placement that beat the attempt.
     beaten_by: Option<Forts>,
     /// The lines to paste, once a daily puzzle is solved.
     pub(crate) share: Option<Vec<String>>,
@@ -57,7 +57,7 @@ impl PuzzleScreen {
         let store = context.store.clone();
         let making = Task::start(move |cancel| {
             let is_new = source.level().is_some() && Stats::load(&store, || cancel.is_set()).is_new_to_scout();
-            Some((Attempt::new(source.position()), is_new))
+            Some((Attempt::new(source.challenge()), is_new))
         });
         Self { source, opened_on: (context.today)(), making, puzzle: None, next_seed: context.dice.seed() }
     }
@@ -113,19 +113,19 @@ impl PuzzleScreen {
 impl PuzzleInPlay {
     pub(crate) fn scene(&self) -> BoardScene<'_> {
         let attempt = self.saved.attempt();
-        let chart = &attempt.position().chart;
+        let board = &attempt.challenge().board;
         BoardScene {
             forts: self.beaten_by.as_ref(),
             has_focus: self.saved.ending().is_none(),
             last: attempt.steps().last().map_or(&[], |step| step.outcome.conquered()),
-            aimed: self.aim.cells(chart),
-            ..BoardScene::new(Side::Cpu, chart, self.aim.cursors.cell())
+            aimed: self.aim.cells(board),
+            ..BoardScene::new(Side::Cpu, board, self.aim.cursors.cell())
         }
     }
 
     fn aiming_bindings(&self) -> Vec<Binding> {
         let mut aim = Binding::letter('s', "aim the special, if any", Command::OpenSpecials);
-        if let Some(special) = self.saved.attempt().position().special {
+        if let Some(special) = self.saved.attempt().challenge().special {
             // It also has the key that it has in a battle.
             let index = Human.specials().iter().position(|&other| other == special);
             aim.keys.extend(index.map(|index| (Key::Char(special_key(index)), Command::OpenSpecials)));
@@ -145,7 +145,7 @@ impl PuzzleInPlay {
         match command {
             Command::Restart => {
                 self.saved.restart();
-                self.aim = aim_at_a_clue(&self.saved.attempt().start().chart);
+                self.aim = aim_at_a_clue(&self.saved.attempt().start().board);
                 self.beaten_by = None;
             }
             Command::Copy => {
@@ -163,12 +163,12 @@ impl PuzzleInPlay {
                     self.aim.point_at(&hint.action);
                 }
             }
-            Command::OpenSpecials => match self.saved.attempt().position().special {
+            Command::OpenSpecials => match self.saved.attempt().challenge().special {
                 None => context.refuse(Refusal::NoSpecialsLeft),
                 special => self.aim.choose(special),
             },
             _ => {
-                if let Some(action) = self.aim.update(command, &self.saved.attempt().position().chart, context) {
+                if let Some(action) = self.aim.update(command, &self.saved.attempt().challenge().board, context) {
                     self.play(&action, context);
                 }
             }
@@ -188,7 +188,7 @@ impl PuzzleInPlay {
     fn note_ending(&mut self, context: &mut Context) {
         self.enter_is_held_until = context.now + FIRST_REPEAT;
         if self.saved.ending() == Some(Ending::Failed) {
-            self.beaten_by = Some(self.saved.attempt().layout());
+            self.beaten_by = Some(self.saved.attempt().placement());
         }
         self.share = self.saved.solved((context.today)()).map(narration::puzzle::share);
         let text = self.share.as_ref().map(|lines| lines.join("\n"));
@@ -197,10 +197,10 @@ impl PuzzleInPlay {
 }
 
 /// On the clue nearest the middle the cursor shows a ring, and one Enter too many costs no try.
-fn aim_at_a_clue(chart: &Chart) -> Aim {
-    let middle = chart.size().middle();
-    let clue = chart.open_clues().iter().map(|clue| clue.cell).min_by_key(|cell| cell.steps_to(middle));
-    let mut aim = Aim::new(chart.size());
+fn aim_at_a_clue(board: &Board) -> Aim {
+    let middle = board.size().middle();
+    let clue = board.open_clues().iter().map(|clue| clue.cell).min_by_key(|cell| cell.steps_to(middle));
+    let mut aim = Aim::new(board.size());
     aim.cursors.go_to(Side::Cpu, clue.unwrap_or(middle));
     aim
 }
@@ -242,7 +242,7 @@ impl State for PuzzleScreen {
     fn tick(&mut self, context: &mut Context) -> Option<Transition> {
         self.making.poll();
         let (attempt, offers_lessons) = self.making.take()?;
-        let aim = aim_at_a_clue(&attempt.start().chart);
+        let aim = aim_at_a_clue(&attempt.start().board);
         let mut saved = SavedPuzzle::start(&context.store, self.source, attempt, self.opened_on);
         context.notice = saved.take_failure().or(context.notice.take());
         let puzzle =

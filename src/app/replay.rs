@@ -45,8 +45,8 @@ impl Replay {
     pub(crate) fn scene(&self) -> Scene<'_> {
         let mut scene = Scene::revealing(&self.game, &self.view, &self.cursors);
         if let Some(Verdict::Weak { better, .. }) = self.verdict() {
-            let board = &mut scene.boards[Side::Cpu];
-            board.suggested = match better.preview(board.chart) {
+            let shown = &mut scene.boards[Side::Cpu];
+            shown.suggested = match better.preview(shown.board) {
                 Ok(Preview::Cells(cells)) => cells,
                 _ => Vec::new(),
             };

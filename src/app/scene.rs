@@ -3,12 +3,12 @@
 use super::animation::Effect;
 use super::cursors::Cursors;
 use crate::coach::Chances;
-use crate::engine::{BySide, Chart, Coord, Forts, Game, Report, Side, View};
+use crate::engine::{Board, BySide, Coord, Forts, Game, Report, Side, View};
 
 pub(crate) struct BoardScene<'a> {
     /// Whose board it is.
     pub(crate) side: Side,
-    pub(crate) chart: &'a Chart,
+    pub(crate) board: &'a Board,
     /// The forts, if their numbers are on show.
     pub(crate) forts: Option<&'a Forts>,
     pub(crate) cursor: Coord,
@@ -24,10 +24,10 @@ pub(crate) struct BoardScene<'a> {
 }
 
 impl<'a> BoardScene<'a> {
-    pub(crate) fn new(side: Side, chart: &'a Chart, cursor: Coord) -> Self {
+    pub(crate) fn new(side: Side, board: &'a Board, cursor: Coord) -> Self {
         Self {
             side,
-            chart,
+            board,
             forts: None,
             cursor,
             has_focus: true,
@@ -41,7 +41,7 @@ impl<'a> BoardScene<'a> {
 
     /// The number of the standing fort on a cell, if it is on show.
     pub(crate) fn fort_number(&self, cell: Coord) -> Option<u16> {
-        self.forts?.number(cell).filter(|_| self.chart.is_fresh(cell))
+        self.forts?.number(cell).filter(|_| self.board.is_fresh(cell))
     }
 }
 
@@ -65,7 +65,7 @@ impl<'a> Scene<'a> {
             BoardScene {
                 last: last.map_or(&[], |report| view.conquered_by(report)),
                 has_focus: cursors.focus == side,
-                ..BoardScene::new(side, view.chart(side), cursors.cells[side])
+                ..BoardScene::new(side, view.board(side), cursors.cells[side])
             }
         };
         Self { view, history, boards: BySide::from_fn(board), focus: cursors.focus, landed: None }

@@ -6,7 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::bindings::{self, Binding, Priority};
-use super::command::{Command, Direction, FormField, cycled, wrapped};
+use super::command::{Arrow, Command, FormField, cycled, wrapped};
 use super::context::Context;
 use super::form::Form;
 use super::help::Topic;
@@ -118,7 +118,7 @@ impl SetupScreen {
 
     fn update_form(&mut self, command: Command, form: &mut Form) -> Option<Transition> {
         match command {
-            Command::Move(direction) => self.field = cycled(&Form::fields(), self.field, direction.step()),
+            Command::Move(arrow) => self.field = cycled(&Form::fields(), self.field, arrow.step()),
             Command::PickField(field) => self.field = field,
             Command::StepField(field, step) => {
                 self.field = field;
@@ -140,7 +140,7 @@ impl SetupScreen {
     fn update_lessons(&mut self, command: Command) -> Option<Transition> {
         let lessons = Lesson::all();
         match command {
-            Command::Move(direction) => self.lesson = wrapped(self.lesson, direction.step(), lessons.len()),
+            Command::Move(arrow) => self.lesson = wrapped(self.lesson, arrow.step(), lessons.len()),
             Command::Pick(index) if index != self.lesson => self.lesson = index.min(lessons.len() - 1),
             Command::Pick(_) | Command::Confirm => {
                 return Some(Transition::Puzzle(Source::Lesson(&lessons[self.lesson])));
@@ -154,11 +154,9 @@ impl SetupScreen {
         let today = (context.today)();
         let day = self.day(today);
         let picked = match command {
-            Command::Move(direction @ (Direction::Left | Direction::Right)) => {
-                day.saturating_add(direction.step().days())
-            }
-            Command::Move(direction) => day.saturating_add(direction.step().weeks()),
-            Command::Jump(direction) => day.saturating_add(direction.step().months()),
+            Command::Move(arrow @ (Arrow::Left | Arrow::Right)) => day.saturating_add(arrow.step().days()),
+            Command::Move(arrow) => day.saturating_add(arrow.step().weeks()),
+            Command::Jump(arrow) => day.saturating_add(arrow.step().months()),
             Command::PickDay(picked) if picked != day => picked,
             Command::PickDay(_) | Command::Confirm => return Some(Transition::Puzzle(Source::Daily(day))),
             Command::Level(level) => return Some(Transition::Puzzle(Source::Level(level, context.dice.seed()))),

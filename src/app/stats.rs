@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::bindings::{self, Binding, Priority};
-use super::command::{Command, Direction, PAGE};
+use super::command::{Arrow, Command, PAGE};
 use super::context::Context;
 use super::state::State;
 use super::task::Task;
@@ -73,10 +73,10 @@ impl State for StatsScreen {
         let oldest = self.stats()?.games.len().saturating_sub(1);
         let moved = |rows: i32| self.selected.saturating_add_signed(rows as isize);
         let selected = match command {
-            Command::Move(direction) => moved(direction.step()),
-            Command::Jump(Direction::Left) => 0,
-            Command::Jump(Direction::Right) => oldest,
-            Command::Jump(direction) => moved(direction.step() * PAGE),
+            Command::Move(arrow) => moved(arrow.step()),
+            Command::Jump(Arrow::Left) => 0,
+            Command::Jump(Arrow::Right) => oldest,
+            Command::Jump(arrow) => moved(arrow.step() * PAGE),
             Command::Pick(index) if index != self.selected => index,
             Command::Pick(_) | Command::Confirm => return self.open(context),
             Command::Watch => return self.watch(context),

@@ -105,7 +105,7 @@ fn puzzle(source: Source, options: &Options, store: Store) -> Result<(), Failure
     match (options.plain, options.json) {
         (true, true) => plain::protocol::puzzle(source, &store, local_date)?,
         (true, false) => plain::run(Next::Puzzle(source), &store, false, Dice::seeded(rand::random()), local_date)?,
-        (false, true) => print_json(&json::Puzzle::of(source, &source.position()))?,
+        (false, true) => print_json(&json::Puzzle::of(source, &source.challenge()))?,
         (false, false) => show(options, &Config::load(&options.overrides())?, store, Transition::Puzzle(source))?,
     }
     Ok(())

@@ -1,8 +1,8 @@
-//! The win chance: how often the user's side wins from here, on layouts that fit the view.
+//! The win chance: how often the user's side wins from here, on placements that fit the view.
 
 use super::cancel::Cancel;
 use super::steady::Steady;
-use crate::engine::reasoning::Layouts;
+use crate::engine::reasoning::Placements;
 use crate::engine::{BySide, Dice, Game, Side, View};
 
 const PLAY_OUTS: usize = 2000;
@@ -46,8 +46,8 @@ impl Estimate {
         if let Some(winner) = view.winner() {
             return Some(Self { win: f64::from(winner == Side::You), basis: Basis::Full });
         }
-        let layouts = BySide::from_fn(|side| Layouts::fitting(view.chart(side)));
-        let samplers = BySide::from_fn(|side| layouts[side].sampler(view.chart(side)));
+        let placements = BySide::from_fn(|side| Placements::fitting(view.board(side)));
+        let samplers = BySide::from_fn(|side| placements[side].sampler(view.board(side)));
         let mut dice = Dice::for_advice(view);
         let mut wins = 0;
         let mut games = 0;
@@ -64,7 +64,7 @@ impl Estimate {
         }
         let basis = if view.opponent().cpu().thinks_ahead() {
             Basis::Equals
-        } else if games < ROUGH_BELOW || Side::BOTH.into_iter().any(|side| layouts[side].is_rough()) {
+        } else if games < ROUGH_BELOW || Side::BOTH.into_iter().any(|side| placements[side].is_rough()) {
             Basis::Rough
         } else {
             Basis::Full
@@ -89,7 +89,7 @@ fn play_out(game: &mut Game, you: Steady, dice: &mut Dice) -> Option<usize> {
         if !has_stand_in {
             game.answer();
         }
-        let open_clues: usize = Side::BOTH.into_iter().map(|side| game.view().chart(side).open_clues().len()).sum();
+        let open_clues: usize = Side::BOTH.into_iter().map(|side| game.view().board(side).open_clues().len()).sum();
         let shot = if setup.rules().leaves_clues() { 8 + open_clues } else { 1 };
         for report in game.history() {
             work += report.made.special().map_or(shot, |_| 60 + 2 * game.view().conquered_by(report).len());

@@ -75,12 +75,12 @@ fn each_move<T: Send>(game: &Game, look: impl Fn(&Report, &View) -> T + Sync) ->
 
 /// Roughly in microseconds. It is counted and not timed, so that a game always gets the same review.
 fn work_to_judge(view: &View) -> usize {
-    let chart = view.target();
+    let board = view.target();
     let strikes = view.tally(Side::You).payments().take(6).count();
     if !view.setup().rules().leaves_clues() {
         return 120 * strikes;
     }
     let forts = usize::from(view.setup().forts());
-    let samples = 1000 + chart.size().area() / 3 + 3 * forts + 12 * forts.min(128);
-    120 * strikes + samples + 110 * chart.open_clues().len().min(64)
+    let samples = 1000 + board.size().area() / 3 + 3 * forts + 12 * forts.min(128);
+    120 * strikes + samples + 110 * board.open_clues().len().min(64)
 }

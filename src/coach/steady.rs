@@ -3,7 +3,7 @@
 use crate::engine::players::{Cpu, Tactical};
 use crate::engine::reasoning::is_worth_it;
 use crate::engine::specials::Precision;
-use crate::engine::{Action, Chart, Coord, Dice, View};
+use crate::engine::{Action, Board, Coord, Dice, View};
 
 /// On a board with more cells, a search tries so many at random.
 const MOST_CENTRES: usize = 100;
@@ -24,31 +24,31 @@ impl Steady {
     pub(crate) const SHOTS_ALONE: Self = Self { widest: 0, searched: 0 };
 
     pub(crate) fn action(&mut self, view: &View, dice: &mut Dice) -> Option<Action> {
-        let chart = view.target();
-        let possible = chart.possible().len();
-        let pays = |cells: usize| is_worth_it(view, cells as f64 * f64::from(chart.forts_standing()) / possible as f64);
+        let board = view.target();
+        let possible = board.possible().len();
+        let pays = |cells: usize| is_worth_it(view, cells as f64 * f64::from(board.forts_standing()) / possible as f64);
         if self.widest > 0 && view.tally(view.mover()).can_pay() && pays(self.widest.min(possible)) {
-            let centre = self.search(chart, dice)?;
+            let centre = self.search(board, dice)?;
             if pays(self.widest) {
                 return Some(Action::precision(centre));
             }
         }
-        Tactical.aim(chart, dice).map(Action::shot)
+        Tactical.aim(board, dice).map(Action::shot)
     }
 
     /// The first centre whose square holds the most possible cells.
-    fn search(&mut self, chart: &Chart, dice: &mut Dice) -> Option<Coord> {
-        let size = chart.size();
+    fn search(&mut self, board: &Board, dice: &mut Dice) -> Option<Coord> {
+        let size = board.size();
         let centres: Vec<Coord> = if size.area() <= MOST_CENTRES {
             size.cells().collect()
         } else {
-            (0..MOST_CENTRES).filter_map(|_| chart.random_possible(dice)).collect()
+            (0..MOST_CENTRES).filter_map(|_| board.random_possible(dice)).collect()
         };
         let widest_before = std::mem::take(&mut self.widest);
         let mut best = None;
         for centre in centres {
             self.searched += 1;
-            let cells = Precision::square(centre, size).filter(|&cell| chart.is_possible(cell)).count();
+            let cells = Precision::square(centre, size).filter(|&cell| board.is_possible(cell)).count();
             if cells > self.widest {
                 self.widest = cells;
                 best = Some(centre);

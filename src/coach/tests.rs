@@ -2,29 +2,30 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::engine::Dice;
-use crate::engine::reasoning::Layouts;
+use crate::engine::reasoning::Placements;
 use crate::engine::reasoning::draws::at_least;
 use crate::engine::tests::{any_game, cell, cells, make, play_at_random, seeded, staged, twins};
-use crate::engine::{Action, Chart, Coord, Game, Mark, Opponent, Rules, Setup, Side};
+use crate::engine::{Action, Board, Coord, Game, Mark, Opponent, Rules, Setup, Side};
 use crate::simulation::{Simulation, StandIn};
 
 /// Every way to put the standing forts on fresh cells that would have left the very same clues.
-fn enumerate(chart: &Chart) -> Vec<Vec<Coord>> {
-    let mut layouts: Vec<Vec<usize>> = vec![Vec::new()];
-    for _ in 0..chart.forts_standing() {
-        let extend = |layout: &Vec<usize>| {
-            let after = layout.last().map_or(0, |last| last + 1);
-            (after..chart.fresh().len()).map(|next| [&layout[..], &[next]].concat()).collect::<Vec<_>>()
+fn enumerate(board: &Board) -> Vec<Vec<Coord>> {
+    let mut placements: Vec<Vec<usize>> = vec![Vec::new()];
+    for _ in 0..board.forts_standing() {
+        let extend = |placement: &Vec<usize>| {
+            let after = placement.last().map_or(0, |last| last + 1);
+            (after..board.fresh().len()).map(|next| [&placement[..], &[next]].concat()).collect::<Vec<_>>()
         };
-        layouts = layouts.iter().flat_map(extend).collect();
+        placements = placements.iter().flat_map(extend).collect();
     }
-    let layouts = layouts.into_iter().map(|layout| layout.into_iter().map(|at| chart.fresh()[at]).collect());
-    layouts.filter(|standing: &Vec<Coord>| fits(chart, standing)).collect()
+    let placements =
+        placements.into_iter().map(|placement| placement.into_iter().map(|at| board.fresh()[at]).collect());
+    placements.filter(|standing: &Vec<Coord>| fits(board, standing)).collect()
 }
 
-fn fits(chart: &Chart, standing: &[Coord]) -> bool {
-    let fallen = chart.conquered().iter().filter(|&&cell| chart.mark(cell) == Mark::Fort);
-    chart.conquered().iter().all(|&cell| match chart.mark(cell) {
+fn fits(board: &Board, standing: &[Coord]) -> bool {
+    let fallen = board.conquered().iter().filter(|&&cell| board.mark(cell) == Mark::Fort);
+    board.conquered().iter().all(|&cell| match board.mark(cell) {
         Mark::Clue(steps) => {
             standing.iter().chain(fallen.clone()).map(|&fort| cell.steps_to(fort).min(9)).min() == Some(steps.into())
         }
@@ -32,8 +33,8 @@ fn fits(chart: &Chart, standing: &[Coord]) -> bool {
     })
 }
 
-fn share(layouts: &[Vec<Coord>], holds: impl Fn(&[Coord]) -> bool) -> f64 {
-    layouts.iter().filter(|layout| holds(layout)).count() as f64 / layouts.len() as f64
+fn share(placements: &[Vec<Coord>], holds: impl Fn(&[Coord]) -> bool) -> f64 {
+    placements.iter().filter(|placement| holds(placement)).count() as f64 / placements.len() as f64
 }
 
 fn win_chance(game: &Game) -> Estimate {
@@ -48,27 +49,27 @@ proptest! {
         let mut game = Game::new(Setup::new(Rules::Scout, width, height, forts, 1).unwrap(), Opponent::Tactical, seed);
         play_at_random(&mut game, turns);
         prop_assume!(game.view().winner().is_none());
-        let chart = game.view().target();
+        let board = game.view().target();
         let chances = Chances::new(game.view(), &mut Dice::seeded(1));
-        let layouts = enumerate(chart);
-        for cell in chart.size().cells() {
-            prop_assert!((chances.of(chart, cell) - share(&layouts, |layout| layout.contains(&cell))).abs() < 1e-9, "{cell}");
+        let placements = enumerate(board);
+        for cell in board.size().cells() {
+            prop_assert!((chances.of(board, cell) - share(&placements, |placement| placement.contains(&cell))).abs() < 1e-9, "{cell}");
         }
-        let (struck, needed) = (&chart.fresh()[chart.fresh().len() / 3..], game.view().count(Side::Cpu).into());
-        let wins = share(&layouts, |layout| layout.iter().filter(|fort| struck.contains(fort)).count() >= needed);
-        prop_assert!((chances.of_cells(chart, struck).win - wins).abs() < 0.06);
+        let (struck, needed) = (&board.fresh()[board.fresh().len() / 3..], game.view().count(Side::Cpu).into());
+        let wins = share(&placements, |placement| placement.iter().filter(|fort| struck.contains(fort)).count() >= needed);
+        prop_assert!((chances.of_cells(board, struck).win - wins).abs() < 0.06);
     }
 
     #[test]
-    fn sampled_layouts_fit_the_chart(mut game in any_game(14), turns in 0..12usize) {
+    fn sampled_placements_fit_the_board(mut game in any_game(14), turns in 0..12usize) {
         play_at_random(&mut game, turns);
-        let (chart, mut dice) = (game.view().chart(Side::Cpu), Dice::seeded(1));
-        let layouts = Layouts::fitting(chart);
+        let (board, mut dice) = (game.view().board(Side::Cpu), Dice::seeded(1));
+        let placements = Placements::fitting(board);
         for _ in 0..10 {
-            let mut standing = layouts.sampler(chart).sample(&mut dice).cells().to_vec();
-            standing.retain(|&cell| chart.is_fresh(cell));
-            prop_assert_eq!(standing.len(), usize::from(chart.forts_standing()));
-            prop_assert!(fits(chart, &standing));
+            let mut standing = placements.sampler(board).sample(&mut dice).cells().to_vec();
+            standing.retain(|&cell| board.is_fresh(cell));
+            prop_assert_eq!(standing.len(), usize::from(board.forts_standing()));
+            prop_assert!(fits(board, &standing));
         }
     }
 
@@ -99,7 +100,7 @@ fn draws_follow_the_hypergeometric_distribution() {
 }
 
 #[test]
-fn the_coach_cannot_tell_two_layouts_apart() {
+fn the_coach_cannot_tell_two_placements_apart() {
     for rules in Rules::ALL {
         let [one, other] = twins(rules).map(|game| {
             let advice = Advice::new(game.view()).unwrap();
@@ -196,7 +197,7 @@ fn a_move_is_judged_by_what_could_be_known_and_not_by_what_it_hit() {
         (reviewed(&game).verdicts, expected_forts(&game))
     });
     assert_eq!(lucky, unlucky);
-    // Of the 67 layouts with a fort on B1 or A2, two have the other on F6.
+    // Of the 67 placements with a fort on B1 or A2, two have the other on F6.
     assert!((lucky.1[2] - 2.0 / 67.0).abs() < 1e-9);
     assert_eq!(lucky.0[1], None);
 }
@@ -248,7 +249,7 @@ fn the_share_of_best_moves_ranks_the_coach_above_tactical_and_that_above_aggress
 }
 
 #[test]
-fn cunning_cannot_tell_two_layouts_apart_and_its_win_chance_is_one_between_equals() {
+fn cunning_cannot_tell_two_placements_apart_and_its_win_chance_is_one_between_equals() {
     let [one, other] = twins(Rules::Scout).map(|mut game| {
         make(&mut game, &["shot A8"]);
         Opponent::Cunning.cpu().decide(game.view(), &mut Dice::seeded(1))

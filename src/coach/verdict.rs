@@ -1,7 +1,7 @@
 //! How good a move was, by what could be known before it and never by what it hit.
 
 use crate::engine::reasoning::{Advice, Chances, Reason, Shots, cannot_wait, is_worth_it};
-use crate::engine::{Action, Chart, Coord, Dice, Move, View};
+use crate::engine::{Action, Board, Coord, Dice, Move, View};
 
 /// A shot is best if its worth is within this of the best shot's, which is about the noise of the samples.
 const BEST_SHOT_WITHIN: f64 = 0.03;
@@ -39,11 +39,11 @@ pub(crate) enum Fault {
 }
 
 /// The forts that a move could be expected to take, before any dice were rolled for it.
-pub(super) fn expected_forts(made: &Move, chart: &Chart, chances: &Chances) -> f64 {
+pub(super) fn expected_forts(made: &Move, board: &Board, chances: &Chances) -> f64 {
     match made {
-        Move::Shot(cell) => chances.of(chart, *cell),
+        Move::Shot(cell) => chances.of(board, *cell),
         Move::Special(special, target) => {
-            special.expected_forts(&target.cells[..special.picks().len()], chart, &|cell| chances.of(chart, cell))
+            special.expected_forts(&target.cells[..special.picks().len()], board, &|cell| chances.of(board, cell))
         }
     }
 }
@@ -60,24 +60,24 @@ pub(super) fn judge(made: &Move, view: &View, advice: &Advice) -> Option<Verdict
 }
 
 fn judge_shot(cell: Coord, view: &View, advice: &Advice) -> Verdict {
-    let chart = view.target();
+    let board = view.target();
     let weak = |fault| Verdict::Weak { fault, better: advice.action.clone() };
     let mut dice = Dice::for_advice(view);
-    let shots = Shots::new(chart, &advice.chances, &mut dice);
+    let shots = Shots::new(board, &advice.chances, &mut dice);
     if shots.worth(cell) <= 0.0 {
         return weak(Fault::Useless);
     }
-    if let Some(fault) = missed_strike(view, advice, advice.chances.of_cells(chart, &[cell]).win) {
+    if let Some(fault) = missed_strike(view, advice, advice.chances.of_cells(board, &[cell]).win) {
         return weak(fault);
     }
     let advised = advice.action.shot_cell();
-    let best = advised.or_else(|| shots.best(chart.possible().iter().copied(), &mut dice)).unwrap_or(cell);
+    let best = advised.or_else(|| shots.best(board.possible().iter().copied(), &mut dice)).unwrap_or(cell);
     let loss = shots.worth(best) - shots.worth(cell);
     if loss <= BEST_SHOT_WITHIN && advised.is_some() {
         return Verdict::Best;
     }
-    let chance = advice.chances.of(chart, cell);
-    let better = advice.chances.of(chart, best);
+    let chance = advice.chances.of(board, cell);
+    let better = advice.chances.of(board, best);
     let fault = if loss > GOOD_SHOT_WITHIN && better - chance > loss / 2.0 {
         Fault::Unlikely { chance, better }
     } else if loss > GOOD_CLUE_WITHIN {

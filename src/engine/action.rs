@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::error::ParseMoveError;
 use super::players::{Human, Player};
 use super::specials::{Linear, Precision, Scatter, Special, Target};
-use super::{Chart, Coord, Dice, Move, ParseActionError, Refusal};
+use super::{Board, Coord, Dice, Move, ParseActionError, Refusal};
 use crate::words::all_of;
 
 /// A standard shot or one of Player 1's specials, to hand to [`Game::play`](super::Game::play).
@@ -99,10 +99,10 @@ impl Action {
         }
     }
 
-    /// What it would strike on `chart`, whether or not it can be paid for.
-    pub(crate) fn preview(&self, chart: &Chart) -> Result<Preview, Refusal> {
+    /// What it would strike on `board`, whether or not it can be paid for.
+    pub(crate) fn preview(&self, board: &Board) -> Result<Preview, Refusal> {
         // Any dice will do: they show how many cells a draw takes, and the game's own dice decide which.
-        let cells = chart.struck_by(&self.resolve(chart, &mut Dice::seeded(0)))?;
+        let cells = board.struck_by(&self.resolve(board, &mut Dice::seeded(0)))?;
         Ok(if self.used_special().is_some_and(Special::is_random) {
             Preview::Random(cells.len())
         } else {
@@ -111,10 +111,10 @@ impl Action {
     }
 
     /// Rolls whatever the action leaves to chance.
-    pub(crate) fn resolve(&self, chart: &Chart, dice: &mut Dice) -> Move {
+    pub(crate) fn resolve(&self, board: &Board, dice: &mut Dice) -> Move {
         match &self.0 {
             Intent::Shot(cell) => Move::Shot(*cell),
-            Intent::Special(special, picks) => Move::Special(*special, Box::new(special.resolve(picks, chart, dice))),
+            Intent::Special(special, picks) => Move::Special(*special, Box::new(special.resolve(picks, board, dice))),
         }
     }
 }

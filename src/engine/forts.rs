@@ -4,14 +4,14 @@ use std::num::NonZeroU16;
 
 use thiserror::Error;
 
-use super::{Coord, Dice, Setup, Size};
+use super::{Coord, Dice, Dimensions, Setup};
 
 /// Up to so many forts, looking at each is quicker than searching the board.
 const FEW: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Forts {
-    size: Size,
+    size: Dimensions,
     cells: Vec<Coord>,
     /// The number of the fort on each cell, so that a shot needs no search.
     numbers: Vec<Option<NonZeroU16>>,
@@ -49,7 +49,7 @@ impl Forts {
     }
 
     /// Forts on distinct cells of the board, fort 1 first.
-    pub(crate) fn at(size: Size, cells: Vec<Coord>) -> Self {
+    pub(crate) fn at(size: Dimensions, cells: Vec<Coord>) -> Self {
         let mut numbers = vec![None; size.area()];
         for (&cell, number) in cells.iter().zip(1..) {
             numbers[size.index(cell)] = NonZeroU16::new(number);

@@ -17,9 +17,10 @@
 //! ```
 
 mod action;
-mod chart;
+mod board;
 mod coord;
 mod dice;
+mod dimensions;
 mod error;
 mod forts;
 mod game;
@@ -30,7 +31,6 @@ pub(crate) mod reasoning;
 mod rules;
 mod setup;
 mod side;
-mod size;
 pub(crate) mod specials;
 mod tally;
 #[cfg(test)]
@@ -38,7 +38,7 @@ pub(crate) mod tests;
 mod view;
 
 pub use action::{Action, Preview};
-pub use chart::Mark;
+pub use board::Mark;
 pub use coord::Coord;
 pub use error::{ParseActionError, ParseCellError, Refusal, SetupError};
 pub use game::Game;
@@ -50,12 +50,12 @@ pub use side::Side;
 pub use view::View;
 
 pub(crate) use action::Intent;
-pub(crate) use chart::{Chart, Clue};
+pub(crate) use board::{Board, Clue};
 pub(crate) use dice::Dice;
+pub(crate) use dimensions::Dimensions;
 pub(crate) use forts::Forts;
 pub(crate) use moves::{Move, Report};
 pub(crate) use rules::FARTHEST_CLUE;
 pub(crate) use setup::{Field, Fields, Numbers};
 pub(crate) use side::BySide;
-pub(crate) use size::Size;
 pub(crate) use tally::Tally;

@@ -93,7 +93,7 @@ impl FromStr for Move {
 pub(crate) struct Report {
     pub(crate) by: Side,
     pub(crate) made: Move,
-    /// Which of the struck chart's conquered cells this move took.
+    /// Which of the struck board's conquered cells this move took.
     pub(super) taken: Range<u16>,
     pub(crate) forts: u16,
     pub(crate) clue: Option<u8>,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Chart, Coord, Mark, Move, Side};
+use super::{Board, Coord, Mark, Move, Side};
 
 /// A move and what it took. It prints as a record spells it, such as `shot C4` or `random-precision E5 3`.
 ///
@@ -31,14 +31,14 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// `chart` is the struck board, at any time after the move.
-    pub(crate) fn new(by: Side, made: &Move, chart: &Chart, conquered: &[Coord]) -> Self {
+    /// `board` is the struck board, at any time after the move.
+    pub(crate) fn new(by: Side, made: &Move, board: &Board, conquered: &[Coord]) -> Self {
         Self {
             by,
             spelling: made.to_string(),
             conquered: conquered.to_vec(),
-            hits: conquered.iter().copied().filter(|&cell| chart.mark(cell) == Mark::Fort).collect(),
-            clue: conquered.first().and_then(|&cell| chart.mark(cell).steps()),
+            hits: conquered.iter().copied().filter(|&cell| board.mark(cell) == Mark::Fort).collect(),
+            clue: conquered.first().and_then(|&cell| board.mark(cell).steps()),
         }
     }
 

@@ -3,7 +3,7 @@
 //! The rest of Scout follows from its clues. Classic leaves none, so no cell is ever ruled out, no clue is ever open,
 //! and the same players and the same board serve both.
 
-use super::{Coord, Forts, Size};
+use super::{Coord, Dimensions, Forts};
 
 /// A clue of this many steps means "this many or more".
 pub(crate) const FARTHEST_CLUE: u8 = 9;
@@ -46,7 +46,7 @@ impl Rules {
     }
 
     /// The most cells that a Random Scatter can draw.
-    pub(super) fn random_scatter_limit(self, size: Size) -> usize {
+    pub(super) fn random_scatter_limit(self, size: Dimensions) -> usize {
         match self {
             Self::Classic => size.area(),
             Self::Scout => (size.area() / 4).max(1),

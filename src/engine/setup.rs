@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut, RangeInclusive};
 
-use super::{Rules, SetupError, Size};
+use super::{Dimensions, Rules, SetupError};
 
 const LONGEST_SIDE: u16 = 100;
 const MOST_CELLS: u16 = LONGEST_SIDE * LONGEST_SIDE;
@@ -109,7 +109,7 @@ impl Numbers {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
     rules: Rules,
-    size: Size,
+    size: Dimensions,
     forts: u16,
     specials: u16,
 }
@@ -125,7 +125,7 @@ impl Setup {
     }
 
     pub(crate) fn from_numbers(rules: Rules, numbers: Numbers) -> Result<Self, SetupError> {
-        let size = Size { width: numbers.check(Field::Width)?, height: numbers.check(Field::Height)? };
+        let size = Dimensions { width: numbers.check(Field::Width)?, height: numbers.check(Field::Height)? };
         Ok(Self { rules, size, forts: numbers.check(Field::Forts)?, specials: numbers.check(Field::Specials)? })
     }
 
@@ -158,7 +158,7 @@ impl Setup {
         self.specials
     }
 
-    pub(crate) fn size(self) -> Size {
+    pub(crate) fn size(self) -> Dimensions {
         self.size
     }
 }
@@ -166,6 +166,6 @@ impl Setup {
 impl Default for Setup {
     /// Classic on 8×8, with 8 forts and 2 specials.
     fn default() -> Self {
-        Self { rules: Rules::Classic, size: Size { width: 8, height: 8 }, forts: 8, specials: 2 }
+        Self { rules: Rules::Classic, size: Dimensions { width: 8, height: 8 }, forts: 8, specials: 2 }
     }
 }

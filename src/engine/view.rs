@@ -3,7 +3,7 @@
 use super::players::{Cpu, Human, Player};
 use super::specials::Special;
 use super::{
-    Action, BySide, Chart, Coord, Forts, Mark, Move, Opponent, Outcome, Preview, Refusal, Report, Setup, Side, Tally,
+    Action, Board, BySide, Coord, Forts, Mark, Move, Opponent, Outcome, Preview, Refusal, Report, Setup, Side, Tally,
 };
 
 /// Everything that both players can see. It has no way to hold a hidden fort, so whatever is given only a view
@@ -26,15 +26,15 @@ pub struct View {
     /// The CPU player in the user's seat, in a simulation.
     first: Option<Opponent>,
     opponent: Opponent,
-    charts: BySide<Chart>,
+    boards: BySide<Board>,
     spent: BySide<u16>,
     moves_made: usize,
 }
 
 impl View {
     pub(super) fn new(setup: Setup, first: Option<Opponent>, opponent: Opponent) -> Self {
-        let chart = Chart::new(setup);
-        Self { first, opponent, charts: BySide::new(chart.clone(), chart), spent: BySide::default(), moves_made: 0 }
+        let board = Board::new(setup);
+        Self { first, opponent, boards: BySide::new(board.clone(), board), spent: BySide::default(), moves_made: 0 }
     }
 
     /// The view before the user's first move.
@@ -44,7 +44,7 @@ impl View {
 
     /// What a cell of `side`'s board shows, or `None` if it is off the board.
     pub fn mark(&self, side: Side, cell: Coord) -> Option<Mark> {
-        self.setup().size().contains(cell).then(|| self.chart(side).mark(cell))
+        self.setup().size().contains(cell).then(|| self.board(side).mark(cell))
     }
 
     /// `side`'s fort count: its forts, minus those conquered, minus the specials it used, never below 0.
@@ -64,7 +64,7 @@ impl View {
 
     /// The cells of `side`'s board that are not conquered, row by row.
     pub fn fresh_cells(&self, side: Side) -> Vec<Coord> {
-        self.setup().size().cells().filter(|&cell| self.chart(side).is_fresh(cell)).collect()
+        self.setup().size().cells().filter(|&cell| self.board(side).is_fresh(cell)).collect()
     }
 
     /// What an action would strike if the user played it now.
@@ -90,7 +90,7 @@ impl View {
 
     /// What the game started from.
     pub fn setup(&self) -> Setup {
-        self.chart(Side::You).setup()
+        self.board(Side::You).setup()
     }
 
     pub(crate) fn player(&self, side: Side) -> &'static dyn Player {
@@ -119,12 +119,12 @@ impl View {
     }
 
     /// What is known of `side`'s own board.
-    pub(crate) fn chart(&self, side: Side) -> &Chart {
-        &self.charts[side]
+    pub(crate) fn board(&self, side: Side) -> &Board {
+        &self.boards[side]
     }
 
     pub(crate) fn tally(&self, side: Side) -> Tally {
-        Tally { lost: self.chart(side).forts_lost(), spent: self.spent[side], ..Tally::new(self.setup()) }
+        Tally { lost: self.board(side).forts_lost(), spent: self.spent[side], ..Tally::new(self.setup()) }
     }
 
     pub(crate) fn moves_made(&self) -> usize {
@@ -147,23 +147,23 @@ impl View {
     }
 
     /// The board that the next move strikes.
-    pub(crate) fn target(&self) -> &Chart {
-        self.chart(self.mover().other())
+    pub(crate) fn target(&self) -> &Board {
+        self.board(self.mover().other())
     }
 
     /// The cells that an earlier move newly conquered, in the order of its strike.
     pub(crate) fn conquered_by(&self, report: &Report) -> &[Coord] {
-        &self.chart(report.by.other()).conquered()[report.taken.start.into()..report.taken.end.into()]
+        &self.board(report.by.other()).conquered()[report.taken.start.into()..report.taken.end.into()]
     }
 
     /// The forts among those cells.
     pub(crate) fn hits(&self, report: &Report) -> impl Iterator<Item = Coord> {
-        let chart = self.chart(report.by.other());
-        self.conquered_by(report).iter().copied().filter(|&cell| chart.mark(cell) == Mark::Fort)
+        let board = self.board(report.by.other());
+        self.conquered_by(report).iter().copied().filter(|&cell| board.mark(cell) == Mark::Fort)
     }
 
     pub(crate) fn outcome(&self, report: &Report) -> Outcome {
-        Outcome::new(report.by, &report.made, self.chart(report.by.other()), self.conquered_by(report))
+        Outcome::new(report.by, &report.made, self.board(report.by.other()), self.conquered_by(report))
     }
 
     /// The mover's tally after a move with this special, or with none, if such a move is allowed now.
@@ -182,17 +182,17 @@ impl View {
         let by = self.mover();
         let struck = by.other();
         let counts_before = BySide::from_fn(|side| self.count(side));
-        let lost_before = self.chart(struck).forts_lost();
+        let lost_before = self.board(struck).forts_lost();
         let paid = self.pay_for(made.special())?;
-        let taken = self.charts[struck].apply(&made, forts)?;
+        let taken = self.boards[struck].apply(&made, forts)?;
         self.spent[by] = paid.spent;
         self.moves_made += 1;
-        let chart = self.chart(struck);
+        let board = self.board(struck);
         Ok(Report {
             by,
             made,
-            forts: chart.forts_lost() - lost_before,
-            clue: chart.mark(chart.conquered()[taken.start]).steps(),
+            forts: board.forts_lost() - lost_before,
+            clue: board.mark(board.conquered()[taken.start]).steps(),
             taken: taken.start as u16..taken.end as u16,
             counts_before,
             counts_after: BySide::from_fn(|side| self.count(side)),

@@ -1,7 +1,7 @@
 //! Why the coach suggests its move.
 
 use crate::coach::{Advice, Reason};
-use crate::engine::{Action, Chart, Coord};
+use crate::engine::{Action, Board, Coord};
 use crate::words::{all_of, percent};
 
 /// "Shoot C4.", "Precision at C3.": unlike "Shot at C4", it cannot be taken for a move already made.
@@ -28,15 +28,15 @@ pub(crate) fn short_reason(advice: &Advice) -> String {
     }
 }
 
-pub(crate) fn reason(advice: &Advice, chart: &Chart) -> String {
+pub(crate) fn reason(advice: &Advice, board: &Board) -> String {
     let hit = percent(advice.outlook.forts);
     let reason = match advice.reason {
         Reason::AllAlike => format!("all shots are equally good, at {hit}"),
         Reason::SaveSpecials => "all shots are equal; keep the specials for the finish".to_owned(),
-        Reason::Likely(cell) => likely(cell, &hit, chart),
+        Reason::Likely(cell) => likely(cell, &hit, board),
         Reason::Telling { cell, likelier } => {
-            let other = percent(advice.chances.of(chart, likelier));
-            let gain = match chart.clues_pointing_at(cell).next() {
+            let other = percent(advice.chances.of(board, likelier));
+            let gain = match board.clues_pointing_at(cell).next() {
                 Some(clue) => format!("a miss would sort out the ring of {}", clue.cell),
                 None => "it scouts new ground".to_owned(),
             };
@@ -53,12 +53,12 @@ pub(crate) fn reason(advice: &Advice, chart: &Chart) -> String {
 }
 
 /// What makes a cell as likely as any.
-fn likely(cell: Coord, hit: &str, chart: &Chart) -> String {
+fn likely(cell: Coord, hit: &str, board: &Board) -> String {
     let mut clues: Vec<_> =
-        chart.clues_pointing_at(cell).map(|clue| (chart.candidates(clue).count(), clue.cell)).collect();
+        board.clues_pointing_at(cell).map(|clue| (board.candidates(clue).count(), clue.cell)).collect();
     clues.sort_by_key(|&(candidates, _)| candidates);
     match clues.as_slice() {
-        [] if chart.open_clues().is_empty() => format!("{hit}; no clue is open, and this one would tell most"),
+        [] if board.open_clues().is_empty() => format!("{hit}; no clue is open, and this one would tell most"),
         [] => format!("{hit} to hit, as much as on any ring"),
         [(1, clue), ..] => format!("the only cell left for the clue at {clue}"),
         [(candidates, clue)] => format!("{hit} to hit: one of {candidates} cells for the clue at {clue}"),

@@ -1,7 +1,7 @@
 //! The game in sentences.
 
 use crate::coach::{Basis, Estimate};
-use crate::engine::{Chart, Clue, Coord, FARTHEST_CLUE, Mark, Move, Report, Setup, Side, View};
+use crate::engine::{Board, Clue, Coord, FARTHEST_CLUE, Mark, Move, Report, Setup, Side, View};
 use crate::words::{counted, percent};
 
 /// "Classic 8×8".
@@ -42,16 +42,16 @@ pub(crate) fn short_deed(view: &View, report: &Report) -> String {
 
 fn tell(view: &View, report: &Report, cells: &str) -> String {
     match report.made {
-        Move::Shot(cell) => shot(view.chart(report.by.other()), cell),
+        Move::Shot(cell) => shot(view.board(report.by.other()), cell),
         Move::Special(..) => format!("paid 1 for {} and took {}{cells}.", report.made.describe(), forts(report.forts)),
     }
 }
 
-/// `chart` is the struck board, at any time after the shot.
-pub(super) fn shot(chart: &Chart, cell: Coord) -> String {
-    match chart.mark(cell) {
+/// `board` is the struck board, at any time after the shot.
+pub(super) fn shot(board: &Board, cell: Coord) -> String {
+    match board.mark(cell) {
         Mark::Clue(steps) => {
-            let fort = match chart.first_explanation(Clue { cell, steps }) {
+            let fort = match board.first_explanation(Clue { cell, steps }) {
                 Some(fallen) => format!("fallen fort at {fallen}"),
                 None => "nearest fort".to_owned(),
             };
@@ -82,17 +82,17 @@ pub(crate) fn why_over(view: &View) -> Option<String> {
 }
 
 /// What is known of a cell, in a few words.
-pub(crate) fn cell(chart: &Chart, cell: Coord) -> String {
-    match chart.mark(cell) {
-        Mark::Fresh if !chart.is_possible(cell) => "ruled out by a clue".to_owned(),
-        Mark::Fresh => match chart.clues_pointing_at(cell).collect::<Vec<_>>().as_slice() {
+pub(crate) fn cell(board: &Board, cell: Coord) -> String {
+    match board.mark(cell) {
+        Mark::Fresh if !board.is_possible(cell) => "ruled out by a clue".to_owned(),
+        Mark::Fresh => match board.clues_pointing_at(cell).collect::<Vec<_>>().as_slice() {
             [] => "fresh".to_owned(),
             [only] => format!("on the ring of {}", only.cell),
             several => format!("where {} rings cross", several.len()),
         },
         Mark::Fort => "a fallen fort".to_owned(),
         Mark::Miss => "conquered, no fort".to_owned(),
-        Mark::Clue(steps) => match chart.explanation(Clue { cell, steps }) {
+        Mark::Clue(steps) => match board.explanation(Clue { cell, steps }) {
             Some(fort) => format!("{} from fallen {fort}", distance(steps)),
             None => format!("{} from a fort", distance(steps)),
         },

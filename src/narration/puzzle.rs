@@ -2,7 +2,7 @@
 
 use super::game::{forts, shot};
 use crate::engine::Move;
-use crate::puzzle::{Attempt, Hint, Position, Source};
+use crate::puzzle::{Attempt, Challenge, Hint, Source};
 use crate::store::{Effort, Help, PuzzleScore, Solved};
 use crate::words::counted;
 
@@ -34,15 +34,15 @@ pub(crate) fn idea(source: Source) -> &'static str {
 }
 
 /// "3 forts, 2 moves, one Linear".
-pub(crate) fn goal(position: &Position) -> String {
-    let special = position.special.map(|special| format!(", one {}", special.name())).unwrap_or_default();
-    format!("{}, {}{special}", counted(position.chart.forts_standing(), "fort"), counted(position.moves, "move"))
+pub(crate) fn goal(challenge: &Challenge) -> String {
+    let special = challenge.special.map(|special| format!(", one {}", special.name())).unwrap_or_default();
+    format!("{}, {}{special}", counted(challenge.board.forts_standing(), "fort"), counted(challenge.moves, "move"))
 }
 
 pub(crate) fn last_step(attempt: &Attempt) -> Option<String> {
     let step = attempt.steps().last()?;
     Some(match step.made {
-        Move::Shot(cell) => format!("You {}", shot(&attempt.position().chart, cell)),
+        Move::Shot(cell) => format!("You {}", shot(&attempt.challenge().board, cell)),
         Move::Special(..) => format!("Your {} took {}.", step.made.describe(), forts(step.outcome.hits().len() as u16)),
     })
 }

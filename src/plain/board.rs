@@ -1,6 +1,6 @@
 //! A board in words, and as a grid for whoever asks.
 
-use crate::engine::{Chart, Clue, Coord, Forts, Mark};
+use crate::engine::{Board, Clue, Coord, Forts, Mark};
 use crate::narration;
 use crate::words::{all_of, counted, one_of};
 
@@ -11,11 +11,11 @@ pub(super) const COMMANDS: &str =
 const LONGEST_LIST: usize = 12;
 
 /// The forts' numbers show if `forts` is given.
-pub(super) fn grid(chart: &Chart, forts: Option<&Forts>) -> Vec<String> {
-    let size = chart.size();
-    let mark = |cell| match (chart.mark(cell), forts.and_then(|forts| forts.number(cell))) {
+pub(super) fn grid(board: &Board, forts: Option<&Forts>) -> Vec<String> {
+    let size = board.size();
+    let mark = |cell| match (board.mark(cell), forts.and_then(|forts| forts.number(cell))) {
         (Mark::Fresh, Some(number)) => format!("#{number}"),
-        (Mark::Fresh, None) if chart.is_possible(cell) => ".".to_owned(),
+        (Mark::Fresh, None) if board.is_possible(cell) => ".".to_owned(),
         (Mark::Fresh, None) => "-".to_owned(),
         (Mark::Fort, _) => "0".to_owned(),
         (Mark::Miss, _) => "x".to_owned(),
@@ -29,35 +29,35 @@ pub(super) fn grid(chart: &Chart, forts: Option<&Forts>) -> Vec<String> {
     };
     let mut lines = vec![line(String::new(), 0, &Coord::column_name)];
     lines.extend((0..size.height).map(|row| line((row + 1).to_string(), row, &mark)));
-    let scout = if chart.setup().rules().leaves_clues() { ", - is ruled out, 1 to 9 are clues" } else { "" };
+    let scout = if board.setup().rules().leaves_clues() { ", - is ruled out, 1 to 9 are clues" } else { "" };
     lines.push(format!("A dot is fresh, x is a miss, 0 is a fallen fort{scout}."));
     lines
 }
 
 /// "Row 4: A to C fresh, D clue 2, E ruled out."
-pub(super) fn row(chart: &Chart, typed: &str) -> String {
-    let size = chart.size();
+pub(super) fn row(board: &Board, typed: &str) -> String {
+    let size = board.size();
     let Some(number) = typed.parse().ok().filter(|number| (1..=size.height).contains(number)) else {
         return format!("Name a row from 1 to {}, as in row 1.", size.height);
     };
     let cells: Vec<Coord> = size.cells().filter(|cell| cell.row() == number - 1).collect();
-    format!("Row {number}: {}.", runs(chart, &cells, Coord::column_name))
+    format!("Row {number}: {}.", runs(board, &cells, Coord::column_name))
 }
 
 /// "Column C: 1 and 2 fresh, 3 clue 2, 4 ruled out."
-pub(super) fn column(chart: &Chart, typed: &str) -> String {
+pub(super) fn column(board: &Board, typed: &str) -> String {
     let is_in_it = |cell: &Coord| cell.column_name().eq_ignore_ascii_case(typed);
-    let cells: Vec<Coord> = chart.size().cells().filter(is_in_it).collect();
+    let cells: Vec<Coord> = board.size().cells().filter(is_in_it).collect();
     if cells.is_empty() {
-        return format!("Name a column from A to {}, as in column a.", chart.size().last().column_name());
+        return format!("Name a column from A to {}, as in column a.", board.size().last().column_name());
     }
-    format!("Column {}: {}.", typed.to_uppercase(), runs(chart, &cells, |cell| (cell.row() + 1).to_string()))
+    format!("Column {}: {}.", typed.to_uppercase(), runs(board, &cells, |cell| (cell.row() + 1).to_string()))
 }
 
 /// Cells in a line, with neighbours that are alike told together.
-fn runs(chart: &Chart, cells: &[Coord], name: fn(Coord) -> String) -> String {
-    let state = |cell| match chart.mark(cell) {
-        Mark::Fresh if chart.is_possible(cell) => "fresh".to_owned(),
+fn runs(board: &Board, cells: &[Coord], name: fn(Coord) -> String) -> String {
+    let state = |cell| match board.mark(cell) {
+        Mark::Fresh if board.is_possible(cell) => "fresh".to_owned(),
         Mark::Fresh => "ruled out".to_owned(),
         Mark::Fort => "fallen fort".to_owned(),
         Mark::Miss => "miss".to_owned(),
@@ -74,17 +74,17 @@ fn runs(chart: &Chart, cells: &[Coord], name: fn(Coord) -> String) -> String {
 }
 
 /// The open clues with their candidates, the tightest first, and what else can hold a fort.
-pub(super) fn clues(chart: &Chart) -> Vec<String> {
-    if !chart.setup().rules().leaves_clues() {
+pub(super) fn clues(board: &Board) -> Vec<String> {
+    if !board.setup().rules().leaves_clues() {
         return vec!["These rules leave no clues. Type new and choose scout for a game that does.".to_owned()];
     }
-    let mut open = chart.open_clues().to_vec();
-    open.sort_by_cached_key(|&clue| chart.candidates(clue).count());
-    let mut lines: Vec<String> = open.iter().map(|&clue| describe_clue(chart, clue)).collect();
+    let mut open = board.open_clues().to_vec();
+    open.sort_by_cached_key(|&clue| board.candidates(clue).count());
+    let mut lines: Vec<String> = open.iter().map(|&clue| describe_clue(board, clue)).collect();
 
     let with_rings = |wanted: fn(usize) -> bool| -> Vec<Coord> {
-        let possible = chart.size().cells().filter(|&cell| chart.is_possible(cell));
-        possible.filter(|&cell| wanted(chart.clues_pointing_at(cell).count())).collect()
+        let possible = board.size().cells().filter(|&cell| board.is_possible(cell));
+        possible.filter(|&cell| wanted(board.clues_pointing_at(cell).count())).collect()
     };
     let crossings = with_rings(|rings| rings > 1);
     if !crossings.is_empty() {
@@ -102,9 +102,9 @@ pub(super) fn clues(chart: &Chart) -> Vec<String> {
     lines
 }
 
-fn describe_clue(chart: &Chart, clue: Clue) -> String {
-    let mut candidates: Vec<Coord> = chart.candidates(clue).collect();
-    candidates.sort_by_key(|&cell| chart.size().index(cell));
+fn describe_clue(board: &Board, clue: Clue) -> String {
+    let mut candidates: Vec<Coord> = board.candidates(clue).collect();
+    candidates.sort_by_key(|&cell| board.size().index(cell));
     format!("{} from {}: a fort is at {}.", narration::distance(clue.steps), clue.cell, one_of(candidates))
 }
 

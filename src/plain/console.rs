@@ -10,7 +10,7 @@ use crate::words::printable;
 const LONGEST_LINE: usize = 1024;
 
 /// What a line of input comes to.
-pub(super) enum Line {
+pub(super) enum Typed {
     /// In lower case, with single spaces between its words.
     Words(String),
     /// With the reason.
@@ -20,13 +20,13 @@ pub(super) enum Line {
     End,
 }
 
-pub(super) fn read() -> io::Result<Line> {
+pub(super) fn read() -> io::Result<Typed> {
     let mut input = io::stdin().lock();
     let mut bytes = Vec::new();
     // Two more, for the line end.
     input.by_ref().take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut bytes)?;
     if bytes.is_empty() {
-        return Ok(Line::End);
+        return Ok(Typed::End);
     }
     let has_ended = bytes.pop_if(|&mut last| last == b'\n').is_some();
     bytes.pop_if(|&mut last| last == b'\r');
@@ -34,15 +34,15 @@ pub(super) fn read() -> io::Result<Line> {
         if !has_ended {
             input.skip_until(b'\n')?;
         }
-        return Ok(Line::Refused("that line is over 1 KiB; type one short command on each line".to_owned()));
+        return Ok(Typed::Refused("that line is over 1 KiB; type one short command on each line".to_owned()));
     }
     let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
     let words = text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
-    Ok(if words == "quit" { Line::Quit } else { Line::Words(words) })
+    Ok(if words == "quit" { Typed::Quit } else { Typed::Words(words) })
 }
 
 /// Reads a line from a person. Only one at a terminal gets a prompt, so that what goes down a pipe is whole lines.
-pub(super) fn prompt() -> io::Result<Line> {
+pub(super) fn prompt() -> io::Result<Typed> {
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
         print("> ")?;
     }

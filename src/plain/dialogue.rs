@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::console::{self, Line, say, say_all};
+use super::console::{self, Typed, say, say_all};
 use super::next::{self, Next};
 use super::report::{describe_move, standing};
 use super::{board, moves, questions};
@@ -44,16 +44,16 @@ pub(super) fn play(game: Match, seed: u32, store: &Store, shows_own_forts: bool,
     loop {
         let line = console::prompt()?;
         match (Next::asked_by(&line, store), line) {
-            (_, Line::End) => return Ok(Next::Quit),
+            (_, Typed::End) => return Ok(Next::Quit),
             (Some(next), _) if dialogue.may_leave()? => return Ok(next),
-            (None, Line::Words(words)) if words == "new" => {
+            (None, Typed::Words(words)) if words == "new" => {
                 if dialogue.may_leave()? {
                     let Some(game) = questions::new_game(dialogue.view().into())? else { return Ok(Next::Quit) };
                     dialogue.start(game)?;
                 }
             }
-            (None, Line::Words(words)) => dialogue.answer(&words)?,
-            (None, Line::Refused(reason)) => say(capitalised(&reason) + ".")?,
+            (None, Typed::Words(words)) => dialogue.answer(&words)?,
+            (None, Typed::Refused(reason)) => say(capitalised(&reason) + ".")?,
             _ => {}
         }
     }
@@ -65,21 +65,21 @@ impl Dialogue<'_> {
     }
 
     fn answer(&mut self, line: &str) -> io::Result<()> {
-        let chart = self.view().chart(Side::Cpu);
+        let board = self.view().board(Side::Cpu);
         match line.split_once(' ').unwrap_or((line, "")) {
             ("", _) => Ok(()),
             ("help" | "?", "") => self.help(),
-            ("board", "") => say_all(board::grid(chart, self.saved.game().revealed(Side::Cpu))),
+            ("board", "") => say_all(board::grid(board, self.saved.game().revealed(Side::Cpu))),
             ("mine", "") => {
                 let is_on_show = self.shows_own_forts || self.view().winner().is_some();
                 let forts = self.saved.game().revealed(Side::You).filter(|_| is_on_show);
-                say_all(board::grid(self.view().chart(Side::You), forts))
+                say_all(board::grid(self.view().board(Side::You), forts))
             }
-            ("row", number) => say(board::row(chart, number)),
-            ("column", letters) => say(board::column(chart, letters)),
+            ("row", number) => say(board::row(board, number)),
+            ("column", letters) => say(board::column(board, letters)),
             ("last", "") if self.view().moves_made() == 0 => say("No move has been made yet."),
             ("last", "") => self.tell_last_turn(),
-            ("clues", "") => say_all(board::clues(chart)),
+            ("clues", "") => say_all(board::clues(board)),
             ("status", "") => self.status(),
             ("hint", "") => self.hint(),
             ("continue", "") => self.resume(),
@@ -132,7 +132,7 @@ impl Dialogue<'_> {
     }
 
     fn play(&mut self, line: &str) -> io::Result<()> {
-        let action = match moves::parse(line, self.saved.game().view().chart(Side::Cpu), self.dice) {
+        let action = match moves::parse(line, self.saved.game().view().board(Side::Cpu), self.dice) {
             Ok(action) => action,
             Err(reason) => return say(format!("{}. Type help for all commands.", capitalised(&reason))),
         };
@@ -155,9 +155,9 @@ impl Dialogue<'_> {
         say_all(self.saved.game().last_reports().iter().map(|report| describe_move(view, report)))?;
         say(standing(view))?;
         if view.winner().is_some() {
-            let chart = view.chart(Side::Cpu);
+            let board = view.board(Side::Cpu);
             let forts = self.saved.game().revealed(Side::Cpu).map_or(&[][..], |forts| forts.cells());
-            let left: Vec<Coord> = forts.iter().copied().filter(|&cell| chart.is_fresh(cell)).collect();
+            let left: Vec<Coord> = forts.iter().copied().filter(|&cell| board.is_fresh(cell)).collect();
             if !left.is_empty() {
                 say(format!("Still standing on their board: {}.", board::cells(&left)))?;
             }
@@ -169,7 +169,7 @@ impl Dialogue<'_> {
     fn refuse(&self, refusal: &Refusal) -> io::Result<()> {
         match refusal {
             Refusal::GameOver => say("The game is already over. Type new for another, or quit."),
-            _ => say(capitalised(&moves::explain(refusal, self.view().chart(Side::Cpu))) + "."),
+            _ => say(capitalised(&moves::explain(refusal, self.view().board(Side::Cpu))) + "."),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::console::{Line, say};
+use super::console::{Typed, say};
 use crate::config::Match;
 use crate::puzzle::Source;
 use crate::store::Store;
@@ -19,14 +19,14 @@ pub(crate) enum Next {
 pub(super) const COMMANDS: &str = "lessons: learn Scout's clues. puzzle: today's puzzle. quit: leave.";
 
 impl Next {
-    pub(super) fn asked_by(line: &Line, store: &Store) -> Option<Self> {
+    pub(super) fn asked_by(line: &Typed, store: &Store) -> Option<Self> {
         match line {
-            Line::Words(words) if words == "puzzle" => Some(Self::Daily),
-            Line::Words(words) if words == "lessons" || words == "lesson" => {
+            Typed::Words(words) if words == "puzzle" => Some(Self::Daily),
+            Typed::Words(words) if words == "lessons" || words == "lesson" => {
                 Some(Self::Puzzle(Source::Lesson(store.progress().unwrap_or_default().next_lesson())))
             }
-            Line::Words(_) | Line::Refused(_) => None,
-            Line::Quit | Line::End => Some(Self::Quit),
+            Typed::Words(_) | Typed::Refused(_) => None,
+            Typed::Quit | Typed::End => Some(Self::Quit),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io;
 use jiff::civil::Date;
 use serde::Serialize;
 
-use super::console::{self, Line};
+use super::console::{self, Typed};
 use super::moves;
 use crate::engine::{Dice, Game, Side};
 use crate::json;
@@ -17,8 +17,8 @@ pub(crate) fn game(game: Game, store: &Store, mut dice: Dice) -> io::Result<()> 
     console::send(&json::Opening::of(game.view()))?;
     let mut saved = SavedGame::start(store, game);
     answer_each_line(|line| {
-        let action = moves::parse(line, saved.game().view().chart(Side::Cpu), &mut dice)?;
-        saved.play(&action).map_err(|refusal| moves::explain(&refusal, saved.game().view().chart(Side::Cpu)))?;
+        let action = moves::parse(line, saved.game().view().board(Side::Cpu), &mut dice)?;
+        saved.play(&action).map_err(|refusal| moves::explain(&refusal, saved.game().view().board(Side::Cpu)))?;
         Ok(json::Moves::of(saved.game(), saved.game().last_reports()))
     })?;
     saved.retry();
@@ -29,7 +29,7 @@ pub(crate) fn game(game: Game, store: &Store, mut dice: Dice) -> io::Result<()> 
 }
 
 pub(crate) fn puzzle(source: Source, store: &Store, today: fn() -> Date) -> io::Result<()> {
-    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.position()), today());
+    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.challenge()), today());
     console::send(&json::Puzzle::of(source, saved.attempt().start()))?;
     saved.take_failure().into_iter().for_each(warn);
     answer_each_line(|line| {
@@ -42,10 +42,10 @@ pub(crate) fn puzzle(source: Source, store: &Store, today: fn() -> Date) -> io::
 fn answer_each_line<T: Serialize>(mut answer: impl FnMut(&str) -> Result<T, String>) -> io::Result<()> {
     loop {
         let result = match console::read()? {
-            Line::Words(line) if line.is_empty() => continue,
-            Line::Words(line) => answer(&line),
-            Line::Refused(reason) => Err(reason),
-            Line::Quit | Line::End => return Ok(()),
+            Typed::Words(line) if line.is_empty() => continue,
+            Typed::Words(line) => answer(&line),
+            Typed::Refused(reason) => Err(reason),
+            Typed::Quit | Typed::End => return Ok(()),
         };
         match result {
             Ok(object) => console::send(&object)?,

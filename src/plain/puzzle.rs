@@ -4,7 +4,7 @@ use std::io;
 
 use jiff::civil::Date;
 
-use super::console::{self, Line, say, say_all};
+use super::console::{self, Typed, say, say_all};
 use super::next::{self, Next};
 use super::{board, moves};
 use crate::config::Preset;
@@ -23,7 +23,7 @@ const COMMANDS: [&str; 5] = [
 ];
 
 pub(super) fn play(source: Source, store: &Store, dice: &mut Dice, today: fn() -> Date) -> io::Result<Next> {
-    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.position()), today());
+    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.challenge()), today());
     say(format!("{}.", words::title(source)))?;
     if saved.ending().is_some() {
         say("You have solved this one before.")?;
@@ -35,13 +35,13 @@ pub(super) fn play(source: Source, store: &Store, dice: &mut Dice, today: fn() -
     loop {
         say_all(saved.take_failure())?;
         let line = console::prompt()?;
-        let is_next = matches!(&line, Line::Words(words) if words == "next") && saved.ending().is_some();
+        let is_next = matches!(&line, Typed::Words(words) if words == "next") && saved.ending().is_some();
         let next = if is_next { Some(after(source, dice.seed())) } else { Next::asked_by(&line, store) };
         match (next, line) {
-            (_, Line::End) => return Ok(Next::Quit),
+            (_, Typed::End) => return Ok(Next::Quit),
             (Some(next), _) if next::may_leave(saved.retry(), &mut was_warned)? => return Ok(next),
-            (None, Line::Words(line)) => answer(&mut saved, source, &line, today())?,
-            (None, Line::Refused(reason)) => say(capitalised(&reason) + ".")?,
+            (None, Typed::Words(line)) => answer(&mut saved, source, &line, today())?,
+            (None, Typed::Refused(reason)) => say(capitalised(&reason) + ".")?,
             _ => {}
         }
     }
@@ -52,14 +52,14 @@ fn after(source: Source, seed: u32) -> Next {
 }
 
 fn introduce(attempt: &Attempt, source: Source, store: &Store) -> io::Result<()> {
-    let position = attempt.position();
-    say(format!("Conquer every fort within the moves: {}. {}", words::goal(position), words::NO_LUCK))?;
+    let challenge = attempt.challenge();
+    say(format!("Conquer every fort within the moves: {}. {}", words::goal(challenge), words::NO_LUCK))?;
     say(format!(
         "Type a cell from A1 to {} to shoot at it. Type hint, help or quit at any time.",
-        position.chart.size().last()
+        challenge.board.size().last()
     ))?;
     say_all(
-        position
+        challenge
             .special
             .map(|special| format!("For the {}, type its ends, as in {}.", special.name(), special.example())),
     )?;
@@ -67,22 +67,22 @@ fn introduce(attempt: &Attempt, source: Source, store: &Store) -> io::Result<()>
         say("New to clues? Type lessons.")?;
     }
     say(words::idea(source))?;
-    say_all(board::clues(&position.chart))
+    say_all(board::clues(&challenge.board))
 }
 
 fn answer(saved: &mut SavedPuzzle, source: Source, line: &str, today: Date) -> io::Result<()> {
     let attempt = saved.attempt();
-    let chart = &attempt.position().chart;
+    let board = &attempt.challenge().board;
     match line.split_once(' ').unwrap_or((line, "")) {
         ("", _) => Ok(()),
         ("help" | "?", "") => say_all(COMMANDS),
         ("board", "") => {
-            let beaten_by = (attempt.ending() == Some(Ending::Failed)).then(|| attempt.layout());
-            say_all(board::grid(chart, beaten_by.as_ref()))
+            let beaten_by = (attempt.ending() == Some(Ending::Failed)).then(|| attempt.placement());
+            say_all(board::grid(board, beaten_by.as_ref()))
         }
-        ("row", number) => say(board::row(chart, number)),
-        ("column", letters) => say(board::column(chart, letters)),
-        ("clues", "") => say_all(board::clues(chart)),
+        ("row", number) => say(board::row(board, number)),
+        ("column", letters) => say(board::column(board, letters)),
+        ("clues", "") => say_all(board::clues(board)),
         ("last", "") => tell_last_move(attempt),
         ("next", "") => say("This one is not over yet. Type hint if you are stuck."),
         ("status" | "hint", "") if saved.ending().is_some() => say("This attempt is over. Type next, again or quit."),
@@ -90,8 +90,8 @@ fn answer(saved: &mut SavedPuzzle, source: Source, line: &str, today: Date) -> i
         ("hint", "") => say(words::help(saved.ask_for_help())),
         ("again", "") => {
             saved.restart();
-            say(format!("From the start: {}.", words::goal(saved.attempt().position())))?;
-            say_all(board::clues(&saved.attempt().position().chart))
+            say(format!("From the start: {}.", words::goal(saved.attempt().challenge())))?;
+            say_all(board::clues(&saved.attempt().challenge().board))
         }
         _ => match moves::play_in_puzzle(saved, line, today) {
             Ok(()) => {
@@ -112,7 +112,7 @@ fn tell_last_move(attempt: &Attempt) -> io::Result<()> {
 fn tell_standing(saved: &SavedPuzzle, source: Source, today: Date) -> io::Result<()> {
     let attempt = saved.attempt();
     match saved.ending() {
-        None => say(format!("Left: {}.", words::goal(attempt.position()))),
+        None => say(format!("Left: {}.", words::goal(attempt.challenge()))),
         Some(Ending::Solved) => {
             let effort = vec![format!("Solved: {}.", words::effort(saved.effort()))];
             say_all(saved.solved(today).map_or(effort, words::share))?;
@@ -124,7 +124,7 @@ fn tell_standing(saved: &SavedPuzzle, source: Source, today: Date) -> io::Result
         }
         Some(Ending::Failed) => {
             say(format!("Out of moves. {}", words::slip(attempt).unwrap_or_default()))?;
-            let forts = board::cells(attempt.layout().cells());
+            let forts = board::cells(attempt.placement().cells());
             say(format!("The forts could hide from it at {forts}. Type again for another try."))
         }
     }

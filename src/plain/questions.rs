@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::console::{self, Line};
+use super::console::{self, Typed};
 use crate::config::Match;
 use crate::engine::{Field, Numbers, Opponent, Rules, Setup};
 use crate::words::{capitalised, choose, one_of};
@@ -39,10 +39,10 @@ fn ask<T>(question: &str, default: &str, mut check: impl FnMut(&str) -> Result<T
     loop {
         console::say(format!("{question}? Enter keeps {default}."))?;
         let answer = match console::prompt()? {
-            Line::Words(words) if words.is_empty() => check(default),
-            Line::Words(words) => check(&words),
-            Line::Refused(reason) => Err(reason),
-            Line::Quit | Line::End => return Ok(None),
+            Typed::Words(words) if words.is_empty() => check(default),
+            Typed::Words(words) => check(&words),
+            Typed::Refused(reason) => Err(reason),
+            Typed::Quit | Typed::End => return Ok(None),
         };
         match answer {
             Ok(value) => return Ok(Some(value)),

@@ -1,16 +1,16 @@
-//! One try at a puzzle. The forts have no fixed places: each move gets the worst outcome that some layout gives.
+//! One try at a puzzle. The forts have no fixed places: each move gets the worst outcome that some placement gives.
 
 use super::cells::set_of;
-use super::position::Position;
+use super::challenge::Challenge;
 use super::solver::{Attack, Solver, State};
-use super::{layouts, strikes};
+use super::{placements, strikes};
 use crate::engine::{Action, Dice, Forts, Move, Outcome, Refusal, Side};
 
 #[derive(Debug)]
 pub(crate) struct Attempt {
-    start: Position,
+    start: Challenge,
     solver: Solver,
-    position: Position,
+    challenge: Challenge,
     state: State,
     steps: Vec<Step>,
 }
@@ -34,30 +34,30 @@ pub(crate) enum Ending {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub(crate) action: Action,
-    /// Whether it is a shot that hits in every layout.
+    /// Whether it is a shot that hits in every placement.
     pub(crate) is_certain_hit: bool,
 }
 
 impl Attempt {
-    /// Some layout must fit the position, and no fort may have fallen on it.
-    pub(crate) fn new(start: Position) -> Self {
-        let layouts = layouts::fitting(&start.chart, usize::MAX).unwrap_or_default();
-        let solver = Solver::new(&start, &layouts, &strikes::all(start.chart.setup(), start.special));
-        Self { position: start.clone(), state: solver.start(), start, solver, steps: Vec::new() }
+    /// Some placement must fit the challenge, and no fort may have fallen on it.
+    pub(crate) fn new(start: Challenge) -> Self {
+        let placements = placements::fitting(&start.board, usize::MAX).unwrap_or_default();
+        let solver = Solver::new(&start, &placements, &strikes::all(start.board.setup(), start.special));
+        Self { challenge: start.clone(), state: solver.start(), start, solver, steps: Vec::new() }
     }
 
     pub(crate) fn restart(&mut self) {
-        self.position = self.start.clone();
+        self.challenge = self.start.clone();
         self.state = self.solver.start();
         self.steps.clear();
     }
 
-    pub(crate) fn start(&self) -> &Position {
+    pub(crate) fn start(&self) -> &Challenge {
         &self.start
     }
 
-    pub(crate) fn position(&self) -> &Position {
-        &self.position
+    pub(crate) fn challenge(&self) -> &Challenge {
+        &self.challenge
     }
 
     pub(crate) fn steps(&self) -> &[Step] {
@@ -65,10 +65,10 @@ impl Attempt {
     }
 
     pub(crate) fn ending(&self) -> Option<Ending> {
-        if self.position.chart.forts_standing() == 0 {
+        if self.challenge.board.forts_standing() == 0 {
             Some(Ending::Solved)
         } else {
-            (self.position.moves == 0).then_some(Ending::Failed)
+            (self.challenge.moves == 0).then_some(Ending::Failed)
         }
     }
 
@@ -77,13 +77,13 @@ impl Attempt {
         self.steps.iter().position(|step| !step.keeps_the_win)
     }
 
-    /// A layout that fits all that has been seen. After a failure, it is one that beat the attempt.
-    pub(crate) fn layout(&self) -> Forts {
-        self.solver.layout(&self.state)
+    /// A placement that fits all that has been seen. After a failure, it is one that beat the attempt.
+    pub(crate) fn placement(&self) -> Forts {
+        self.solver.placement(&self.state)
     }
 
     pub(crate) fn play(&mut self, action: &Action) -> Result<(), Refusal> {
-        match (action.used_special(), self.position.special) {
+        match (action.used_special(), self.challenge.special) {
             _ if self.ending().is_some() => return Err(Refusal::GameOver),
             (Some(_), None) => return Err(Refusal::NoSpecialsLeft),
             (Some(used), Some(given)) if used != given => {
@@ -91,20 +91,20 @@ impl Attempt {
             }
             _ => {}
         }
-        let chart = &mut self.position.chart;
+        let board = &mut self.challenge.board;
         // A puzzle's specials leave nothing to the dice.
-        let made = action.resolve(chart, &mut Dice::seeded(0));
-        let cells = chart.struck_by(&made)?;
+        let made = action.resolve(board, &mut Dice::seeded(0));
+        let cells = board.struck_by(&made)?;
         let attack = match made {
             Move::Shot(cell) => Attack::Shot(cell),
-            Move::Special(..) => Attack::Strike(set_of(chart.size(), cells.iter().copied())),
+            Move::Special(..) => Attack::Strike(set_of(board.size(), cells.iter().copied())),
         };
         self.state = self.solver.worst_outcome(&self.state, attack);
-        chart.apply(&made, &self.solver.layout(&self.state))?;
-        let outcome = Outcome::new(Side::You, &made, chart, &cells);
-        self.position.moves = self.state.moves;
+        board.apply(&made, &self.solver.placement(&self.state))?;
+        let outcome = Outcome::new(Side::You, &made, board, &cells);
+        self.challenge.moves = self.state.moves;
         if made.special().is_some() {
-            self.position.special = None;
+            self.challenge.special = None;
         }
         self.steps.push(Step { made, outcome, keeps_the_win: self.solver.is_certain(&self.state) });
         Ok(())
@@ -116,7 +116,7 @@ impl Attempt {
             return None;
         }
         let is_shot_among = |action: &Action, cells| {
-            let picks = set_of(self.position.chart.size(), action.picks().iter().copied());
+            let picks = set_of(self.challenge.board.size(), action.picks().iter().copied());
             action.used_special().is_none() && picks & cells != 0
         };
         let certain = self.solver.certain_forts(&self.state);

@@ -3,71 +3,74 @@
 use std::sync::Arc;
 
 use super::cells::{Cells, set_of};
-use super::layouts;
+use super::challenge::Challenge;
 use super::level::{Level, Recipe};
-use super::position::Position;
+use super::placements;
 use super::solver::Solver;
 use super::strikes::{self, Strike};
-use crate::engine::{Chart, Dice, Forts, Move, Rules, Setup};
+use crate::engine::{Board, Dice, Forts, Move, Rules, Setup};
 
 /// So many more cells than forts must not be ruled out, or there would be nothing to choose from.
 const SPARE_CELLS: usize = 4;
 
-pub(super) fn generate(level: Level, mut dice: Dice) -> Position {
+pub(super) fn generate(level: Level, mut dice: Dice) -> Challenge {
     let recipe = level.recipe();
     let setup = Setup::new(Rules::Scout, recipe.side, recipe.side, recipe.forts, 0).expect("the recipes are valid");
     let strikes = strikes::all(setup, recipe.special);
     let straight = strikes.iter().filter(|strike| strikes::is_straight(&strike.action)).cloned().collect();
     loop {
-        let position = Position { chart: draw(setup, recipe, &mut dice), moves: recipe.moves, special: recipe.special };
-        if is_good(&position, recipe, &straight, &strikes) {
-            return position;
+        let challenge =
+            Challenge { board: draw(setup, recipe, &mut dice), moves: recipe.moves, special: recipe.special };
+        if is_good(&challenge, recipe, &straight, &strikes) {
+            return challenge;
         }
     }
 }
 
 /// Hides the forts, and shoots at some cells without one.
-fn draw(setup: Setup, recipe: &Recipe, dice: &mut Dice) -> Chart {
+fn draw(setup: Setup, recipe: &Recipe, dice: &mut Dice) -> Board {
     let mut forts = dice.draw(setup.size().cells().collect(), usize::from(recipe.forts) + recipe.clues);
     let shots = forts.split_off(recipe.forts.into());
     let forts = Forts::at(setup.size(), forts);
-    let mut chart = Chart::new(setup);
+    let mut board = Board::new(setup);
     for cell in shots {
-        chart.apply(&Move::Shot(cell), &forts).expect("the cells are distinct and on the board");
+        board.apply(&Move::Shot(cell), &forts).expect("the cells are distinct and on the board");
     }
-    chart
+    board
 }
 
 /// The cheap checks come first. A puzzle must yield to `straight` strikes alone, because hunting among slanted
 /// ones is a chore and not a thought.
-fn is_good(position: &Position, recipe: &Recipe, straight: &Arc<[Strike]>, strikes: &Arc<[Strike]>) -> bool {
-    let chart = &position.chart;
-    if chart.possible().len() < usize::from(recipe.forts) + SPARE_CELLS {
+fn is_good(challenge: &Challenge, recipe: &Recipe, straight: &Arc<[Strike]>, strikes: &Arc<[Strike]>) -> bool {
+    let board = &challenge.board;
+    if board.possible().len() < usize::from(recipe.forts) + SPARE_CELLS {
         return false;
     }
-    if chart.open_clues().iter().filter(|&&clue| chart.candidates(clue).count() == 1).count() > recipe.giveaways {
+    if board.open_clues().iter().filter(|&&clue| board.candidates(clue).count() == 1).count() > recipe.giveaways {
         return false;
     }
-    let layouts = layouts::fitting(chart, *recipe.layouts.end());
-    let Some(layouts) = layouts.filter(|layouts| recipe.layouts.contains(&layouts.len())) else { return false };
-    let possible = layouts.iter().fold(0, |all, forts| all | forts);
-    if (crossings(chart) & !possible).count_ones() < recipe.decoys {
+    let placements = placements::fitting(board, *recipe.placements.end());
+    let Some(placements) = placements.filter(|placements| recipe.placements.contains(&placements.len())) else {
+        return false;
+    };
+    let possible = placements.iter().fold(0, |all, forts| all | forts);
+    if (crossings(board) & !possible).count_ones() < recipe.decoys {
         return false;
     }
-    if recipe.must_adapt && can_cover(possible, position.moves, straight) {
+    if recipe.must_adapt && can_cover(possible, challenge.moves, straight) {
         return false;
     }
-    let solver = Solver::new(position, &layouts, straight);
+    let solver = Solver::new(challenge, &placements, straight);
     let ways_in = solver.sure_moves(&solver.start()).take(recipe.ways_in + 1).count();
     if !(1..=recipe.ways_in).contains(&ways_in) {
         return false;
     }
-    let hurried = Solver::new(&Position { moves: position.moves - 1, ..position.clone() }, &layouts, strikes);
+    let hurried = Solver::new(&Challenge { moves: challenge.moves - 1, ..challenge.clone() }, &placements, strikes);
     !hurried.is_certain(&hurried.start())
 }
 
-fn crossings(chart: &Chart) -> Cells {
-    set_of(chart.size(), chart.possible().iter().copied().filter(|&cell| chart.clues_pointing_at(cell).count() > 1))
+fn crossings(board: &Board) -> Cells {
+    set_of(board.size(), board.possible().iter().copied().filter(|&cell| board.clues_pointing_at(cell).count() > 1))
 }
 
 /// Whether so many moves can strike all these cells.

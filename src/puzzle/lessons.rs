@@ -6,9 +6,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::position::Position;
+use super::challenge::Challenge;
 use crate::engine::players::{Human, Player};
-use crate::engine::{Chart, Mark, Rules, Setup};
+use crate::engine::{Board, Mark, Rules, Setup};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
@@ -18,7 +18,7 @@ pub(crate) struct Lesson {
     pub(crate) id: String,
     pub(crate) title: String,
     pub(crate) text: String,
-    pub(super) position: Position,
+    pub(super) challenge: Challenge,
 }
 
 #[derive(Deserialize)]
@@ -32,11 +32,11 @@ struct WrittenLesson {
     title: String,
     text: String,
     #[serde(flatten)]
-    position: WrittenPosition,
+    challenge: WrittenChallenge,
 }
 
 #[derive(Deserialize)]
-pub(super) struct WrittenPosition {
+pub(super) struct WrittenChallenge {
     side: u16,
     forts: u16,
     moves: u8,
@@ -56,22 +56,22 @@ impl Lesson {
 
 fn parse(text: &str) -> Result<Vec<Lesson>, Box<dyn Error>> {
     let mut lessons = Vec::new();
-    for WrittenLesson { id, title, text, position } in toml::from_str::<File>(text)?.lesson {
-        lessons.push(Lesson { number: lessons.len() + 1, id, title, text, position: position.build()? });
+    for WrittenLesson { id, title, text, challenge } in toml::from_str::<File>(text)?.lesson {
+        lessons.push(Lesson { number: lessons.len() + 1, id, title, text, challenge: challenge.build()? });
     }
     Ok(lessons)
 }
 
-impl WrittenPosition {
-    pub(super) fn build(self) -> Result<Position, Box<dyn Error>> {
-        let mut chart = Chart::new(Setup::new(Rules::Scout, self.side, self.side, self.forts, 0)?);
+impl WrittenChallenge {
+    pub(super) fn build(self) -> Result<Challenge, Box<dyn Error>> {
+        let mut board = Board::new(Setup::new(Rules::Scout, self.side, self.side, self.forts, 0)?);
         for (cell, steps) in self.clues {
-            chart.conquer(cell.parse()?, Mark::Clue(steps));
+            board.conquer(cell.parse()?, Mark::Clue(steps));
         }
         for cell in self.misses {
-            chart.conquer(cell.parse()?, Mark::Miss);
+            board.conquer(cell.parse()?, Mark::Miss);
         }
         let special = Human.specials().iter().copied().find(|special| Some(special.keyword()) == self.special);
-        Ok(Position { chart, moves: self.moves, special })
+        Ok(Challenge { board, moves: self.moves, special })
     }
 }

@@ -19,10 +19,10 @@ pub(super) struct Recipe {
     pub(super) clues: usize,
     /// How many clues may have only one candidate, and so give their fort away.
     pub(super) giveaways: usize,
-    pub(super) layouts: RangeInclusive<usize>,
-    /// At least so many cells where rings cross hold no fort in any layout, so that the marks do not give it away.
+    pub(super) placements: RangeInclusive<usize>,
+    /// At least so many cells where rings cross hold no fort in any placement, so that the marks do not give it away.
     pub(super) decoys: u32,
-    /// Whether the player must act on what a move shows, because no fixed set of moves covers every layout.
+    /// Whether the player must act on what a move shows, because no fixed set of moves covers every placement.
     pub(super) must_adapt: bool,
     /// How many sure first moves it may have at most.
     pub(super) ways_in: usize,
@@ -37,7 +37,7 @@ static RECIPES: [Recipe; 5] = [
         special: None,
         clues: 3,
         giveaways: 1,
-        layouts: 1..=1,
+        placements: 1..=1,
         decoys: 0,
         must_adapt: false,
         ways_in: 2,
@@ -50,7 +50,7 @@ static RECIPES: [Recipe; 5] = [
         special: None,
         clues: 3,
         giveaways: 0,
-        layouts: 3..=4,
+        placements: 3..=4,
         decoys: 0,
         must_adapt: true,
         ways_in: 4,
@@ -63,7 +63,7 @@ static RECIPES: [Recipe; 5] = [
         special: Some(&Linear),
         clues: 7,
         giveaways: 0,
-        layouts: 4..=8,
+        placements: 4..=8,
         decoys: 3,
         must_adapt: false,
         ways_in: 2,
@@ -76,7 +76,7 @@ static RECIPES: [Recipe; 5] = [
         special: None,
         clues: 6,
         giveaways: 0,
-        layouts: 9..=13,
+        placements: 9..=13,
         decoys: 0,
         must_adapt: true,
         ways_in: 4,
@@ -89,7 +89,7 @@ static RECIPES: [Recipe; 5] = [
         special: Some(&Linear),
         clues: 7,
         giveaways: 1,
-        layouts: 10..=20,
+        placements: 10..=20,
         decoys: 0,
         must_adapt: true,
         ways_in: 4,

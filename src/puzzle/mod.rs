@@ -1,15 +1,15 @@
 //! Puzzles: one Scout board, and a sure win to find. Like the engine, this knows no files, clocks or screens.
 //!
-//! A *layout* is a placement of the forts that fits the board. A move is *sure* if, whatever it shows, every layout
+//! A *placement* is a way for the forts to lie that fits the board. A move is *sure* if, whatever it shows, every placement
 //! that is left can still be conquered in time.
 
 mod attempt;
 mod cells;
+mod challenge;
 mod generator;
-mod layouts;
 mod lessons;
 mod level;
-mod position;
+mod placements;
 mod solver;
 mod source;
 mod strikes;
@@ -17,7 +17,7 @@ mod strikes;
 mod tests;
 
 pub(crate) use attempt::{Attempt, Ending, Hint};
+pub(crate) use challenge::Challenge;
 pub(crate) use lessons::Lesson;
 pub(crate) use level::Level;
-pub(crate) use position::Position;
 pub(crate) use source::Source;

@@ -5,12 +5,12 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::cells::{Cells, cells_of, set_of};
-use super::position::Position;
+use super::challenge::Challenge;
 use super::strikes::{self, Family, Strike};
-use crate::engine::{Action, Coord, Forts, Mark, Size};
+use crate::engine::{Action, Coord, Dimensions, Forts, Mark};
 
 #[derive(Debug)]
-struct Layout {
+struct Placement {
     forts: Cells,
     /// What a shot at each cell would show, in reading order.
     shots: Vec<Mark>,
@@ -21,8 +21,8 @@ struct Layout {
 /// What is known after some moves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct State {
-    /// Indices of the layouts that still fit. There is always one.
-    layouts: Vec<usize>,
+    /// Indices of the placements that still fit. There is always one.
+    placements: Vec<usize>,
     /// Cells that cannot be shot at. A miss need not be among them, since a second shot there would tell nothing.
     taken: Cells,
     pub(super) moves: u8,
@@ -37,8 +37,8 @@ pub(super) enum Attack {
 
 #[derive(Debug)]
 pub(super) struct Solver {
-    size: Size,
-    layouts: Vec<Layout>,
+    size: Dimensions,
+    placements: Vec<Placement>,
     strikes: Arc<[Strike]>,
     families: Vec<Family>,
     start: State,
@@ -46,28 +46,28 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    /// `layouts` must be all that fit the position, and `strikes` all that its special can make.
-    pub(super) fn new(position: &Position, layouts: &[Cells], strikes: &Arc<[Strike]>) -> Self {
-        let chart = &position.chart;
-        let size = chart.size();
-        let families = strikes::families(strikes, layouts.iter().fold(0, |all, forts| all | forts));
-        let layout = |&forts: &Cells| {
+    /// `placements` must be all that fit the challenge, and `strikes` all that its special can make.
+    pub(super) fn new(challenge: &Challenge, placements: &[Cells], strikes: &Arc<[Strike]>) -> Self {
+        let board = &challenge.board;
+        let size = board.size();
+        let families = strikes::families(strikes, placements.iter().fold(0, |all, forts| all | forts));
+        let placement = |&forts: &Cells| {
             let placed = Forts::at(size, cells_of(size, forts).collect());
-            Layout {
+            Placement {
                 forts,
-                shots: size.cells().map(|cell| chart.shot_at(cell, &placed)).collect(),
+                shots: size.cells().map(|cell| board.shot_at(cell, &placed)).collect(),
                 best_strike: families.iter().map(|family| (family.reach & forts).count_ones()).max().unwrap_or(0),
             }
         };
         let start = State {
-            layouts: (0..layouts.len()).collect(),
-            taken: set_of(size, chart.conquered().iter().copied()),
-            moves: position.moves,
-            has_special: position.special.is_some(),
+            placements: (0..placements.len()).collect(),
+            taken: set_of(size, board.conquered().iter().copied()),
+            moves: challenge.moves,
+            has_special: challenge.special.is_some(),
         };
         Self {
             size,
-            layouts: layouts.iter().map(layout).collect(),
+            placements: placements.iter().map(placement).collect(),
             strikes: Arc::clone(strikes),
             families,
             start,
@@ -79,19 +79,19 @@ impl Solver {
         self.start.clone()
     }
 
-    /// One of the layouts that fit, with the forts that have fallen.
-    pub(super) fn layout(&self, state: &State) -> Forts {
-        Forts::at(self.size, cells_of(self.size, self.layouts[state.layouts[0]].forts).collect())
+    /// One of the placements that fit, with the forts that have fallen.
+    pub(super) fn placement(&self, state: &State) -> Forts {
+        Forts::at(self.size, cells_of(self.size, self.placements[state.placements[0]].forts).collect())
     }
 
-    /// The fresh cells that hold a fort in every layout.
+    /// The fresh cells that hold a fort in every placement.
     pub(super) fn certain_forts(&self, state: &State) -> Cells {
-        state.layouts.iter().fold(!state.taken, |all, &layout| all & self.layouts[layout].forts)
+        state.placements.iter().fold(!state.taken, |all, &placement| all & self.placements[placement].forts)
     }
 
-    /// The fresh cells that hold a fort in some layout.
+    /// The fresh cells that hold a fort in some placement.
     pub(super) fn possible_forts(&self, state: &State) -> Cells {
-        state.layouts.iter().fold(0, |any, &layout| any | self.layouts[layout].forts) & !state.taken
+        state.placements.iter().fold(0, |any, &placement| any | self.placements[placement].forts) & !state.taken
     }
 
     pub(super) fn is_certain(&self, state: &State) -> bool {
@@ -108,9 +108,9 @@ impl Solver {
 
     /// The answer, where counting gives it.
     fn at_a_glance(&self, state: &State) -> Option<bool> {
-        let standing = (self.layouts[state.layouts[0]].forts & !state.taken).count_ones();
+        let standing = (self.placements[state.placements[0]].forts & !state.taken).count_ones();
         let moves = u32::from(state.moves);
-        if standing <= moves && state.layouts.len() == 1 {
+        if standing <= moves && state.placements.len() == 1 {
             return Some(true);
         }
         if !state.has_special || moves == 0 {
@@ -121,16 +121,16 @@ impl Solver {
             let possible = self.possible_forts(state);
             return Some(self.families.iter().any(|family| family.reach & possible == possible));
         }
-        let is_out_of_reach = |&layout: &usize| standing > moves - 1 + self.layouts[layout].best_strike;
-        state.layouts.iter().any(is_out_of_reach).then_some(false)
+        let is_out_of_reach = |&placement: &usize| standing > moves - 1 + self.placements[placement].best_strike;
+        state.placements.iter().any(is_out_of_reach).then_some(false)
     }
 
     /// The sure moves that achieve anything: shots in reading order, then one strike of each family.
     pub(super) fn sure_moves(&self, state: &State) -> impl Iterator<Item = Action> {
         let possible = self.possible_forts(state);
         let shots = cells_of(self.size, !state.taken).filter(move |&cell| {
-            let tells = |&layout: &usize| self.shows(layout, cell) != self.shows(state.layouts[0], cell);
-            let achieves = possible & set_of(self.size, [cell]) != 0 || state.layouts.iter().any(tells);
+            let tells = |&placement: &usize| self.shows(placement, cell) != self.shows(state.placements[0], cell);
+            let achieves = possible & set_of(self.size, [cell]) != 0 || state.placements.iter().any(tells);
             achieves && self.is_sure(state, Attack::Shot(cell))
         });
         let families = self.families.iter().filter(move |family| state.has_special && family.reach & possible != 0);
@@ -154,31 +154,31 @@ impl Solver {
     }
 
     /// The outcome that the player gets: one without a certain win if there is any, and of those the one with the most
-    /// layouts.
+    /// placements.
     pub(super) fn worst_outcome(&self, state: &State, attack: Attack) -> State {
         let outcomes = self.outcomes(state, attack).into_iter();
-        let worst = outcomes.max_by_key(|next| (!self.is_certain(next), next.layouts.len()));
-        worst.expect("a state has a layout, and that gives an outcome")
+        let worst = outcomes.max_by_key(|next| (!self.is_certain(next), next.placements.len()));
+        worst.expect("a state has a placement, and that gives an outcome")
     }
 
     /// A state for each thing that the move could show.
     fn outcomes(&self, state: &State, attack: Attack) -> Vec<State> {
         let looks_alike = |one: usize, other: usize| match attack {
             Attack::Shot(cell) => self.shows(one, cell) == self.shows(other, cell),
-            Attack::Strike(cells) => self.layouts[one].forts & cells == self.layouts[other].forts & cells,
+            Attack::Strike(cells) => self.placements[one].forts & cells == self.placements[other].forts & cells,
         };
         let mut outcomes: Vec<State> = Vec::new();
-        for &layout in &state.layouts {
-            if let Some(outcome) = outcomes.iter_mut().find(|outcome| looks_alike(outcome.layouts[0], layout)) {
-                outcome.layouts.push(layout);
+        for &placement in &state.placements {
+            if let Some(outcome) = outcomes.iter_mut().find(|outcome| looks_alike(outcome.placements[0], placement)) {
+                outcome.placements.push(placement);
                 continue;
             }
             let taken = match attack {
-                Attack::Shot(cell) => set_of(self.size, [cell]) & self.layouts[layout].forts,
+                Attack::Shot(cell) => set_of(self.size, [cell]) & self.placements[placement].forts,
                 Attack::Strike(cells) => cells,
             };
             outcomes.push(State {
-                layouts: vec![layout],
+                placements: vec![placement],
                 taken: state.taken | taken,
                 moves: state.moves - 1,
                 has_special: state.has_special && matches!(attack, Attack::Shot(_)),
@@ -187,7 +187,7 @@ impl Solver {
         outcomes
     }
 
-    fn shows(&self, layout: usize, cell: Coord) -> Mark {
-        self.layouts[layout].shots[self.size.index(cell)]
+    fn shows(&self, placement: usize, cell: Coord) -> Mark {
+        self.placements[placement].shots[self.size.index(cell)]
     }
 }

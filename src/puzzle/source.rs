@@ -2,10 +2,10 @@
 
 use jiff::civil::{Date, Weekday};
 
+use super::challenge::Challenge;
 use super::generator::generate;
 use super::lessons::Lesson;
 use super::level::Level;
-use super::position::Position;
 use crate::engine::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Source {
     }
 
     /// The same on every platform, and in every release.
-    pub(crate) fn position(self) -> Position {
+    pub(crate) fn challenge(self) -> Challenge {
         // The upper half of the seed keeps the days and the levels apart.
         let dice = |stream: u8, seed: u32| Dice::seeded(u64::from(stream) << 32 | u64::from(seed));
         match self {
@@ -43,7 +43,7 @@ impl Source {
                 generate(level_of(date), dice(0, digits as u32))
             }
             Self::Level(level, seed) => generate(level, dice(level.number(), seed)),
-            Self::Lesson(lesson) => lesson.position.clone(),
+            Self::Lesson(lesson) => lesson.challenge.clone(),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::cells::{Cells, set_of};
 use crate::engine::specials::Special;
-use crate::engine::{Action, Chart, Coord, Preview, Setup};
+use crate::engine::{Action, Board, Coord, Preview, Setup};
 
 #[derive(Clone, Debug)]
 pub(super) struct Strike {
@@ -29,7 +29,7 @@ pub(super) fn all(setup: Setup, special: Option<&'static dyn Special>) -> Arc<[S
     for _ in special.picks() {
         choices = choices.iter().flat_map(|picks| size.cells().map(|cell| [&picks[..], &[cell]].concat())).collect();
     }
-    let empty_board = Chart::new(setup);
+    let empty_board = Board::new(setup);
     let mut seen = HashSet::new();
     let mut strikes = Vec::new();
     for action in choices.into_iter().map(|picks| Action::special(special, picks)) {

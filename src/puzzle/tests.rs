@@ -6,113 +6,116 @@ use jiff::civil::{Date, date};
 
 use super::attempt::Step;
 use super::cells::set_of;
-use super::lessons::WrittenPosition;
+use super::lessons::WrittenChallenge;
 use super::solver::Solver;
 use super::*;
 use crate::engine::tests::any_action;
-use crate::engine::{Action, Chart, Coord, Dice, Mark, Move, Preview};
+use crate::engine::{Action, Board, Coord, Dice, Mark, Move, Preview};
 
-fn written(side: u16, forts: u16, moves: u8, special: &str, clues: &str) -> Position {
+fn written(side: u16, forts: u16, moves: u8, special: &str, clues: &str) -> Challenge {
     let clues = clues.replace(' ', ",");
     let text = format!("side = {side}\nforts = {forts}\nmoves = {moves}\nspecial = {special:?}\nclues = {{{clues}}}");
-    toml::from_str::<WrittenPosition>(&text).unwrap().build().unwrap()
+    toml::from_str::<WrittenChallenge>(&text).unwrap().build().unwrap()
 }
 
 /// Every choice of cells that gives exactly the marks on the board.
-fn enumerate(chart: &Chart) -> Vec<Vec<Coord>> {
-    let cells: Vec<Coord> = chart.size().cells().collect();
+fn enumerate(board: &Board) -> Vec<Vec<Coord>> {
+    let cells: Vec<Coord> = board.size().cells().collect();
     let can_hold = |cell: Coord| {
         let is_far_enough =
-            |&clue: &Coord| chart.mark(clue).steps().is_none_or(|n| clue.steps_to(cell) >= u16::from(n));
-        matches!(chart.mark(cell), Mark::Fresh | Mark::Fort) && cells.iter().all(is_far_enough)
+            |&clue: &Coord| board.mark(clue).steps().is_none_or(|n| clue.steps_to(cell) >= u16::from(n));
+        matches!(board.mark(cell), Mark::Fresh | Mark::Fort) && cells.iter().all(is_far_enough)
     };
-    let mut layouts = vec![Vec::new()];
+    let mut placements = vec![Vec::new()];
     for &cell in cells.iter().filter(|&&cell| can_hold(cell)) {
-        let has_room = |layout: &&Vec<Coord>| layout.len() < usize::from(chart.setup().forts());
-        let longer: Vec<_> = layouts.iter().filter(has_room).map(|layout| [&layout[..], &[cell]].concat()).collect();
-        layouts.extend(longer);
+        let has_room = |placement: &&Vec<Coord>| placement.len() < usize::from(board.setup().forts());
+        let longer: Vec<_> =
+            placements.iter().filter(has_room).map(|placement| [&placement[..], &[cell]].concat()).collect();
+        placements.extend(longer);
     }
-    let fits = |layout: &Vec<Coord>| {
-        cells.iter().all(|&cell| match chart.mark(cell) {
-            Mark::Clue(steps) => shows(layout, cell) == u16::from(steps),
-            Mark::Fort => layout.contains(&cell),
+    let fits = |placement: &Vec<Coord>| {
+        cells.iter().all(|&cell| match board.mark(cell) {
+            Mark::Clue(steps) => shows(placement, cell) == u16::from(steps),
+            Mark::Fort => placement.contains(&cell),
             Mark::Fresh | Mark::Miss => true,
         })
     };
-    layouts.retain(|layout| layout.len() == usize::from(chart.setup().forts()) && fits(layout));
-    layouts
+    placements.retain(|placement| placement.len() == usize::from(board.setup().forts()) && fits(placement));
+    placements
 }
 
 /// The clue of a shot, or 0 for a hit.
-fn shows(layout: &[Coord], cell: Coord) -> u16 {
-    layout.iter().map(|&fort| fort.steps_to(cell).min(9)).min().unwrap()
+fn shows(placement: &[Coord], cell: Coord) -> u16 {
+    placement.iter().map(|&fort| fort.steps_to(cell).min(9)).min().unwrap()
 }
 
 /// The definition of a certain win, with none of the solver's sets, families or memory.
-fn is_certain(layouts: &[&[Coord]], fresh: &[Coord], moves: u8, strikes: &[Vec<Coord>]) -> bool {
-    let standing = layouts[0].iter().filter(|fort| fresh.contains(fort)).count();
+fn is_certain(placements: &[&[Coord]], fresh: &[Coord], moves: u8, strikes: &[Vec<Coord>]) -> bool {
+    let standing = placements[0].iter().filter(|fort| fresh.contains(fort)).count();
     if standing == 0 || moves == 0 || (strikes.is_empty() && standing > usize::from(moves)) {
         return standing == 0;
     }
     let wins_after = |cells: &[Coord], outcome: &dyn Fn(&[Coord]) -> Vec<u16>, strikes: &[Vec<Coord>]| {
         let fresh: Vec<Coord> = fresh.iter().copied().filter(|cell| !cells.contains(cell)).collect();
         // The misses first, since they fail soonest.
-        let outcomes: BTreeSet<Vec<u16>> = layouts.iter().map(|layout| outcome(layout)).collect();
+        let outcomes: BTreeSet<Vec<u16>> = placements.iter().map(|placement| outcome(placement)).collect();
         outcomes.iter().rev().all(|seen| {
-            let left: Vec<&[Coord]> = layouts.iter().copied().filter(|layout| outcome(layout) == *seen).collect();
+            let left: Vec<&[Coord]> =
+                placements.iter().copied().filter(|placement| outcome(placement) == *seen).collect();
             is_certain(&left, &fresh, moves - 1, strikes)
         })
     };
-    let can_hit = |cell: &Coord| fresh.contains(cell) && layouts.iter().any(|layout| layout.contains(cell));
+    let can_hit = |cell: &Coord| fresh.contains(cell) && placements.iter().any(|placement| placement.contains(cell));
     let mut hitting = strikes.iter().filter(|cells| cells.iter().any(can_hit));
-    let covers =
-        |cells: &[Coord]| layouts.iter().copied().flatten().all(|fort| cells.contains(fort) || !fresh.contains(fort));
-    fresh.iter().any(|&cell| wins_after(&[cell], &|layout| vec![shows(layout, cell)], strikes))
+    let covers = |cells: &[Coord]| {
+        placements.iter().copied().flatten().all(|fort| cells.contains(fort) || !fresh.contains(fort))
+    };
+    fresh.iter().any(|&cell| wins_after(&[cell], &|placement| vec![shows(placement, cell)], strikes))
         || hitting.any(|cells| {
-            let hits = |layout: &[Coord]| cells.iter().map(|cell| u16::from(!layout.contains(cell))).collect();
+            let hits = |placement: &[Coord]| cells.iter().map(|cell| u16::from(!placement.contains(cell))).collect();
             if moves == 1 { covers(cells) } else { wins_after(cells, &hits, &[]) }
         })
 }
 
 /// It can be solved for certain in its moves, and not in one fewer.
 #[track_caller]
-fn check_sound(position: &Position) {
-    let chart = &position.chart;
+fn check_sound(challenge: &Challenge) {
+    let board = &challenge.board;
     let mut strikes = HashSet::new();
-    if position.special.is_some() {
+    if challenge.special.is_some() {
         for action in
-            chart.size().cells().flat_map(|start| chart.size().cells().map(move |end| Action::linear(start, end)))
+            board.size().cells().flat_map(|start| board.size().cells().map(move |end| Action::linear(start, end)))
         {
-            if let Ok(Preview::Cells(mut cells)) = action.preview(chart) {
-                cells.sort_by_key(|&cell| chart.size().index(cell));
+            if let Ok(Preview::Cells(mut cells)) = action.preview(board) {
+                cells.sort_by_key(|&cell| board.size().index(cell));
                 strikes.insert(cells);
             }
         }
     }
     let strikes: Vec<_> = strikes.into_iter().collect();
-    let layouts = enumerate(chart);
-    let layouts: Vec<&[Coord]> = layouts.iter().map(Vec::as_slice).collect();
-    assert!(is_certain(&layouts, chart.fresh(), position.moves, &strikes), "{position:?}");
-    assert!(!is_certain(&layouts, chart.fresh(), position.moves - 1, &strikes), "{position:?}");
+    let placements = enumerate(board);
+    let placements: Vec<&[Coord]> = placements.iter().map(Vec::as_slice).collect();
+    assert!(is_certain(&placements, board.fresh(), challenge.moves, &strikes), "{challenge:?}");
+    assert!(!is_certain(&placements, board.fresh(), challenge.moves - 1, &strikes), "{challenge:?}");
 }
 
 #[test]
-fn the_examples_have_their_layouts_and_sure_first_moves() {
-    for (position, count, sure) in [
+fn the_examples_have_their_placements_and_sure_first_moves() {
+    for (challenge, count, sure) in [
         (written(5, 2, 2, "", "C4=1 D4=1 E1=4"), 1, ["C3", "D5"]),
         (written(5, 2, 3, "", "A3=3 E1=4"), 4, ["C4", "D4"]),
         (written(7, 3, 2, "linear", "D2=2 E2=3 B3=1 F5=4 B7=1 E7=4"), 8, ["B2", "linear A7 E1"]),
         (written(8, 3, 5, "", "E3=4 H3=1 A4=3 E5=4 C7=6"), 13, ["B2", "H4"]),
         (written(8, 4, 3, "linear", "E1=3 F1=2 C3=2 A4=3 E4=1 G5=2 B6=3 A8=2 G8=4"), 18, ["D4", "linear H1 C8"]),
     ] {
-        let chart = &position.chart;
-        let layouts = layouts::fitting(chart, 200).unwrap();
-        assert_eq!((layouts.len(), enumerate(chart).len()), (count, count));
-        let solver = Solver::new(&position, &layouts, &strikes::all(chart.setup(), position.special));
+        let board = &challenge.board;
+        let placements = placements::fitting(board, 200).unwrap();
+        assert_eq!((placements.len(), enumerate(board).len()), (count, count));
+        let solver = Solver::new(&challenge, &placements, &strikes::all(board.setup(), challenge.special));
         // A Linear stands for all that reach the same possible forts.
         let reach = |action: Action| {
-            let Ok(Preview::Cells(cells)) = action.preview(chart) else { panic!("{action} is refused") };
-            let cells = set_of(chart.size(), cells);
+            let Ok(Preview::Cells(cells)) = action.preview(board) else { panic!("{action} is refused") };
+            let cells = set_of(board.size(), cells);
             action.used_special().map_or((false, cells), |_| (true, cells & solver.possible_forts(&solver.start())))
         };
         let found: Vec<_> = solver.sure_moves(&solver.start()).map(reach).collect();
@@ -131,22 +134,22 @@ fn by_level(seeds: u32) -> impl Iterator<Item = Source> {
 #[test]
 fn every_puzzle_is_certain_in_its_moves_and_not_in_one_fewer() {
     for source in days(date(2027, 2, 20), 21).chain(by_level(5)) {
-        let position = source.position();
-        check_sound(&position);
-        assert!(position.chart.possible().len() >= usize::from(position.chart.forts_standing()) + 4);
+        let challenge = source.challenge();
+        check_sound(&challenge);
+        assert!(challenge.board.possible().len() >= usize::from(challenge.board.forts_standing()) + 4);
     }
 }
 
 #[test]
 fn every_lesson_is_sound() {
     assert_eq!(Lesson::all().len(), 6);
-    Lesson::all().iter().for_each(|lesson| check_sound(&lesson.position));
+    Lesson::all().iter().for_each(|lesson| check_sound(&lesson.challenge));
 }
 
 #[test]
 fn sure_moves_always_solve_it() {
     for source in by_level(20).chain(Lesson::all().iter().map(Source::Lesson)) {
-        let mut attempt = Attempt::new(source.position());
+        let mut attempt = Attempt::new(source.challenge());
         while let Some(hint) = attempt.hint() {
             attempt.play(&hint.action).unwrap();
             assert!(!hint.is_certain_hit || attempt.steps().last().unwrap().outcome.hits().len() == 1);
@@ -156,24 +159,24 @@ fn sure_moves_always_solve_it() {
 }
 
 #[test]
-fn one_unsure_move_never_solves_it_and_every_outcome_fits_some_layout() {
+fn one_unsure_move_never_solves_it_and_every_outcome_fits_some_placement() {
     let mut dice = Dice::seeded(1);
     let mut failures = 0;
     for source in by_level(6) {
-        let mut attempt = Attempt::new(source.position());
-        for first in attempt.start().chart.possible().to_vec() {
+        let mut attempt = Attempt::new(source.challenge());
+        for first in attempt.start().board.possible().to_vec() {
             attempt.restart();
             attempt.play(&Action::shot(first)).unwrap();
             let has_slipped = attempt.hint().is_none();
             while attempt.ending().is_none() {
-                // The best that is left: the hint, or else a cell of a layout that still fits, or any move at all.
-                let chart = &attempt.position().chart;
-                let guess = attempt.layout().cells().iter().copied().find(|&fort| chart.is_fresh(fort)).unwrap();
-                let guess = if dice.below(4) == 0 { any_action(chart.size(), &mut dice) } else { Action::shot(guess) };
+                // The best that is left: the hint, or else a cell of a placement that still fits, or any move at all.
+                let board = &attempt.challenge().board;
+                let guess = attempt.placement().cells().iter().copied().find(|&fort| board.is_fresh(fort)).unwrap();
+                let guess = if dice.below(4) == 0 { any_action(board.size(), &mut dice) } else { Action::shot(guess) };
                 let _ = attempt.play(&attempt.hint().map_or(guess, |hint| hint.action));
             }
-            let shown = attempt.layout();
-            assert!(enumerate(&attempt.position().chart).iter().any(|layout| layout == shown.cells()));
+            let shown = attempt.placement();
+            assert!(enumerate(&attempt.challenge().board).iter().any(|placement| placement == shown.cells()));
             let expected = if has_slipped { (Some(Ending::Failed), Some(0)) } else { (Some(Ending::Solved), None) };
             assert_eq!((attempt.ending(), attempt.slip()), expected, "{source:?} {first}");
             failures += usize::from(has_slipped);
@@ -183,12 +186,12 @@ fn one_unsure_move_never_solves_it_and_every_outcome_fits_some_layout() {
 }
 
 #[test]
-fn a_move_gets_the_outcome_that_leaves_no_win_or_else_the_most_layouts() {
+fn a_move_gets_the_outcome_that_leaves_no_win_or_else_the_most_placements() {
     // The fort is at C1, B2 or A3.
     let mut attempt = Attempt::new(written(4, 1, 2, "", "A1=2"));
     attempt.play(&"B2".parse().unwrap()).unwrap();
     assert_eq!((attempt.steps()[0].outcome.clue(), attempt.slip()), (Some(2), Some(0)));
-    // With a move to spare every outcome wins, and the 2 is still the one that two layouts give.
+    // With a move to spare every outcome wins, and the 2 is still the one that two placements give.
     let mut attempt = Attempt::new(written(4, 1, 3, "", "A1=2"));
     attempt.play(&"B2".parse().unwrap()).unwrap();
     assert_eq!((attempt.steps()[0].outcome.clue(), attempt.slip()), (Some(2), None));
@@ -200,7 +203,7 @@ fn a_refused_move_costs_nothing() {
     for refused in ["A1", "Z9", "scatter", "precision C3", "linear B2 B2"] {
         assert!(attempt.play(&refused.parse().unwrap()).is_err(), "{refused}");
     }
-    assert_eq!(attempt.position(), attempt.start());
+    assert_eq!(attempt.challenge(), attempt.start());
     attempt.play(&"linear E5 E4".parse().unwrap()).unwrap();
     assert!(attempt.play(&"linear A3 C1".parse().unwrap()).is_err());
     assert!(matches!(attempt.steps(), [Step { made: Move::Special(..), .. }]));
@@ -216,13 +219,13 @@ fn the_week_gets_harder_from_monday_to_sunday() {
 #[test]
 fn the_daily_puzzles_are_pinned() {
     let line = |source: Source| {
-        let mut attempt = Attempt::new(source.position());
-        let chart = &attempt.start().chart;
-        let clues = chart.conquered().iter().map(|&cell| format!("{cell}={}", chart.mark(cell).steps().unwrap()));
+        let mut attempt = Attempt::new(source.challenge());
+        let board = &attempt.start().board;
+        let clues = board.conquered().iter().map(|&cell| format!("{cell}={}", board.mark(cell).steps().unwrap()));
         let clues = clues.collect::<Vec<_>>().join(" ");
-        let first = chart.size().cells().find(|&cell| chart.is_possible(cell)).unwrap();
+        let first = board.size().cells().find(|&cell| board.is_possible(cell)).unwrap();
         attempt.play(&Action::shot(first)).unwrap();
-        format!("{source:?}: {clues}; {first} shows {:?}", attempt.position().chart.mark(first))
+        format!("{source:?}: {clues}; {first} shows {:?}", attempt.challenge().board.mark(first))
     };
     let sources = days(date(2026, 12, 28), 14).chain(by_level(1));
     insta::assert_snapshot!(sources.map(line).collect::<Vec<_>>().join("\n"));

@@ -59,8 +59,8 @@ impl Save {
     pub(crate) fn write(&mut self, game: &Game) -> io::Result<()> {
         let games = self.store.games()?;
         self.write_in(&games, game).map_err(|error| {
-            let cure = "mend that, or choose another folder with --data-dir";
-            io::Error::other(format!("{} cannot be written: {error}; {cure}", Place(&games, None)))
+            let suggestion = "mend that, or choose another folder with --data-dir";
+            io::Error::other(format!("{} cannot be written: {error}; {suggestion}", Place(&games, None)))
         })
     }
 

@@ -16,7 +16,7 @@ pub(crate) struct SavedPuzzle {
     /// Until it is begun again.
     was_solved_before: bool,
     effort: Effort,
-    /// How much has been given away about the present position.
+    /// How much has been given away about the puzzle as it stands.
     help: Option<Help>,
     store: Store,
     /// With whatever could not be saved yet.

@@ -227,7 +227,7 @@ fn no_write_loses_stored_moves_even_if_the_locks_are_deleted() {
 const PROGRESS: &str = include_str!("../../tests/samples/puzzles-1.toml");
 
 fn solve(store: &Store, source: Source, today: Date) -> SavedPuzzle {
-    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.position()), today);
+    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.challenge()), today);
     while let Some(hint) = saved.attempt().hint() {
         saved.play(&hint.action, today).unwrap();
     }
@@ -260,7 +260,7 @@ fn two_windows_lose_none_of_each_others_progress() {
     let (_folder, store) = store();
     let monday = date(2027, 3, 8);
     let lesson = Source::Lesson(&Lesson::all()[0]);
-    let mut opened_first = SavedPuzzle::start(&store, lesson, Attempt::new(lesson.position()), monday);
+    let mut opened_first = SavedPuzzle::start(&store, lesson, Attempt::new(lesson.challenge()), monday);
     solve(&store, Source::Daily(monday), monday);
     opened_first.play(&"C2".parse().unwrap(), monday).unwrap();
     let progress = store.progress().unwrap();
@@ -316,7 +316,7 @@ fn a_daily_counts_for_its_day_if_it_was_opened_or_solved_on_it() {
     for (opened, solved, streak) in [(8, 9, 1), (7, 8, 1), (9, 9, 0)] {
         let (_folder, store) = store();
         let source = Source::Daily(monday);
-        let mut saved = SavedPuzzle::start(&store, source, Attempt::new(source.position()), date(2027, 3, opened));
+        let mut saved = SavedPuzzle::start(&store, source, Attempt::new(source.challenge()), date(2027, 3, opened));
         while let Some(hint) = saved.attempt().hint() {
             saved.play(&hint.action, date(2027, 3, solved)).unwrap();
         }

@@ -3,7 +3,7 @@
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use crate::app::{Direction, Key};
+use crate::app::{Arrow, Key};
 use crate::ui::Input;
 
 const LAST_LATIN_LETTER: char = '\u{24F}';
@@ -87,18 +87,18 @@ fn from_control_key(letter: char) -> Option<Event> {
 fn from_mouse(event: MouseEvent) -> Option<Input> {
     let position = Position::new(event.column, event.row);
     let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
-    let direction = match event.kind {
+    let arrow = match event.kind {
         MouseEventKind::Down(MouseButton::Left) => return Some(Input::Click(position)),
         MouseEventKind::Down(MouseButton::Right) => return Some(Input::Key(Key::Esc)),
-        MouseEventKind::ScrollUp if is_shifted => Direction::Left,
-        MouseEventKind::ScrollDown if is_shifted => Direction::Right,
-        MouseEventKind::ScrollUp => Direction::Up,
-        MouseEventKind::ScrollDown => Direction::Down,
-        MouseEventKind::ScrollLeft => Direction::Left,
-        MouseEventKind::ScrollRight => Direction::Right,
+        MouseEventKind::ScrollUp if is_shifted => Arrow::Left,
+        MouseEventKind::ScrollDown if is_shifted => Arrow::Right,
+        MouseEventKind::ScrollUp => Arrow::Up,
+        MouseEventKind::ScrollDown => Arrow::Down,
+        MouseEventKind::ScrollLeft => Arrow::Left,
+        MouseEventKind::ScrollRight => Arrow::Right,
         _ => return None,
     };
-    Some(Input::Wheel(position, direction))
+    Some(Input::Wheel(position, arrow))
 }
 
 #[cfg(test)]

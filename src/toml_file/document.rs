@@ -44,10 +44,10 @@ impl<'a> Document<'a> {
         self.entries().into_iter().find(|entry| entry.key == key)
     }
 
-    /// A problem with the value of a key at the top, given what would cure it.
-    pub(crate) fn wrong(&self, key: &str, cure: impl Display) -> Problem {
+    /// A problem with the value of a key at the top, given what to write instead.
+    pub(crate) fn wrong(&self, key: &str, suggestion: impl Display) -> Problem {
         match self.entry(key) {
-            Some(entry) => entry.wrong(cure),
+            Some(entry) => entry.wrong(suggestion),
             None => Problem::new(format!("{key} is missing; the file is cut off, or is of another kind")),
         }
     }
@@ -58,8 +58,8 @@ impl<'a> Document<'a> {
         match written.and_then(|written| written.trim_matches(['"', '\'', ' ']).parse::<u32>().ok()) {
             Some(format) if format == known => Ok(()),
             Some(format) if format > known => {
-                let cure = format!("format {format} is newer than format {known}, which this version reads");
-                Err(self.wrong("format", format!("{cure}; update forts")))
+                let suggestion = format!("format {format} is newer than format {known}, which this version reads");
+                Err(self.wrong("format", format!("{suggestion}; update forts")))
             }
             _ => Err(self.wrong("format", format!("it must be {known}"))),
         }
@@ -119,9 +119,9 @@ impl<'a> Entry<'a> {
         Problem::at(self.text, self.value.span().start, message)
     }
 
-    /// A problem with the value, given what would cure it.
-    pub(crate) fn wrong(self, cure: impl Display) -> Problem {
-        self.problem(format!("{} cannot be {}; {cure}", excerpt(self.key), self.written()))
+    /// A problem with the value, given what to write instead.
+    pub(crate) fn wrong(self, suggestion: impl Display) -> Problem {
+        self.problem(format!("{} cannot be {}; {suggestion}", excerpt(self.key), self.written()))
     }
 
     pub(crate) fn table(self) -> Option<Vec<Self>> {

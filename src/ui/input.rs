@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Size};
 
-use crate::app::{Direction, Key};
+use crate::app::{Arrow, Key};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
@@ -12,7 +12,7 @@ pub(crate) enum Input {
     /// An Esc, or else the first byte of the key that follows. It cancels a special, and does nothing more.
     DoubtfulEsc,
     Click(Position),
-    Wheel(Position, Direction),
+    Wheel(Position, Arrow),
     Paste(String),
     Resize(Size),
 }

@@ -20,7 +20,7 @@ pub(crate) use input::Input;
 pub(crate) use palette::{Abilities, Depth};
 pub use session::Session;
 
-use crate::app::{App, Command, Direction, Key, Transition};
+use crate::app::{App, Arrow, Command, Key, Transition};
 use crate::engine::Side;
 use draw_state::DrawState;
 use palette::Palette;
@@ -74,7 +74,7 @@ impl Ui {
             Input::DoubtfulEsc if self.app.is_aiming() => self.press(Key::Esc, now),
             Input::Stray(_) | Input::DoubtfulEsc => {}
             Input::Click(position) => self.click(position, now),
-            Input::Wheel(position, direction) => self.turn_wheel(position, direction),
+            Input::Wheel(position, arrow) => self.turn_wheel(position, arrow),
             Input::Paste(text) => self.app.type_text(text.trim()),
         }
     }
@@ -101,17 +101,17 @@ impl Ui {
         self.run(command);
     }
 
-    fn turn_wheel(&mut self, position: Position, direction: Direction) {
-        let is_vertical = matches!(direction, Direction::Up | Direction::Down);
+    fn turn_wheel(&mut self, position: Position, arrow: Arrow) {
+        let is_vertical = matches!(arrow, Arrow::Up | Arrow::Down);
         let boards = &mut self.state.boards;
         let has_boards = self.app.menu().is_none() && Side::BOTH.iter().any(|&side| boards[side].is_on_screen());
         let command = if self.app.help().is_some() {
-            is_vertical.then(|| Command::ScrollHelp(direction.step()))
+            is_vertical.then(|| Command::ScrollHelp(arrow.step()))
         } else if has_boards {
             let side = Side::BOTH.into_iter().find(|&side| boards[side].contains(position));
-            side.and_then(|side| Some(Command::MoveCursor(side, boards[side].scroll(position, direction)?)))
+            side.and_then(|side| Some(Command::MoveCursor(side, boards[side].scroll(position, arrow)?)))
         } else {
-            is_vertical.then_some(Command::Move(direction))
+            is_vertical.then_some(Command::Move(arrow))
         };
         if let Some(command) = command {
             self.run(command);

@@ -10,7 +10,7 @@ use crate::home::{Home, SAMPLE};
 const SCOUT_SAMPLE: &str = include_str!("../samples/format-1-scout.toml");
 
 #[test]
-fn a_bad_option_gets_its_cause_and_its_cure() {
+fn a_bad_option_gets_its_cause_and_its_suggestion() {
     let home = Home::new();
     home.refuses("--width 1", &["--width 1", "2 to 100"]);
     home.refuses("config --specials -3", &["--specials -3", "0 to 99"]);

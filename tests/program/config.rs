@@ -72,8 +72,8 @@ fn a_sloppy_file_reads_as_a_clean_one() {
 }
 
 #[test]
-fn a_wrong_file_gets_its_place_and_its_cure_and_is_left_alone() {
-    for (line, cure) in [
+fn a_wrong_file_gets_its_place_and_its_suggestion_and_is_left_alone() {
+    for (line, suggestion) in [
         ("widht = 9", "did you mean width"),
         ("opponent = \"tacticl\"", "did you mean \"tactical\""),
         ("seed = 4", "pass --seed"),
@@ -94,7 +94,7 @@ fn a_wrong_file_gets_its_place_and_its_cure_and_is_left_alone() {
         ("forts = 33", "forts must be a whole number from 1 to 32"),
     ] {
         let (home, content) = (Home::new(), format!("[game]\nheight = 4\n{line}\n"));
-        home.write("config.toml", &content).refuses("", &["config.toml, line 3", cure]);
+        home.write("config.toml", &content).refuses("", &["config.toml, line 3", suggestion]);
         assert_eq!(fs::read_to_string(home.path("config.toml")).unwrap(), content);
     }
     Home::new().write("c", "width = 9").refuses("--config c", &["c, line 1", "move it under [game]"]);
@@ -112,7 +112,7 @@ fn what_is_no_small_file_is_refused_at_once() {
 
 #[test]
 fn a_line_that_is_not_toml_gets_what_its_key_allows() {
-    for (line, cure) in [
+    for (line, suggestion) in [
         ("[display]\nmouse = no", "true or false"),
         ("[display]\nmouse = True", "true or false"),
         ("[display]\ntheme = blue", "then \"dark\""),
@@ -124,7 +124,7 @@ fn a_line_that_is_not_toml_gets_what_its_key_allows() {
         ("[game]\nwidht: 9", "not valid TOML"),
         ("[game]\nrules = scout\nopponent = tactical", "then \"classic\" or \"scout\""),
     ] {
-        Home::new().write("config.toml", line).refuses("config", &["line 2", cure]);
+        Home::new().write("config.toml", line).refuses("config", &["line 2", suggestion]);
     }
 }
 

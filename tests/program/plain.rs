@@ -71,7 +71,7 @@ fn the_last_turn_can_be_heard_again_and_a_move_after_the_end_gets_one_line() {
 }
 
 #[test]
-fn a_bad_line_gets_its_reason_and_its_cure_and_spends_nothing() {
+fn a_bad_line_gets_its_reason_and_its_suggestion_and_spends_nothing() {
     let long = "z".repeat(1025);
     for (line, words) in [
         ("dance", "is not understood"),

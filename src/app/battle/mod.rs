@@ -116,7 +116,7 @@ impl Battle {
         let game = self.saved.game();
         for report in game.last_reports() {
             // The user's cursor too ends on a conquered cell, so that an Enter held down fires nothing more.
-            if report.by == Side::Cpu || game.view().chart(Side::Cpu).is_fresh(self.aim.cursors.cell()) {
+            if report.by == Side::Cpu || game.view().board(Side::Cpu).is_fresh(self.aim.cursors.cell()) {
                 self.aim.cursors.follow(report, game.view());
             }
         }
@@ -125,9 +125,9 @@ impl Battle {
 
     fn fire_at_random(&mut self, context: &mut Context) {
         self.auto_fire = None;
-        let chart = self.game().view().target();
-        let Some(cell) = chart.random_possible(&mut context.dice) else { return };
-        let shots_per_fort = chart.possible().len() as u32 / u32::from(chart.forts_standing().max(1));
+        let board = self.game().view().target();
+        let Some(cell) = board.random_possible(&mut context.dice) else { return };
+        let shots_per_fort = board.possible().len() as u32 / u32::from(board.forts_standing().max(1));
         let pause = SLOWEST_AUTO_FIRE.min(AUTO_FIRE_PER_FORT / shots_per_fort.max(1));
         self.aim.cursors.go_to(Side::Cpu, cell);
         self.play(&Action::shot(cell), context);

@@ -13,7 +13,7 @@ pub(crate) use human::Human;
 pub(crate) use tactical::Tactical;
 
 use super::specials::Special;
-use super::{Action, Chart, Coord, Dice, Rules, Setup, Tally, View};
+use super::{Action, Board, Coord, Dice, Rules, Setup, Tally, View};
 
 pub(crate) trait Player: Debug + Sync {
     /// 1 for the user, and from 2 up for the CPU players.
@@ -47,8 +47,8 @@ pub(crate) trait Cpu: Player {
     fn timing(&self) -> &'static str;
 
     /// Where it sends a standard shot.
-    fn aim(&self, chart: &Chart, dice: &mut Dice) -> Option<Coord> {
-        chart.random_possible(dice)
+    fn aim(&self, board: &Board, dice: &mut Dice) -> Option<Coord> {
+        board.random_possible(dice)
     }
 
     /// [`Self::aim`] in words, for its card.

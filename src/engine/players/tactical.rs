@@ -2,7 +2,7 @@
 
 use super::{Cpu, Player};
 use crate::engine::specials::{RandomPrecision, Special};
-use crate::engine::{Chart, Coord, Dice};
+use crate::engine::{Board, Coord, Dice};
 
 #[derive(Debug)]
 pub(crate) struct Tactical;
@@ -30,11 +30,11 @@ impl Cpu for Tactical {
         "when its count is below yours"
     }
 
-    fn aim(&self, chart: &Chart, dice: &mut Dice) -> Option<Coord> {
+    fn aim(&self, board: &Board, dice: &mut Dice) -> Option<Coord> {
         // `min_by_key` keeps the first of equals, which is the oldest clue.
-        let tightest = chart.open_clues().iter().min_by_key(|&&clue| chart.candidates(clue).count());
-        let along_it = tightest.and_then(|&clue| dice.pick(&chart.candidates(clue).collect::<Vec<_>>()));
-        along_it.or_else(|| chart.random_possible(dice))
+        let tightest = board.open_clues().iter().min_by_key(|&&clue| board.candidates(clue).count());
+        let along_it = tightest.and_then(|&clue| dice.pick(&board.candidates(clue).collect::<Vec<_>>()));
+        along_it.or_else(|| board.random_possible(dice))
     }
 
     fn method(&self) -> &'static str {

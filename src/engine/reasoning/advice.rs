@@ -59,37 +59,37 @@ impl Advice {
         if view.winner().is_some() {
             return None;
         }
-        let chart = view.target();
+        let board = view.target();
         let chances = Chances::new(view, dice);
         let burst = burst::plan(view, &chances, dice);
         let worthwhile = burst.iter().take_while(|strike| is_worth_it(view, strike.forts)).count();
 
         // With clues to follow, the plan moves with every shot and keeps no cells for itself.
-        let has_clues = chart.setup().rules().leaves_clues();
+        let has_clues = board.setup().rules().leaves_clues();
         let kept = burst[..worthwhile].iter().filter(|strike| !has_clues && !strike.is_random);
         let kept: Vec<Coord> = kept.flat_map(|strike| strike.cells.iter().copied()).collect();
-        let mut open = chart.possible().iter().copied().filter(|cell| !kept.contains(cell)).peekable();
+        let mut open = board.possible().iter().copied().filter(|cell| !kept.contains(cell)).peekable();
 
         let nothing_else = open.peek().is_none().then_some(Reason::NothingElse);
         if let Some(reason) = reason_to_fire(view, &chances, &burst, worthwhile, dice).or(nothing_else) {
             let Strike { action, cells, is_random, .. } = burst.into_iter().next()?;
             let outlook =
-                if is_random { chances.of_random(chart, cells.len()) } else { chances.of_cells(chart, &cells) };
+                if is_random { chances.of_random(board, cells.len()) } else { chances.of_cells(board, &cells) };
             return Some(Self { action, reason, outlook, chances });
         }
-        let shots = Shots::new(chart, &chances, dice);
+        let shots = Shots::new(board, &chances, dice);
         let cell = shots.best(open, dice)?;
-        let likelier = chances.likeliest(chart).next()?;
+        let likelier = chances.likeliest(board).next()?;
         let reason = if !kept.is_empty() {
             Reason::SaveSpecials
         } else if shots.are_alike() {
             Reason::AllAlike
-        } else if chances.of(chart, cell) >= ABOUT_AS_LIKELY * chances.of(chart, likelier) {
+        } else if chances.of(board, cell) >= ABOUT_AS_LIKELY * chances.of(board, likelier) {
             Reason::Likely(cell)
         } else {
             Reason::Telling { cell, likelier }
         };
-        Some(Self { action: Action::shot(cell), reason, outlook: chances.of_cells(chart, &[cell]), chances })
+        Some(Self { action: Action::shot(cell), reason, outlook: chances.of_cells(board, &[cell]), chances })
     }
 }
 
@@ -100,13 +100,13 @@ fn reason_to_fire(
     worthwhile: usize,
     dice: &mut Dice,
 ) -> Option<Reason> {
-    let chart = view.target();
-    let by_shot = chances.likeliest(chart).next().map_or(0.0, |cell| chances.of_cells(chart, &[cell]).win);
+    let board = view.target();
+    let by_shot = chances.likeliest(board).next().map_or(0.0, |cell| chances.of_cells(board, &[cell]).win);
     let mut cells = Vec::new();
     let mut chance = 0.0;
     for (strikes, strike) in (1..).zip(burst) {
         cells.extend(&strike.cells);
-        chance = chances.of_cells(chart, &cells).win;
+        chance = chances.of_cells(board, &cells).win;
         // A shot that is as likely to win costs nothing.
         if chance >= LIKELY_FINISH && chance > by_shot + 1e-9 {
             return Some(Reason::Finish { strikes, chance });
@@ -128,14 +128,14 @@ pub(crate) fn cannot_wait(view: &View, strikes: usize, dice: &mut Dice) -> bool 
 
 /// The chance that the opponent's next move conquers at least `forts` of the mover's forts.
 fn threat(view: &View, forts: u16, dice: &mut Dice) -> f64 {
-    let chart = view.chart(view.mover());
+    let board = view.board(view.mover());
     let Some(special) = coming_special(view) else {
-        return if forts == 1 { 1.0 / shots_per_fort(chart) } else { 0.0 };
+        return if forts == 1 { 1.0 / shots_per_fort(board) } else { 0.0 };
     };
     let chance = |_| {
-        let picks = special.random_picks(chart, dice).unwrap_or_default();
-        let cells = special.strike(&special.resolve(&picks, chart, dice), chart).map_or(0, |cells| cells.len());
-        at_least(forts.into(), cells, chart.forts_standing().into(), chart.fresh().len())
+        let picks = special.random_picks(board, dice).unwrap_or_default();
+        let cells = special.strike(&special.resolve(&picks, board, dice), board).map_or(0, |cells| cells.len());
+        at_least(forts.into(), cells, board.forts_standing().into(), board.fresh().len())
     };
     (0..THREAT_SAMPLES).map(chance).sum::<f64>() / THREAT_SAMPLES as f64
 }

@@ -2,7 +2,7 @@
 
 use super::chances::Chances;
 use crate::engine::specials::Special;
-use crate::engine::{Action, Chart, Coord, Dice, Size, View};
+use crate::engine::{Action, Board, Coord, Dice, Dimensions, View};
 
 /// No more strikes than this are planned ahead.
 const LONGEST: usize = 6;
@@ -22,7 +22,7 @@ pub(super) struct Strike {
 }
 
 struct Planner<'a> {
-    chart: &'a Chart,
+    board: &'a Board,
     chances: &'a Chances,
     strikes: Vec<Strike>,
     /// Whether one of those takes a cell, in reading order.
@@ -31,14 +31,14 @@ struct Planner<'a> {
 
 /// As many strikes as the mover can pay for, each the best on what the ones before it leave.
 pub(super) fn plan(view: &View, chances: &Chances, dice: &mut Dice) -> Vec<Strike> {
-    let chart = view.target();
+    let board = view.target();
     let payments = view.tally(view.mover()).payments();
-    let mut planner = Planner { chart, chances, strikes: Vec::new(), is_planned: vec![false; chart.size().area()] };
+    let mut planner = Planner { board, chances, strikes: Vec::new(), is_planned: vec![false; board.size().area()] };
     for _ in payments.take(LONGEST) {
         let specials = view.player(view.mover()).specials().iter();
         let Some(best) = first_best(specials.filter_map(|&special| planner.best_use(special, dice))) else { break };
         for &cell in &best.cells {
-            planner.is_planned[chart.size().index(cell)] = true;
+            planner.is_planned[board.size().index(cell)] = true;
         }
         planner.strikes.push(best);
     }
@@ -47,17 +47,17 @@ pub(super) fn plan(view: &View, chances: &Chances, dice: &mut Dice) -> Vec<Strik
 
 impl Planner<'_> {
     fn is_left(&self, cell: Coord) -> bool {
-        !self.is_planned[self.chart.size().index(cell)]
+        !self.is_planned[self.board.size().index(cell)]
     }
 
     fn best_use(&self, special: &'static dyn Special, dice: &mut Dice) -> Option<Strike> {
-        let chart = self.chart;
-        let mut cells_for = |picks: &[Coord]| special.strike(&special.resolve(picks, chart, dice), chart).ok();
-        let mut likeliest = self.chances.likeliest(chart).filter(|&cell| self.is_left(cell));
+        let board = self.board;
+        let mut cells_for = |picks: &[Coord]| special.strike(&special.resolve(picks, board, dice), board).ok();
+        let mut likeliest = self.chances.likeliest(board).filter(|&cell| self.is_left(cell));
         let choices: Vec<Vec<Coord>> = match special.picks().len() {
             _ if special.is_random() => return Some(self.random_use(special, cells_for(&[])?.len())),
             0 => vec![Vec::new()],
-            1 => searched_around(likeliest.next()?, chart.size()).map(|cell| vec![cell]).collect(),
+            1 => searched_around(likeliest.next()?, board.size()).map(|cell| vec![cell]).collect(),
             _ => {
                 let ends: Vec<Coord> = likeliest.take(ENDS).collect();
                 ends.iter().flat_map(|&start| ends.iter().map(move |&end| vec![start, end])).collect()
@@ -66,26 +66,26 @@ impl Planner<'_> {
         first_best(choices.into_iter().filter_map(|picks| {
             let mut cells = cells_for(&picks)?;
             cells.retain(|&cell| self.is_left(cell));
-            let forts = cells.iter().map(|&cell| self.chances.of(chart, cell)).sum();
+            let forts = cells.iter().map(|&cell| self.chances.of(board, cell)).sum();
             Some(Strike { action: Action::special(special, picks), cells, is_random: false, forts })
         }))
     }
 
     fn random_use(&self, special: &'static dyn Special, count: usize) -> Strike {
         let cells: Vec<Coord> =
-            self.chart.fresh().iter().copied().filter(|&cell| self.is_left(cell)).take(count).collect();
+            self.board.fresh().iter().copied().filter(|&cell| self.is_left(cell)).take(count).collect();
         let planned = || self.strikes.iter().flat_map(|strike| &strike.cells);
-        let planned_forts: f64 = planned().map(|&cell| self.chances.of(self.chart, cell)).sum();
-        let forts_left = f64::from(self.chart.forts_standing()) - planned_forts;
-        let cells_left = self.chart.fresh().len() - planned().count();
+        let planned_forts: f64 = planned().map(|&cell| self.chances.of(self.board, cell)).sum();
+        let forts_left = f64::from(self.board.forts_standing()) - planned_forts;
+        let cells_left = self.board.fresh().len() - planned().count();
         let forts = forts_left * cells.len() as f64 / cells_left.max(1) as f64;
         Strike { action: Action::special(special, Vec::new()), cells, is_random: true, forts }
     }
 }
 
 /// The searched square, pushed inside the board. A small board lies in it whole.
-fn searched_around(cell: Coord, board: Size) -> impl Iterator<Item = Coord> {
-    let square = Size { width: SEARCHED.min(board.width), height: SEARCHED.min(board.height) };
+fn searched_around(cell: Coord, board: Dimensions) -> impl Iterator<Item = Coord> {
+    let square = Dimensions { width: SEARCHED.min(board.width), height: SEARCHED.min(board.height) };
     let left = cell.column().saturating_sub(SEARCHED / 2).min(board.width - square.width);
     let top = cell.row().saturating_sub(SEARCHED / 2).min(board.height - square.height);
     square.cells().map(move |cell| Coord::new(left + cell.column(), top + cell.row()))

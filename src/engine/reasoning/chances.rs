@@ -3,21 +3,21 @@
 //! All free cells share one chance, so nothing here looks over the whole board.
 
 use super::draws::at_least;
-use super::layouts::Layouts;
-use crate::engine::{Chart, Coord, Dice, View};
+use super::placements::Placements;
+use crate::engine::{Board, Coord, Dice, View};
 
 const SAMPLES: usize = 1000;
 
-/// The chances on the board that the next move strikes. Its methods must be given that same chart.
+/// The chances on the board that the next move strikes. Its methods must be given that same board.
 #[derive(Debug)]
 pub(crate) struct Chances {
-    pub(super) layouts: Layouts,
+    pub(super) placements: Placements,
     /// The bound cells with their chances, the likeliest first.
     ranked: Vec<(Coord, f64)>,
     /// The same in reading order, as far as the last bound cell.
     by_cell: Vec<Option<f64>>,
     of_free_cell: f64,
-    /// Random outcomes of [`Layouts::sample_bound`]. Without open clues there is only one.
+    /// Random outcomes of [`Placements::sample_bound`]. Without open clues there is only one.
     samples: Vec<(Vec<Coord>, usize)>,
     to_win: usize,
 }
@@ -32,76 +32,76 @@ pub(crate) struct Outlook {
 
 impl Chances {
     pub(crate) fn new(view: &View, dice: &mut Dice) -> Self {
-        let chart = view.target();
-        let layouts = Layouts::fitting(chart);
-        let (mut ranked, of_free_cell) = layouts.chances();
+        let board = view.target();
+        let placements = Placements::fitting(board);
+        let (mut ranked, of_free_cell) = placements.chances();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
         let mut by_cell = Vec::new();
         for &(cell, chance) in &ranked {
-            let index = chart.size().index(cell);
+            let index = board.size().index(cell);
             by_cell.resize(by_cell.len().max(index + 1), None);
             by_cell[index] = Some(chance);
         }
         let samples = if ranked.is_empty() { 1 } else { SAMPLES };
-        let samples = (0..samples).map(|_| layouts.sample_bound(dice)).collect();
-        Self { layouts, ranked, by_cell, of_free_cell, samples, to_win: view.count(view.mover().other()).into() }
+        let samples = (0..samples).map(|_| placements.sample_bound(dice)).collect();
+        Self { placements, ranked, by_cell, of_free_cell, samples, to_win: view.count(view.mover().other()).into() }
     }
 
     /// The chance that a standing fort is on this cell.
-    pub(crate) fn of(&self, chart: &Chart, cell: Coord) -> f64 {
-        match self.of_bound_cell(chart, cell) {
+    pub(crate) fn of(&self, board: &Board, cell: Coord) -> f64 {
+        match self.of_bound_cell(board, cell) {
             Some(chance) => chance,
-            None if chart.is_possible(cell) => self.of_free_cell,
+            None if board.is_possible(cell) => self.of_free_cell,
             None => 0.0,
         }
     }
 
-    fn of_bound_cell(&self, chart: &Chart, cell: Coord) -> Option<f64> {
-        *self.by_cell.get(chart.size().index(cell))?
+    fn of_bound_cell(&self, board: &Board, cell: Coord) -> Option<f64> {
+        *self.by_cell.get(board.size().index(cell))?
     }
 
-    fn is_free(&self, chart: &Chart, cell: Coord) -> bool {
-        chart.is_possible(cell) && self.of_bound_cell(chart, cell).is_none()
+    fn is_free(&self, board: &Board, cell: Coord) -> bool {
+        board.is_possible(cell) && self.of_bound_cell(board, cell).is_none()
     }
 
-    /// The possible cells, the likeliest first. Free cells come from the end of the chart's list.
-    pub(crate) fn likeliest(&self, chart: &Chart) -> impl Iterator<Item = Coord> {
+    /// The possible cells, the likeliest first. Free cells come from the end of the board's list.
+    pub(crate) fn likeliest(&self, board: &Board) -> impl Iterator<Item = Coord> {
         let (above, below) =
             self.ranked.split_at(self.ranked.partition_point(|&(_, chance)| chance > self.of_free_cell));
-        let free = chart.possible().iter().rev().copied().filter(move |&cell| self.is_free(chart, cell));
+        let free = board.possible().iter().rev().copied().filter(move |&cell| self.is_free(board, cell));
         above.iter().map(|&(cell, _)| cell).chain(free).chain(below.iter().map(|&(cell, _)| cell))
     }
 
     /// Whether the board has too many open clues to weigh them all.
     pub(crate) fn is_rough(&self) -> bool {
-        self.layouts.is_rough()
+        self.placements.is_rough()
     }
 
     /// The outlook of conquering these distinct fresh cells.
-    pub(crate) fn of_cells(&self, chart: &Chart, cells: &[Coord]) -> Outlook {
-        let forts = cells.iter().map(|&cell| self.of(chart, cell)).sum();
+    pub(crate) fn of_cells(&self, board: &Board, cells: &[Coord]) -> Outlook {
+        let forts = cells.iter().map(|&cell| self.of(board, cell)).sum();
         if cells.len() < self.to_win {
             return Outlook { forts, win: 0.0 };
         }
         if self.to_win == 1 && cells.len() == 1 {
             return Outlook { forts, win: forts };
         }
-        let mut is_struck = vec![false; chart.size().area()];
+        let mut is_struck = vec![false; board.size().area()];
         for &cell in cells {
-            is_struck[chart.size().index(cell)] = true;
+            is_struck[board.size().index(cell)] = true;
         }
-        let free_struck = cells.iter().filter(|&&cell| self.is_free(chart, cell)).count();
+        let free_struck = cells.iter().filter(|&&cell| self.is_free(board, cell)).count();
         let wins = |(bound, left): &(Vec<Coord>, usize)| {
-            let bound_struck = bound.iter().filter(|&&cell| is_struck[chart.size().index(cell)]).count();
-            at_least(self.to_win.saturating_sub(bound_struck), free_struck, *left, self.layouts.free_cells())
+            let bound_struck = bound.iter().filter(|&&cell| is_struck[board.size().index(cell)]).count();
+            at_least(self.to_win.saturating_sub(bound_struck), free_struck, *left, self.placements.free_cells())
         };
         Outlook { forts, win: self.samples.iter().map(wins).sum::<f64>() / self.samples.len() as f64 }
     }
 
     /// The outlook of conquering so many fresh cells at random.
-    pub(crate) fn of_random(&self, chart: &Chart, cells: usize) -> Outlook {
-        let standing = usize::from(chart.forts_standing());
-        let fresh = chart.fresh().len();
+    pub(crate) fn of_random(&self, board: &Board, cells: usize) -> Outlook {
+        let standing = usize::from(board.forts_standing());
+        let fresh = board.fresh().len();
         Outlook { forts: (cells * standing) as f64 / fresh as f64, win: at_least(self.to_win, cells, standing, fresh) }
     }
 }

@@ -8,12 +8,12 @@ mod advice;
 mod burst;
 mod chances;
 pub(crate) mod draws;
-mod layouts;
+mod placements;
 mod price;
 mod shots;
 
 pub(crate) use advice::{Advice, Reason, cannot_wait};
 pub(crate) use chances::{Chances, Outlook};
-pub(crate) use layouts::Layouts;
+pub(crate) use placements::Placements;
 pub(crate) use price::is_worth_it;
 pub(crate) use shots::Shots;

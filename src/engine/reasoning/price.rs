@@ -1,7 +1,7 @@
 //! Whether a special is worth the count that it costs, with both measured in turns.
 
 use crate::engine::specials::Special;
-use crate::engine::{Chart, View};
+use crate::engine::{Board, View};
 
 /// With clues to follow, a fort takes about this many shots once one is near.
 const SHOTS_WITH_CLUES: f64 = 2.5;
@@ -16,7 +16,7 @@ pub(crate) fn is_worth_it(view: &View, forts: f64) -> bool {
     let mover = view.mover();
     let turns_saved = forts.min(view.count(mover.other()).into()) * shots_per_fort(view.target()) - 1.0;
     let discount = if coming_special(view).is_some() { UNDER_FIRE } else { 1.0 };
-    turns_saved > shots_per_fort(view.chart(mover)) * discount
+    turns_saved > shots_per_fort(view.board(mover)) * discount
 }
 
 /// The special that the other side is known to answer with, if it has such a habit.
@@ -25,7 +25,7 @@ pub(super) fn coming_special(view: &View) -> Option<&'static dyn Special> {
     view.cpu(other)?.special_for(view.tally(other), view.tally(view.mover()))
 }
 
-pub(super) fn shots_per_fort(chart: &Chart) -> f64 {
-    let blind = (chart.possible().len() + 1) as f64 / f64::from(chart.forts_standing() + 1);
-    if chart.setup().rules().leaves_clues() { blind.min(SHOTS_WITH_CLUES + blind / CELLS_SEARCHED) } else { blind }
+pub(super) fn shots_per_fort(board: &Board) -> f64 {
+    let blind = (board.possible().len() + 1) as f64 / f64::from(board.forts_standing() + 1);
+    if board.setup().rules().leaves_clues() { blind.min(SHOTS_WITH_CLUES + blind / CELLS_SEARCHED) } else { blind }
 }

@@ -1,36 +1,36 @@
 //! What a standard shot is worth: its chance to hit, and what its clue would tell.
 
 use super::chances::Chances;
-use crate::engine::{Chart, Coord, Dice, FARTHEST_CLUE, Forts};
+use crate::engine::{Board, Coord, Dice, FARTHEST_CLUE, Forts};
 
 /// What one bit of information is worth, against a certain hit.
 const WORTH_OF_A_BIT: f64 = 0.3;
 const MOST_CANDIDATES: usize = 100;
-const MOST_LAYOUTS: usize = 400;
-/// Fewer layouts are drawn on a large board, so that their cells add up to no more than this.
-const MOST_LAYOUT_CELLS: usize = 1_000_000;
+const MOST_PLACEMENTS: usize = 400;
+/// Fewer placements are drawn on a large board, so that their cells add up to no more than this.
+const MOST_PLACEMENT_CELLS: usize = 1_000_000;
 
 pub(crate) struct Shots<'a> {
-    chart: &'a Chart,
+    board: &'a Board,
     chances: &'a Chances,
-    /// Layouts to try each shot on. Where a miss tells nothing, none are needed.
+    /// Placements to try each shot on. Where a miss tells nothing, none are needed.
     samples: Vec<Forts>,
 }
 
 impl<'a> Shots<'a> {
-    pub(crate) fn new(chart: &'a Chart, chances: &'a Chances, dice: &mut Dice) -> Self {
+    pub(crate) fn new(board: &'a Board, chances: &'a Chances, dice: &mut Dice) -> Self {
         let mut samples = Vec::new();
-        if chart.setup().rules().leaves_clues() {
-            let sampler = chances.layouts.sampler(chart);
-            let count = MOST_LAYOUTS.min(MOST_LAYOUT_CELLS / chart.size().area());
+        if board.setup().rules().leaves_clues() {
+            let sampler = chances.placements.sampler(board);
+            let count = MOST_PLACEMENTS.min(MOST_PLACEMENT_CELLS / board.size().area());
             samples.extend((0..count).map(|_| sampler.sample(dice)));
         }
-        Self { chart, chances, samples }
+        Self { board, chances, samples }
     }
 
     /// Whether no shot can be better than another.
     pub(crate) fn are_alike(&self) -> bool {
-        self.samples.is_empty() || self.chart.fresh().len() == usize::from(self.chart.forts_standing())
+        self.samples.is_empty() || self.board.fresh().len() == usize::from(self.board.forts_standing())
     }
 
     /// The best of `cells`, or the first if all are alike.
@@ -40,7 +40,7 @@ impl<'a> Shots<'a> {
         }
         // Shuffled first, so that equally likely candidates come from all over the board.
         let mut cells = dice.draw(cells.collect(), usize::MAX);
-        cells.sort_by(|&a, &b| self.chances.of(self.chart, b).total_cmp(&self.chances.of(self.chart, a)));
+        cells.sort_by(|&a, &b| self.chances.of(self.board, b).total_cmp(&self.chances.of(self.board, a)));
         let scores = cells.into_iter().take(MOST_CANDIDATES).map(|cell| (cell, self.worth(cell)));
         scores.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
     }
@@ -50,9 +50,9 @@ impl<'a> Shots<'a> {
         // How often it hit (at 0), or left each clue.
         let mut outcomes = [0; FARTHEST_CLUE as usize + 1];
         for forts in &self.samples {
-            outcomes[usize::from(self.chart.shot_at(cell, forts).steps().unwrap_or(0))] += 1;
+            outcomes[usize::from(self.board.shot_at(cell, forts).steps().unwrap_or(0))] += 1;
         }
-        self.chances.of(self.chart, cell) + WORTH_OF_A_BIT * entropy(&outcomes)
+        self.chances.of(self.board, cell) + WORTH_OF_A_BIT * entropy(&outcomes)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Linear: ten points along a line.
 
 use super::{Special, Target};
-use crate::engine::{Chart, Coord, Refusal, Setup};
+use crate::engine::{Board, Coord, Refusal, Setup};
 
 const POINTS: i32 = 10;
 
@@ -25,7 +25,7 @@ impl Special for Linear {
         format!("{} from {} to {}", self.name(), target.cells[0], target.cells[1])
     }
 
-    fn covers(&self, target: &Target, _: &Chart) -> Result<Vec<Coord>, Refusal> {
+    fn covers(&self, target: &Target, _: &Board) -> Result<Vec<Coord>, Refusal> {
         let (&[start, end], None) = (target.cells.as_slice(), target.side) else {
             return Err(self.needs("a start and an end"));
         };

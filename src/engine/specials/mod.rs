@@ -14,7 +14,7 @@ pub(crate) use random_precision::RandomPrecision;
 pub(crate) use random_scatter::RandomScatter;
 pub(crate) use scatter::Scatter;
 
-use super::{Chart, Coord, Dice, Refusal, Setup};
+use super::{Board, Coord, Dice, Refusal, Setup};
 
 /// Every special that a record can name.
 pub(super) const ALL: [&dyn Special; 5] = [&Scatter, &Precision, &Linear, &RandomScatter, &RandomPrecision];
@@ -40,7 +40,7 @@ pub(crate) trait Special: Debug + Sync {
     fn summary(&self, setup: Setup) -> String;
 
     /// The cells that `target` covers, fresh or not, in the order in which they are struck.
-    fn covers(&self, target: &Target, chart: &Chart) -> Result<Vec<Coord>, Refusal>;
+    fn covers(&self, target: &Target, board: &Board) -> Result<Vec<Coord>, Refusal>;
 
     /// The names of the cells that its player picks, in order.
     fn picks(&self) -> &'static [&'static str] {
@@ -53,19 +53,19 @@ pub(crate) trait Special: Debug + Sync {
     }
 
     /// Rolls whatever the picks leave open.
-    fn resolve(&self, picks: &[Coord], _chart: &Chart, _dice: &mut Dice) -> Target {
+    fn resolve(&self, picks: &[Coord], _board: &Board, _dice: &mut Dice) -> Target {
         Target::at(picks)
     }
 
     /// The forts to expect from it before any dice are rolled, given each cell's `chance` of holding one.
-    fn expected_forts(&self, picks: &[Coord], chart: &Chart, chance: &dyn Fn(Coord) -> f64) -> f64 {
-        self.strike(&Target::at(picks), chart).unwrap_or_default().into_iter().map(chance).sum()
+    fn expected_forts(&self, picks: &[Coord], board: &Board, chance: &dyn Fn(Coord) -> f64) -> f64 {
+        self.strike(&Target::at(picks), board).unwrap_or_default().into_iter().map(chance).sum()
     }
 
     /// Fresh cells to pick, for a player who does not aim it. `None` if there are too few.
-    fn random_picks(&self, chart: &Chart, dice: &mut Dice) -> Option<Vec<Coord>> {
+    fn random_picks(&self, board: &Board, dice: &mut Dice) -> Option<Vec<Coord>> {
         let wanted = self.picks().len();
-        Some(dice.draw(chart.fresh().to_vec(), wanted)).filter(|picks| picks.len() == wanted)
+        Some(dice.draw(board.fresh().to_vec(), wanted)).filter(|picks| picks.len() == wanted)
     }
 
     /// One use of it in words, as in "Precision at C3".
@@ -85,12 +85,12 @@ pub(crate) trait Special: Debug + Sync {
     }
 
     /// The cells that `target` conquers. The preview while aiming and the strike itself both come from here.
-    fn strike(&self, target: &Target, chart: &Chart) -> Result<Vec<Coord>, Refusal> {
-        if let Some(&cell) = target.cells.iter().find(|&&cell| !chart.size().contains(cell)) {
+    fn strike(&self, target: &Target, board: &Board) -> Result<Vec<Coord>, Refusal> {
+        if let Some(&cell) = target.cells.iter().find(|&&cell| !board.size().contains(cell)) {
             return Err(Refusal::OffBoard(cell));
         }
-        let mut cells = self.covers(target, chart)?;
-        cells.retain(|&cell| chart.is_fresh(cell));
+        let mut cells = self.covers(target, board)?;
+        cells.retain(|&cell| board.is_fresh(cell));
         if cells.is_empty() { Err(Refusal::NothingFresh) } else { Ok(cells) }
     }
 

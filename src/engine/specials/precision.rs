@@ -1,7 +1,7 @@
 //! Precision: the square around a chosen centre.
 
 use super::{Special, Target};
-use crate::engine::{Chart, Coord, Refusal, Setup, Size};
+use crate::engine::{Board, Coord, Dimensions, Refusal, Setup};
 
 const SIDE: u16 = 5;
 
@@ -12,7 +12,7 @@ impl Precision {
     /// The cells of a square that no edge clips.
     pub(crate) const CELLS: usize = (SIDE * SIDE) as usize;
 
-    pub(crate) fn square(centre: Coord, board: Size) -> impl Iterator<Item = Coord> {
+    pub(crate) fn square(centre: Coord, board: Dimensions) -> impl Iterator<Item = Coord> {
         board.square(centre, SIDE)
     }
 }
@@ -34,10 +34,10 @@ impl Special for Precision {
         format!("{} at {}", self.name(), target.cells[0])
     }
 
-    fn covers(&self, target: &Target, chart: &Chart) -> Result<Vec<Coord>, Refusal> {
+    fn covers(&self, target: &Target, board: &Board) -> Result<Vec<Coord>, Refusal> {
         let (&[centre], None) = (target.cells.as_slice(), target.side) else {
             return Err(self.needs("one centre"));
         };
-        Ok(Self::square(centre, chart.size()).collect())
+        Ok(Self::square(centre, board.size()).collect())
     }
 }

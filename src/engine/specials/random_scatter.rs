@@ -2,7 +2,7 @@
 
 use super::scatter::{draw, drawn, forts_among};
 use super::{Special, Target};
-use crate::engine::{Chart, Coord, Dice, Refusal, Setup};
+use crate::engine::{Board, Coord, Dice, Refusal, Setup};
 
 #[derive(Debug)]
 pub(crate) struct RandomScatter;
@@ -23,18 +23,18 @@ impl Special for RandomScatter {
         true
     }
 
-    fn resolve(&self, _: &[Coord], chart: &Chart, dice: &mut Dice) -> Target {
-        draw(1 + dice.below(limit(chart.setup())), chart, dice)
+    fn resolve(&self, _: &[Coord], board: &Board, dice: &mut Dice) -> Target {
+        draw(1 + dice.below(limit(board.setup())), board, dice)
     }
 
-    fn expected_forts(&self, _: &[Coord], chart: &Chart, _: &dyn Fn(Coord) -> f64) -> f64 {
-        let limit = limit(chart.setup());
-        (1..=limit).map(|count| forts_among(count, chart)).sum::<f64>() / limit as f64
+    fn expected_forts(&self, _: &[Coord], board: &Board, _: &dyn Fn(Coord) -> f64) -> f64 {
+        let limit = limit(board.setup());
+        (1..=limit).map(|count| forts_among(count, board)).sum::<f64>() / limit as f64
     }
 
-    fn covers(&self, target: &Target, chart: &Chart) -> Result<Vec<Coord>, Refusal> {
-        let limit = limit(chart.setup());
-        drawn(target, chart, 1..=limit).ok_or_else(|| self.needs(&format!("1 to {limit} distinct fresh cells")))
+    fn covers(&self, target: &Target, board: &Board) -> Result<Vec<Coord>, Refusal> {
+        let limit = limit(board.setup());
+        drawn(target, board, 1..=limit).ok_or_else(|| self.needs(&format!("1 to {limit} distinct fresh cells")))
     }
 }
 

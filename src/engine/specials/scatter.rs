@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use super::{Special, Target};
-use crate::engine::{Chart, Coord, Dice, Refusal, Setup};
+use crate::engine::{Board, Coord, Dice, Refusal, Setup};
 
 const CELLS: usize = 10;
 
@@ -24,36 +24,36 @@ impl Special for Scatter {
         true
     }
 
-    fn resolve(&self, _: &[Coord], chart: &Chart, dice: &mut Dice) -> Target {
-        draw(CELLS, chart, dice)
+    fn resolve(&self, _: &[Coord], board: &Board, dice: &mut Dice) -> Target {
+        draw(CELLS, board, dice)
     }
 
-    fn expected_forts(&self, _: &[Coord], chart: &Chart, _: &dyn Fn(Coord) -> f64) -> f64 {
-        forts_among(CELLS, chart)
+    fn expected_forts(&self, _: &[Coord], board: &Board, _: &dyn Fn(Coord) -> f64) -> f64 {
+        forts_among(CELLS, board)
     }
 
-    fn covers(&self, target: &Target, chart: &Chart) -> Result<Vec<Coord>, Refusal> {
-        let count = CELLS.min(chart.fresh().len());
-        drawn(target, chart, count..=count).ok_or_else(|| self.needs(&format!("{count} distinct fresh cells")))
+    fn covers(&self, target: &Target, board: &Board) -> Result<Vec<Coord>, Refusal> {
+        let count = CELLS.min(board.fresh().len());
+        drawn(target, board, count..=count).ok_or_else(|| self.needs(&format!("{count} distinct fresh cells")))
     }
 }
 
 /// `count` distinct fresh cells, or all that are left.
-pub(super) fn draw(count: usize, chart: &Chart, dice: &mut Dice) -> Target {
-    let mut cells = dice.draw(chart.fresh().to_vec(), count);
+pub(super) fn draw(count: usize, board: &Board, dice: &mut Dice) -> Target {
+    let mut cells = dice.draw(board.fresh().to_vec(), count);
     cells.shrink_to_fit();
     Target { cells, side: None }
 }
 
 /// The forts to expect among the cells that [`draw`] gives.
-pub(super) fn forts_among(count: usize, chart: &Chart) -> f64 {
-    let fresh = chart.fresh().len();
-    f64::from(chart.forts_standing()) * count.min(fresh) as f64 / fresh as f64
+pub(super) fn forts_among(count: usize, board: &Board) -> f64 {
+    let fresh = board.fresh().len();
+    f64::from(board.forts_standing()) * count.min(fresh) as f64 / fresh as f64
 }
 
 /// The cells of `target`, if [`draw`] could have drawn them with one of these counts.
-pub(super) fn drawn(target: &Target, chart: &Chart, counts: RangeInclusive<usize>) -> Option<Vec<Coord>> {
+pub(super) fn drawn(target: &Target, board: &Board, counts: RangeInclusive<usize>) -> Option<Vec<Coord>> {
     let mut seen = HashSet::with_capacity(target.cells.len());
-    let distinct_and_fresh = target.cells.iter().all(|&cell| chart.is_fresh(cell) && seen.insert(cell));
+    let distinct_and_fresh = target.cells.iter().all(|&cell| board.is_fresh(cell) && seen.insert(cell));
     (distinct_and_fresh && counts.contains(&target.cells.len()) && target.side.is_none()).then(|| target.cells.clone())
 }

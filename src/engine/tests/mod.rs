@@ -52,7 +52,7 @@ pub(crate) fn any_game(longest: u16) -> impl Strategy<Value = Game> {
 }
 
 /// Any action of the user's, allowed or not.
-pub(crate) fn any_action(size: Size, dice: &mut Dice) -> Action {
+pub(crate) fn any_action(size: Dimensions, dice: &mut Dice) -> Action {
     let special = Human.specials().get(dice.below(12));
     let mut pick = || {
         let mut place = |length: u16| dice.below(usize::from(length) + 1) as u16;

@@ -5,29 +5,29 @@ use super::*;
 fn check_counts(game: &Game) {
     let (view, setup) = (game.view(), game.view().setup());
     for side in Side::BOTH {
-        let lost = game.secret()[side].cells().iter().filter(|&&fort| !view.chart(side).is_fresh(fort)).count();
+        let lost = game.secret()[side].cells().iter().filter(|&&fort| !view.board(side).is_fresh(fort)).count();
         let used = game.history().iter().filter(|report| report.by == side && report.made.special().is_some()).count();
         assert!(used <= setup.specials().into());
         assert_eq!(usize::from(view.count(side)), usize::from(setup.forts()).saturating_sub(lost + used));
     }
 }
 
-fn check_clues(chart: &Chart, forts: &Forts) {
-    let clues: Vec<Clue> = (chart.conquered().iter())
-        .filter_map(|&cell| if let Mark::Clue(steps) = chart.mark(cell) { Some(Clue { cell, steps }) } else { None })
+fn check_clues(board: &Board, forts: &Forts) {
+    let clues: Vec<Clue> = (board.conquered().iter())
+        .filter_map(|&cell| if let Mark::Clue(steps) = board.mark(cell) { Some(Clue { cell, steps }) } else { None })
         .collect();
     let steps = |clue: &Clue, cell: Coord| clue.cell.steps_to(cell) as u8;
     for clue in &clues {
         assert_eq!(forts.cells().iter().map(|&fort| steps(clue, fort).min(9)).min(), Some(clue.steps));
     }
-    for &cell in chart.fresh() {
+    for &cell in board.fresh() {
         let ruled_out = clues.iter().any(|clue| steps(clue, cell) < clue.steps);
-        assert_eq!(chart.is_possible(cell), !ruled_out);
+        assert_eq!(board.is_possible(cell), !ruled_out);
         assert!(!(ruled_out && forts.holds(cell)));
     }
-    let explained = |clue: &Clue| forts.cells().iter().any(|&at| !chart.is_fresh(at) && steps(clue, at) == clue.steps);
+    let explained = |clue: &Clue| forts.cells().iter().any(|&at| !board.is_fresh(at) && steps(clue, at) == clue.steps);
     let open: Vec<Clue> = clues.iter().copied().filter(|clue| clue.steps < 9 && !explained(clue)).collect();
-    assert_eq!(chart.open_clues(), open);
+    assert_eq!(board.open_clues(), open);
 }
 
 proptest! {
@@ -46,11 +46,11 @@ proptest! {
             prop_assert!(game.view().turns() <= size.area());
             for report in &game.history()[before.history().len()..] {
                 let taken = game.view().conquered_by(report);
-                let struck = before.view().chart(report.by.other());
+                let struck = before.view().board(report.by.other());
                 prop_assert!(!taken.is_empty() && taken.iter().all(|&cell| struck.is_fresh(cell)));
             }
             check_counts(&game);
-            Side::BOTH.into_iter().for_each(|side| check_clues(game.view().chart(side), &game.secret()[side]));
+            Side::BOTH.into_iter().for_each(|side| check_clues(game.view().board(side), &game.secret()[side]));
         }
     }
 

@@ -82,7 +82,7 @@ fn paying_removes_no_fort_so_a_count_can_reach_0_with_forts_standing() {
     let mut game = duel(2);
     make(&mut game, &["linear A8 B8", "shot A1", "linear A7 B7", "shot B1"]);
     assert_eq!(game.view().winner(), Some(Side::Cpu));
-    assert_eq!(game.view().chart(Side::You).forts_standing(), 2);
+    assert_eq!(game.view().board(Side::You).forts_standing(), 2);
     assert_eq!(refusal(&mut game, "shot A1"), Refusal::GameOver);
 }
 
@@ -161,7 +161,7 @@ fn precision_is_clipped_and_needs_no_fresh_centre() {
 
 #[test]
 fn linear_matches_every_example() {
-    let chart = Chart::new(Setup::new(Rules::Classic, 30, 30, 1, 1).unwrap());
+    let board = Board::new(Setup::new(Rules::Classic, 30, 30, 1, 1).unwrap());
     for (ends, expected) in [
         ("A1 D1", "A1 B1 C1 D1"),
         ("A1 J1", "A1 B1 C1 D1 E1 F1 G1 H1 I1 J1"),
@@ -173,24 +173,24 @@ fn linear_matches_every_example() {
         ("A1 J5", "A1 B1 C2 D2 E3 F3 G3 H4 I4 J5"),
         ("A1 D3", "A1 B1 B2 C2 D3"),
     ] {
-        assert_eq!(Linear.strike(&Target::at(&cells(ends)), &chart), Ok(cells(expected)), "{ends}");
+        assert_eq!(Linear.strike(&Target::at(&cells(ends)), &board), Ok(cells(expected)), "{ends}");
     }
 }
 
 #[test]
 fn random_scatter_draws_every_number_up_to_its_limit_equally() {
     for (rules, side, limit) in [(Rules::Classic, 3, 9), (Rules::Scout, 5, 6), (Rules::Scout, 2, 1)] {
-        let (chart, mut dice) = (Chart::new(Setup::new(rules, side, side, 1, 1).unwrap()), Dice::seeded(1));
+        let (board, mut dice) = (Board::new(Setup::new(rules, side, side, 1, 1).unwrap()), Dice::seeded(1));
         let mut seen = vec![0usize; limit];
-        (0..1000 * limit).for_each(|_| seen[RandomScatter.resolve(&[], &chart, &mut dice).cells.len() - 1] += 1);
+        (0..1000 * limit).for_each(|_| seen[RandomScatter.resolve(&[], &board, &mut dice).cells.len() - 1] += 1);
         assert!(seen.iter().all(|times| times.abs_diff(1000) < 120), "{seen:?}");
     }
 }
 
 #[test]
 fn random_precision_rolls_its_three_sides_equally() {
-    let (chart, mut dice) = (Chart::new(Setup::default()), Dice::seeded(1));
-    let sides: Vec<_> = (0..3000).map(|_| RandomPrecision.resolve(&[], &chart, &mut dice).side).collect();
+    let (board, mut dice) = (Board::new(Setup::default()), Dice::seeded(1));
+    let sides: Vec<_> = (0..3000).map(|_| RandomPrecision.resolve(&[], &board, &mut dice).side).collect();
     for side in [3, 5, 7] {
         assert!(sides.iter().filter(|&&rolled| rolled == Some(side)).count().abs_diff(1000) < 100);
     }
@@ -209,7 +209,7 @@ fn cpu_players_use_their_specials_when_the_rules_say() {
 }
 
 #[test]
-fn cpu_players_cannot_tell_two_layouts_apart() {
+fn cpu_players_cannot_tell_two_placements_apart() {
     for rules in Rules::ALL {
         let [one, other] = twins(rules).map(|mut game| {
             make(&mut game, &["shot B1"]);

@@ -59,13 +59,13 @@ impl BattleScreen<'_> {
 
     /// The smallest windows have one row for all words, and it goes to what matters most just now.
     fn draw_one_row(&self, frame: &mut Frame, area: Rect) {
-        let board = self.scene.focused();
+        let shown = self.scene.focused();
         let is_busy = self.battle.aim.is_begun() || self.battle.is_auto_firing();
-        let is_clue = board.chart.mark(board.cursor).steps().is_some();
+        let is_clue = shown.board.mark(shown.cursor).steps().is_some();
         let is_hit = self.scene.history.last().is_some_and(|answer| answer.changes_a_count());
-        if !is_busy && board.last.contains(&board.cursor) && (is_hit || !is_clue) {
+        if !is_busy && shown.last.contains(&shown.cursor) && (is_hit || !is_clue) {
             self.draw_log(frame, area);
-        } else if !is_busy && self.context.coach_is_on && board.chart.is_possible(board.cursor) {
+        } else if !is_busy && self.context.coach_is_on && shown.board.is_possible(shown.cursor) {
             frame.render_widget(Words::new(self.coach_line(area.width)), area);
         } else {
             frame.render_widget(Words::new(self.status_line()), area);
@@ -106,10 +106,10 @@ impl BattleScreen<'_> {
         let palette = &self.palette;
         let coach = Line::from(palette.advice("Coach: "));
         let Some(advice) = self.battle.advice() else { return coach };
-        let chart = self.scene.boards[Side::Cpu].chart;
-        let Outlook { forts, win } = match self.battle.aim.preview(chart) {
-            Some(Ok(Preview::Cells(cells))) => advice.chances.of_cells(chart, &cells),
-            Some(Ok(Preview::Random(cells))) => advice.chances.of_random(chart, cells),
+        let board = self.scene.boards[Side::Cpu].board;
+        let Outlook { forts, win } = match self.battle.aim.preview(board) {
+            Some(Ok(Preview::Cells(cells))) => advice.chances.of_cells(board, &cells),
+            Some(Ok(Preview::Random(cells))) => advice.chances.of_random(board, cells),
             _ => {
                 let order = coach + palette.bold(narration::order(&advice.action));
                 let reason = palette.plain(format!(" {}.", narration::short_reason(advice)));

@@ -8,7 +8,7 @@ use super::is_roomy;
 use crate::app::{BoardScene, Command, Scene};
 use crate::engine::{BySide, Side};
 use crate::ui::draw_state::DrawState;
-use crate::ui::widgets::{Board, BoardPanel, Legend, Scale, Words};
+use crate::ui::widgets::{BoardPanel, BoardWidget, Legend, Scale, Words};
 
 /// Small boards still get this width between them, for the sentences below.
 const USUAL_WIDTH: u16 = 100;
@@ -44,7 +44,7 @@ impl Battlefield<'_> {
         let target = &scene.boards[Side::Cpu];
         let legend = Legend {
             signs: &state.boards[Side::You].signs | &state.boards[Side::Cpu].signs,
-            shows_chances: target.chances.is_some() && !target.chart.open_clues().is_empty(),
+            shows_chances: target.chances.is_some() && !target.board.open_clues().is_empty(),
             palette: &palette,
         };
         let legend = Words::new(legend.text(foot.width)).centered();
@@ -82,7 +82,7 @@ fn layout(area: Rect, scene: &Scene, foot_rows: u16) -> (BySide<Rect>, Rect, Sca
 /// Draws one board, and makes its cells clickable.
 pub(super) fn draw_board(frame: &mut Frame, area: Rect, scene: &BoardScene, scale: Scale, state: &mut DrawState) {
     let board_state = &mut state.boards[scene.side];
-    frame.render_stateful_widget(Board { scene, scale, palette: &state.palette }, area, board_state);
+    frame.render_stateful_widget(BoardWidget { scene, scale, palette: &state.palette }, area, board_state);
     for (cell, place) in board_state.cells() {
         state.clicks.add(place, Command::PickCell(scene.side, cell));
     }

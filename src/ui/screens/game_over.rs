@@ -32,9 +32,9 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut
     let verdict = Span::styled(verdict, palette.solid(palette.of(winner))) + Span::raw(" ");
     let mut lines = vec![verdict.clone() + palette.bold(why), score(screen, &palette).into()];
     // A narrow cell has no room for a fort's number, so the cursor tells it.
-    let board = scene.focused();
-    let is_asking = board.has_focus && board.fort_number(board.cursor).is_some() || screen.aim.is_begun();
-    let answer = is_asking.then(|| status::line(&screen.aim, board, &palette));
+    let shown = scene.focused();
+    let is_asking = shown.has_focus && shown.fort_number(shown.cursor).is_some() || screen.aim.is_begun();
+    let answer = is_asking.then(|| status::line(&screen.aim, shown, &palette));
     let offer = palette.key("e") + palette.quiet(" tries Scout, where a miss tells how near a fort is.");
     lines.extend(answer.clone().or(screen.offers_scout().then_some(offer)));
     if Words::new(lines.clone()).rows(foot.width) > foot.height {
@@ -49,7 +49,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut
     let [banner_area, words_area] = Layout::vertical([banner_rows, rows]).flex(Flex::Center).areas(foot);
     frame.render_widget(banner.map(|banner| banner.style(strong(palette.of(winner)))), banner_area);
     frame.render_widget(words, words_area);
-    if !board.has_focus {
+    if !shown.has_focus {
         state.selection = words_area.as_position();
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &PuzzleScreen, state: 
     let scene = puzzle.scene();
     let attempt = puzzle.saved.attempt();
     let goal =
-        palette.key(words::goal(if puzzle.saved.ending().is_some() { attempt.start() } else { attempt.position() }));
+        palette.key(words::goal(if puzzle.saved.ending().is_some() { attempt.start() } else { attempt.challenge() }));
     let is_roomy = is_roomy(area);
     let (heading_line, board_block, words_block) = if is_roomy {
         let title = palette.bold(words::title(screen.source)).into();
@@ -41,8 +41,8 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &PuzzleScreen, state: 
     let rows = |body| Layout::vertical([Constraint::Length(1), body, Constraint::Length(1)]).flex(Flex::Center);
     let [heading, body, status] = rows(Constraint::Fill(1)).areas(area);
     let [most, _] = Layout::horizontal([Constraint::Fill(1); 2]).areas(body);
-    let scale = Scale::fitting(scene.chart.size(), board_block.inner(most).into());
-    let board_width = if is_roomy { most.width } else { scale.size_of(scene.chart.size()).width + 1 };
+    let scale = Scale::fitting(scene.board.size(), board_block.inner(most).into());
+    let board_width = if is_roomy { most.width } else { scale.size_of(scene.board.size()).width + 1 };
     let [board, side] = Layout::horizontal([Constraint::Length(board_width), Constraint::Fill(1)]).areas(body);
 
     frame.render_widget(Words::new(heading_line).centered(), heading);

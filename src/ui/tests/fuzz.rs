@@ -15,13 +15,13 @@ fn any_input() -> impl Strategy<Value = Input> {
     let named =
         vec![Enter, Enter, Enter, Esc, Tab, BackTab, Backspace, Left, Right, Up, Down, Home, End, PageUp, PageDown];
     let typed: Vec<char> = "  1230?acfghjklnprrstuvwyz+é界".chars().collect();
-    let directions = vec![Direction::Left, Direction::Right, Direction::Up, Direction::Down];
+    let arrows = vec![Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down];
     let place = || (0..130u16, 0..40u16).prop_map(Position::from);
     prop_oneof![
         6 => prop::sample::select(named).prop_map(Input::Key),
         6 => prop::sample::select(typed).prop_map(|typed| Input::Key(Char(typed))),
         3 => place().prop_map(Input::Click),
-        1 => (place(), prop::sample::select(directions)).prop_map(|(at, direction)| Input::Wheel(at, direction)),
+        1 => (place(), prop::sample::select(arrows)).prop_map(|(at, arrow)| Input::Wheel(at, arrow)),
         1 => "[0-9]{0,9}|[a-z1-3 \r界]{0,12}".prop_map(Input::Paste),
         2 => any_size().prop_map(|(width, height)| Input::Resize(Size::new(width, height))),
     ]

@@ -21,7 +21,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Size};
 
 use super::{Abilities, Depth, Input, Session, Ui};
-use crate::app::{App, Direction, Key, Screen, Start, Transition};
+use crate::app::{App, Arrow, Key, Screen, Start, Transition};
 use crate::config::{DisplaySettings, Match};
 use crate::engine::tests::{cell, make, staged};
 use crate::engine::{Game, Opponent, Rules, Setup, Side};

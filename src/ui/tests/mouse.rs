@@ -49,8 +49,8 @@ fn the_wheel_scrolls_both_ways_and_a_click_does_not() {
     let mut player = Player::with(with_setup(Rules::Classic, (60, 60), 8, 0), &[]);
     player.press("Enter Enter g a1 Enter").frame();
     let at = player.place_of(Side::Cpu, "A1");
-    player.send(Input::Wheel(at, Direction::Down)).sees("A4  fresh");
-    player.send(Input::Wheel(at, Direction::Right)).sees("D4  fresh");
+    player.send(Input::Wheel(at, Arrow::Down)).sees("A4  fresh");
+    player.send(Input::Wheel(at, Arrow::Right)).sees("D4  fresh");
     player.send(Input::Click(Position { y: at.y + 1, ..at })).sees("D5  fresh");
     assert_eq!(player.place_of(Side::Cpu, "D4"), at);
 }

@@ -65,7 +65,7 @@ fn a_puzzle_has_the_battles_previews_and_mouse() {
 fn a_solved_daily_gives_lines_to_share_that_name_no_cell() {
     let mut player = Player::new();
     player.press("BackTab Enter").sees("Daily puzzle 2027-03-08, level 1").press("c Esc n Enter").settle();
-    let mut attempt = Attempt::new(Source::Daily(date(2027, 3, 8)).position());
+    let mut attempt = Attempt::new(Source::Daily(date(2027, 3, 8)).challenge());
     while let Some(hint) = attempt.hint() {
         player.press(&format!("g {} Enter Enter", hint.action.picks()[0].to_string().to_lowercase()));
         attempt.play(&hint.action).unwrap();

@@ -11,7 +11,7 @@ mod tab_bar;
 mod text;
 mod win_graph;
 
-pub(super) use board::{Board, BoardState, Scale};
+pub(super) use board::{BoardState, BoardWidget, Scale};
 pub(super) use board_panel::BoardPanel;
 pub(super) use card::Card;
 pub(super) use key_line::KeyLine;

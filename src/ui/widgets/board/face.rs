@@ -37,22 +37,22 @@ impl<'a> Faces<'a> {
 
     pub(super) fn of(&self, cell: Coord) -> Face {
         let scene = self.scene;
-        let chart = scene.chart;
+        let board = scene.board;
         let effect = self.effects.get(&cell).copied();
         let mark = match effect {
             Some(Effect::Landed(mark)) => mark,
-            _ => chart.mark(cell),
+            _ => board.mark(cell),
         };
-        let chances = scene.chances.filter(|_| chart.is_possible(cell) && !chart.open_clues().is_empty());
+        let chances = scene.chances.filter(|_| board.is_possible(cell) && !board.open_clues().is_empty());
         Face {
             sign: if effect == Some(Effect::Flash) { Sign::Flash } else { self.sign(cell, mark) },
             number: mark.steps().map(u16::from).or(scene.fort_number(cell)),
             is_odd: (cell.column() + cell.row()) % 2 == 1,
             is_cursor: scene.has_focus && cell == scene.cursor && effect.is_none(),
-            is_pointed_at: scene.has_focus && chart.clues_pointing_at(cell).any(|clue| clue.cell == scene.cursor),
+            is_pointed_at: scene.has_focus && board.clues_pointing_at(cell).any(|clue| clue.cell == scene.cursor),
             is_last: effect.is_some() || self.last.contains(&cell),
             has_just_fallen: effect == Some(Effect::Fallen),
-            chance: chances.map(|chances| chances.of(chart, cell)),
+            chance: chances.map(|chances| chances.of(board, cell)),
         }
     }
 
@@ -62,13 +62,13 @@ impl<'a> Faces<'a> {
             Mark::Fort => Sign::FallenFort,
             Mark::Miss => Sign::Miss,
             Mark::Clue(steps) if !(Clue { cell, steps }).is_exact() => Sign::FarClue,
-            Mark::Clue(steps) if scene.chart.is_open(Clue { cell, steps }) => Sign::OpenClue,
+            Mark::Clue(steps) if scene.board.is_open(Clue { cell, steps }) => Sign::OpenClue,
             Mark::Clue(_) => Sign::ExplainedClue,
             Mark::Fresh if scene.aimed.contains(&cell) => Sign::Aimed,
             Mark::Fresh if scene.suggested.contains(&cell) => Sign::Suggested,
             Mark::Fresh if scene.fort_number(cell).is_some() => Sign::StandingFort,
-            Mark::Fresh if !scene.chart.is_possible(cell) => Sign::RuledOut,
-            Mark::Fresh => match scene.chart.clues_pointing_at(cell).count() {
+            Mark::Fresh if !scene.board.is_possible(cell) => Sign::RuledOut,
+            Mark::Fresh => match scene.board.clues_pointing_at(cell).count() {
                 0 => Sign::Fresh,
                 1 => Sign::OnRing,
                 _ => Sign::Crossing,

@@ -3,25 +3,25 @@
 use ratatui::layout::{Constraint, Rect};
 
 use super::scale::{LETTER_ROWS, MARGIN_COLUMNS, Scale};
-use crate::engine::{Coord, Size};
+use crate::engine::{Coord, Dimensions};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Grid {
-    pub(super) board: Size,
+    pub(super) board: Dimensions,
     pub(super) scale: Scale,
     /// The cells and their labels.
     pub(super) area: Rect,
     /// The top left cell in view.
     pub(super) corner: Coord,
     /// How many columns and rows are in view.
-    pub(super) visible: Size,
+    pub(super) visible: Dimensions,
 }
 
 impl Grid {
     /// As much of the board as fits, in the middle of `room`. `None` if not even one cell does.
-    pub(super) fn new(board: Size, scale: Scale, room: Rect, corner: Coord) -> Option<Self> {
+    pub(super) fn new(board: Dimensions, scale: Scale, room: Rect, corner: Coord) -> Option<Self> {
         let labels = scale.number_columns(board) + MARGIN_COLUMNS;
-        let visible = Size {
+        let visible = Dimensions {
             width: board.width.min(room.width.saturating_sub(labels) / scale.across),
             height: board.height.min(room.height.saturating_sub(LETTER_ROWS) / scale.down),
         };
@@ -33,7 +33,7 @@ impl Grid {
 
     /// Scrolled so far across and down, stopping at the edges.
     pub(super) fn shifted(self, across: i32, down: i32) -> Self {
-        let corners = Size {
+        let corners = Dimensions {
             width: self.board.width - self.visible.width + 1,
             height: self.board.height - self.visible.height + 1,
         };

@@ -26,13 +26,13 @@ use face::Faces;
 use grid::Grid;
 use tile::{Tile, label_position};
 
-pub(crate) struct Board<'a> {
+pub(crate) struct BoardWidget<'a> {
     pub(crate) scene: &'a BoardScene<'a>,
     pub(crate) scale: Scale,
     pub(crate) palette: &'a Palette,
 }
 
-impl Board<'_> {
+impl BoardWidget<'_> {
     fn label_style(&self, is_the_cursors: bool) -> Style {
         if is_the_cursors && self.scene.has_focus { strong(self.palette.accent) } else { self.palette.muted }
     }
@@ -88,12 +88,12 @@ impl Board<'_> {
     }
 }
 
-impl StatefulWidget for Board<'_> {
+impl StatefulWidget for BoardWidget<'_> {
     type State = BoardState;
 
     fn render(self, area: Rect, buffer: &mut Buffer, state: &mut BoardState) {
         let Self { scene, scale, palette } = self;
-        let Some(grid) = state.follow(scene.cursor, scene.chart.size(), scale, area) else { return };
+        let Some(grid) = state.follow(scene.cursor, scene.board.size(), scale, area) else { return };
         self.render_labels(grid, buffer);
         self.render_arrows(grid, buffer);
         if scale.is_tiled() && palette.tiles.is_none() {

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Size;
 
-use crate::engine;
+use crate::engine::Dimensions;
 
 /// The columns and rows from one cell to the next, gaps included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +28,7 @@ impl Scale {
     ];
 
     /// The largest at which the whole board fits in `room`, or else one at which it scrolls as little as it can.
-    pub(crate) fn fitting(board: engine::Size, room: Size) -> Self {
+    pub(crate) fn fitting(board: Dimensions, room: Size) -> Self {
         let is_narrow_enough = |scale: &Self| scale.size_of(board).width <= room.width;
         let is_low_enough = |scale: &Self| scale.size_of(board).height <= room.height;
         // Names of two letters would run together in narrow cells.
@@ -38,13 +38,13 @@ impl Scale {
     }
 
     /// The room for a whole board, with its labels.
-    pub(crate) fn size_of(self, board: engine::Size) -> Size {
+    pub(crate) fn size_of(self, board: Dimensions) -> Size {
         let width = self.number_columns(board) + board.width * self.across + MARGIN_COLUMNS;
         Size::new(width, LETTER_ROWS + board.height * self.down)
     }
 
     /// The columns for the row numbers. Tiles and narrow cells bring their own gap on the left.
-    pub(super) fn number_columns(self, board: engine::Size) -> u16 {
+    pub(super) fn number_columns(self, board: Dimensions) -> u16 {
         let digits = board.height.to_string().len() as u16;
         if self == Self::FLAT { digits + 1 } else { digits }
     }

@@ -8,8 +8,8 @@ use super::grid::Grid;
 use super::scale::Scale;
 use super::sign::Sign;
 use super::tile::label_position;
-use crate::app::Direction;
-use crate::engine::{Coord, Size};
+use crate::app::Arrow;
+use crate::engine::{Coord, Dimensions};
 
 /// So many cells around the cursor are kept in sight, which is enough for a Precision.
 const MARGIN: u16 = 2;
@@ -27,7 +27,7 @@ pub(crate) struct BoardState {
 
 impl BoardState {
     /// Lays the board out for a new frame.
-    pub(super) fn follow(&mut self, cursor: Coord, board: Size, scale: Scale, room: Rect) -> Option<Grid> {
+    pub(super) fn follow(&mut self, cursor: Coord, board: Dimensions, scale: Scale, room: Rect) -> Option<Grid> {
         let corner = self.grid.map_or(Coord::new(0, 0), |grid| grid.corner);
         let margin = match self.cursor {
             Some(before) if before == cursor => 0,
@@ -74,12 +74,12 @@ impl BoardState {
     }
 
     /// Scrolls by a turn of the wheel, and returns where the cursor must go to stay in view.
-    pub(crate) fn scroll(&mut self, pointer: Position, direction: Direction) -> Option<Coord> {
+    pub(crate) fn scroll(&mut self, pointer: Position, arrow: Arrow) -> Option<Coord> {
         let grid = self.grid?;
         let cursor = self.cursor?;
-        let step = direction.step() * WHEEL_STEP;
+        let step = arrow.step() * WHEEL_STEP;
         // A plain wheel goes sideways over the column letters, and where there is no other way to go.
-        let is_sideways = matches!(direction, Direction::Left | Direction::Right)
+        let is_sideways = matches!(arrow, Arrow::Left | Arrow::Right)
             || pointer.y == grid.area.y
             || grid.visible.height == grid.board.height;
         let grid = if is_sideways { grid.shifted(step, 0) } else { grid.shifted(0, step) };

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Coord, Dice, FARTHEST_CLUE, Forts, Move, Refusal, Setup, Size};
+use super::{Coord, Dice, Dimensions, FARTHEST_CLUE, Forts, Move, Refusal, Setup};
 
 /// What a cell shows. There is no mark for a hidden fort.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +47,7 @@ impl Clue {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Chart {
+pub(crate) struct Board {
     setup: Setup,
     marks: Vec<Mark>,
     /// Every cell once, in three zones: conquered (oldest first), ruled out, possible. A cell changes zone by a
@@ -62,7 +62,7 @@ pub(crate) struct Chart {
     open_clues: Vec<Clue>,
 }
 
-impl Chart {
+impl Board {
     pub(crate) fn new(setup: Setup) -> Self {
         let area = setup.size().area();
         Self {
@@ -81,7 +81,7 @@ impl Chart {
         self.setup
     }
 
-    pub(crate) fn size(&self) -> Size {
+    pub(crate) fn size(&self) -> Dimensions {
         self.setup.size()
     }
 

@@ -3,12 +3,12 @@
 use super::Coord;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Size {
+pub(crate) struct Dimensions {
     pub(crate) width: u16,
     pub(crate) height: u16,
 }
 
-impl Size {
+impl Dimensions {
     pub(crate) fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }
@@ -34,13 +34,13 @@ impl Size {
 
     /// Every cell, in reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Coord> {
-        block(Coord::new(0, 0), self.last())
+        rectangle(Coord::new(0, 0), self.last())
     }
 
     /// The square with an odd `side` around `centre`, clipped at the edges.
     pub(crate) fn square(self, centre: Coord, side: u16) -> impl Iterator<Item = Coord> {
         let reach = i32::from(side / 2);
-        block(self.shifted(centre, -reach, -reach), self.shifted(centre, reach, reach))
+        rectangle(self.shifted(centre, -reach, -reach), self.shifted(centre, reach, reach))
     }
 
     /// The cells exactly `steps` away from `centre`.
@@ -66,7 +66,7 @@ impl Size {
     }
 }
 
-fn block(first: Coord, last: Coord) -> impl Iterator<Item = Coord> {
+fn rectangle(first: Coord, last: Coord) -> impl Iterator<Item = Coord> {
     let columns = first.column()..last.column() + 1;
     (first.row()..last.row() + 1).flat_map(move |row| columns.clone().map(move |column| Coord::new(column, row)))
 }

@@ -1,19 +1,19 @@
 //! Every way in which the standing forts can lie.
 
 use super::cells::{Cells, set_of};
-use crate::engine::Chart;
+use crate::engine::Board;
 
-/// The layouts of a chart on which a fort stands, or `None` if there are more than `most`.
-pub(super) fn fitting(chart: &Chart, most: usize) -> Option<Vec<Cells>> {
-    let size = chart.size();
-    let rings = chart.open_clues().iter().map(|&clue| set_of(size, chart.candidates(clue))).collect();
+/// The placements of a board on which a fort stands, or `None` if there are more than `most`.
+pub(super) fn fitting(board: &Board, most: usize) -> Option<Vec<Cells>> {
+    let size = board.size();
+    let rings = board.open_clues().iter().map(|&clue| set_of(size, board.candidates(clue))).collect();
     let mut search = Search { rings, most, found: Vec::new() };
-    search.place(chart.forts_standing(), 0, set_of(size, chart.possible().iter().copied()));
+    search.place(board.forts_standing(), 0, set_of(size, board.possible().iter().copied()));
     Some(search.found).filter(|found| found.len() <= most)
 }
 
 struct Search {
-    /// The candidates of each open clue, of which a layout must have at least one.
+    /// The candidates of each open clue, of which a placement must have at least one.
     rings: Vec<Cells>,
     most: usize,
     found: Vec<Cells>,

@@ -1,12 +1,12 @@
-//! All that the player of a puzzle sees.
+//! A puzzle as it stands: all that its player sees.
 
-use crate::engine::Chart;
+use crate::engine::Board;
 use crate::engine::specials::Special;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Position {
+pub(crate) struct Challenge {
     /// At most 9×9.
-    pub(crate) chart: Chart,
+    pub(crate) board: Board,
     /// The moves that are left. The special counts as one.
     pub(crate) moves: u8,
     /// The special, until it is used.

@@ -1,6 +1,6 @@
-//! All the ways in which the standing forts can lie, given a chart.
+//! All the ways in which the standing forts can lie, given a board.
 //!
-//! A layout fits when its forts are on possible cells and each open clue has one among its candidates, and all that
+//! A placement fits when its forts are on possible cells and each open clue has one among its candidates, and all that
 //! fit are equally likely. Cells that are some clue's candidate are *bound*; the other possible cells are *free*.
 //!
 //! The bound cells are decided one after another. After each, only two things matter for the rest: which clues are
@@ -9,7 +9,7 @@
 
 use std::collections::HashMap;
 
-use crate::engine::{Chart, Clue, Coord, Dice, Forts, Mark, Size};
+use crate::engine::{Board, Clue, Coord, Dice, Dimensions, Forts, Mark};
 
 /// This keeps the graph quick to build, and its memory to a few megabytes.
 const MOST_NODES: usize = 40_000;
@@ -18,7 +18,7 @@ const MOST_NODES: usize = 40_000;
 type Clues = u64;
 
 #[derive(Debug)]
-pub(crate) struct Layouts {
+pub(crate) struct Placements {
     bound: Vec<Coord>,
     free_cells: usize,
     /// In layers: layer `n` has decided the first `n` bound cells.
@@ -32,7 +32,7 @@ struct Node {
     layer: usize,
     unmet: Clues,
     left: u16,
-    /// The chance that a layout drawn without regard to the clues comes through here.
+    /// The chance that a placement drawn without regard to the clues comes through here.
     reach: f64,
     /// The chance that it goes on from here to meet every clue.
     fit: f64,
@@ -53,46 +53,46 @@ impl Node {
     }
 }
 
-/// Draws whole layouts.
+/// Draws whole placements.
 pub(crate) struct Sampler<'a> {
-    layouts: &'a Layouts,
-    size: Size,
+    placements: &'a Placements,
+    size: Dimensions,
     free: Vec<Coord>,
     fallen: Vec<Coord>,
 }
 
-impl Layouts {
-    pub(crate) fn fitting(chart: &Chart) -> Self {
-        let mut clues = chart.open_clues().to_vec();
-        clues.sort_by_cached_key(|&clue| chart.candidates(clue).count());
+impl Placements {
+    pub(crate) fn fitting(board: &Board) -> Self {
+        let mut clues = board.open_clues().to_vec();
+        clues.sort_by_cached_key(|&clue| board.candidates(clue).count());
         let mut kept = clues.len().min(Clues::BITS as usize);
         loop {
-            match Self::meeting(chart, &clues[..kept]) {
-                Some(layouts) => return Self { is_rough: kept < clues.len(), ..layouts },
+            match Self::meeting(board, &clues[..kept]) {
+                Some(placements) => return Self { is_rough: kept < clues.len(), ..placements },
                 None => kept /= 2,
             }
         }
     }
 
     /// `None` if the graph would be too large, which cannot happen without clues.
-    fn meeting(chart: &Chart, clues: &[Clue]) -> Option<Self> {
-        let (bound, meets) = bound_cells(chart, clues);
+    fn meeting(board: &Board, clues: &[Clue]) -> Option<Self> {
+        let (bound, meets) = bound_cells(board, clues);
         let all = meets.iter().fold(0, |all, meets| all | meets);
-        let mut layouts = Self {
-            free_cells: chart.possible().len() - bound.len(),
+        let mut placements = Self {
+            free_cells: board.possible().len() - bound.len(),
             bound,
-            nodes: vec![Node { reach: 1.0, ..Node::new(0, all, chart.forts_standing()) }],
+            nodes: vec![Node { reach: 1.0, ..Node::new(0, all, board.forts_standing()) }],
             is_rough: false,
         };
-        layouts.grow(&meets)?;
-        for at in (0..layouts.nodes.len()).rev() {
-            let node = &layouts.nodes[at];
-            let is_last = node.layer == layouts.bound.len();
-            let with_fort = layouts.fit_by(node, true);
-            layouts.nodes[at].fit = if is_last { 1.0 } else { layouts.fit_by(node, false) + with_fort };
-            layouts.nodes[at].fit_with_fort = with_fort;
+        placements.grow(&meets)?;
+        for at in (0..placements.nodes.len()).rev() {
+            let node = &placements.nodes[at];
+            let is_last = node.layer == placements.bound.len();
+            let with_fort = placements.fit_by(node, true);
+            placements.nodes[at].fit = if is_last { 1.0 } else { placements.fit_by(node, false) + with_fort };
+            placements.nodes[at].fit_with_fort = with_fort;
         }
-        Some(layouts)
+        Some(placements)
     }
 
     fn grow(&mut self, meets: &[Clues]) -> Option<()> {
@@ -165,7 +165,7 @@ impl Layouts {
         (bound, forts_on_free_cells / self.free_cells.max(1) as f64)
     }
 
-    /// The forts on the bound cells of a random fitting layout, and how many it has on free cells.
+    /// The forts on the bound cells of a random fitting placement, and how many it has on free cells.
     pub(super) fn sample_bound(&self, dice: &mut Dice) -> (Vec<Coord>, usize) {
         let mut node = &self.nodes[0];
         let mut forts = Vec::new();
@@ -178,17 +178,17 @@ impl Layouts {
         (forts, node.left.into())
     }
 
-    /// `chart` must be the one that they fit.
-    pub(crate) fn sampler(&self, chart: &Chart) -> Sampler<'_> {
-        let fallen = chart.conquered().iter().copied().filter(|&cell| chart.mark(cell) == Mark::Fort).collect();
-        Sampler { layouts: self, size: chart.size(), free: free_cells(chart, &self.bound), fallen }
+    /// `board` must be the one that they fit.
+    pub(crate) fn sampler(&self, board: &Board) -> Sampler<'_> {
+        let fallen = board.conquered().iter().copied().filter(|&cell| board.mark(cell) == Mark::Fort).collect();
+        Sampler { placements: self, size: board.size(), free: free_cells(board, &self.bound), fallen }
     }
 }
 
 impl Sampler<'_> {
-    /// A random fitting layout, with the forts that have fallen.
+    /// A random fitting placement, with the forts that have fallen.
     pub(crate) fn sample(&self, dice: &mut Dice) -> Forts {
-        let (mut forts, left) = self.layouts.sample_bound(dice);
+        let (mut forts, left) = self.placements.sample_bound(dice);
         forts.extend(dice.draw(self.free.clone(), left));
         forts.extend(&self.fallen);
         Forts::at(self.size, forts)
@@ -196,10 +196,10 @@ impl Sampler<'_> {
 }
 
 /// The clues' candidates, each with the clues that a fort there would meet.
-fn bound_cells(chart: &Chart, clues: &[Clue]) -> (Vec<Coord>, Vec<Clues>) {
+fn bound_cells(board: &Board, clues: &[Clue]) -> (Vec<Coord>, Vec<Clues>) {
     let mut meets_at = HashMap::<Coord, Clues>::new();
     for (bit, &clue) in clues.iter().enumerate() {
-        chart.candidates(clue).for_each(|cell| *meets_at.entry(cell).or_default() |= 1 << bit);
+        board.candidates(clue).for_each(|cell| *meets_at.entry(cell).or_default() |= 1 << bit);
     }
     // The graph doubles with each clue that is begun and not finished, so a begun one is always taken next.
     let mut cells = Vec::new();
@@ -208,7 +208,7 @@ fn bound_cells(chart: &Chart, clues: &[Clue]) -> (Vec<Coord>, Vec<Clues>) {
     let mut finished: Clues = 0;
     for _ in clues {
         let bit = if begun & !finished == 0 { !finished } else { begun & !finished }.trailing_zeros();
-        for cell in chart.candidates(clues[bit as usize]) {
+        for cell in board.candidates(clues[bit as usize]) {
             if let Some(met) = meets_at.remove(&cell) {
                 cells.push(cell);
                 meets.push(met);
@@ -220,8 +220,8 @@ fn bound_cells(chart: &Chart, clues: &[Clue]) -> (Vec<Coord>, Vec<Clues>) {
     (cells, meets)
 }
 
-fn free_cells(chart: &Chart, bound: &[Coord]) -> Vec<Coord> {
-    let mut is_bound = vec![false; chart.size().area()];
-    bound.iter().for_each(|&cell| is_bound[chart.size().index(cell)] = true);
-    chart.possible().iter().copied().filter(|&cell| !is_bound[chart.size().index(cell)]).collect()
+fn free_cells(board: &Board, bound: &[Coord]) -> Vec<Coord> {
+    let mut is_bound = vec![false; board.size().area()];
+    bound.iter().for_each(|&cell| is_bound[board.size().index(cell)] = true);
+    board.possible().iter().copied().filter(|&cell| !is_bound[board.size().index(cell)]).collect()
 }
