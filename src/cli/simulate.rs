@@ -1,8 +1,9 @@
 //! `forts simulate`.
 
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
 use super::failure::Failure;
@@ -31,13 +32,13 @@ pub(super) fn run(game: Match, you: StandIn, seed: u32, games: u32, as_json: boo
         check_pairing(cpu, game.setup.rules()).map_err(Failure::Usage)?;
     }
     let simulation = Simulation { setup: game.setup, you, opponent: game.opponent, seed };
-    // It goes to standard error, and only when that is a terminal.
-    let style =
-        ProgressStyle::with_template("[{bar:40}] {pos}/{len} games, {eta} left").expect("the template is valid");
-    let progress = ProgressBar::new(games.into()).with_style(style.progress_chars("=> "));
+    let show = |line: String| io::stderr().is_terminal().then(|| write!(io::stderr(), "{line:40}\r"));
+    let done = AtomicU64::new(0);
     let started = Instant::now();
-    let results = simulation.run(games, |done| progress.inc(done));
-    progress.finish_and_clear();
+    let results = simulation.run(games, |more| {
+        show(format!("{} of {games} games", done.fetch_add(more, Ordering::Relaxed) + more));
+    });
+    show(String::new());
     let summary = Summary {
         games: results.games(),
         win_rate: results.win_rate(),
