@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::aim::Aim;
-use super::battle::menus;
+use super::battle_menus;
 use super::bindings::{self, Binding, Priority};
 use super::command::Command;
 use super::context::Context;
@@ -81,7 +81,7 @@ impl State for GameOver {
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
             Command::Watch => return Some(Transition::Watch(Arc::new(self.game().clone()))),
-            Command::Back if !self.aim.is_begun() => context.menu = Some(menus::pause(&self.saved)),
+            Command::Back if !self.aim.is_begun() => context.menu = Some(battle_menus::pause(&self.saved)),
             _ => {
                 self.is_looking_around = true;
                 // Whatever it would fire is passed over.

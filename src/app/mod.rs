@@ -3,6 +3,7 @@
 mod aim;
 mod animation;
 mod battle;
+mod battle_menus;
 mod bindings;
 mod command;
 mod context;

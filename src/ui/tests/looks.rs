@@ -4,6 +4,7 @@ use ratatui::style::Color;
 
 use super::*;
 use crate::config::Theme;
+use crate::ui::glyphs::stand_in;
 use crate::ui::palette::Palette;
 
 #[test]
@@ -107,23 +108,9 @@ fn ascii_is_used_when_the_settings_ask_for_it() {
 
 #[test]
 fn every_glyph_in_the_source_has_an_ascii_stand_in() {
-    let folders = [
-        "src/ui/screens",
-        "src/ui/widgets",
-        "src/ui/widgets/board",
-        "src/app",
-        "src/app/battle",
-        "src/narration",
-        "assets/art",
-        "assets/help",
-    ];
-    let files = folders.into_iter().flat_map(|folder| fs::read_dir(folder).unwrap()).map(|file| file.unwrap().path());
-    for path in files.filter(|path| path.is_file()) {
-        let unknown = fs::read_to_string(&path)
-            .unwrap()
-            .chars()
-            .find(|&glyph| !glyph.is_ascii() && crate::ui::glyphs::stand_in(glyph).is_none());
-        assert_eq!(unknown, None, "{}", path.display());
+    for folder in ["src/ui", "src/app", "src/narration", "assets/art", "assets/help"] {
+        let unknown = written_in(folder.as_ref()).chars().find(|&glyph| !glyph.is_ascii() && stand_in(glyph).is_none());
+        assert_eq!(unknown, None, "{folder}");
     }
 }
 

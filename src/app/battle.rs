@@ -1,23 +1,21 @@
 //! The battle: turns, their animation, and the coach.
 
-pub(super) mod menus;
-mod thinking;
-
 use std::time::{Duration, Instant};
 
 use super::aim::{Aim, special_bindings};
 use super::animation::Animation;
+use super::battle_menus;
 use super::bindings::{self, Binding, Priority};
 use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
 use super::scene::Scene;
 use super::state::State;
+use super::task::Task;
 use super::transition::Transition;
 use crate::coach::{Advice, Estimate};
-use crate::engine::{Action, Game, Side};
+use crate::engine::{Action, Game, Side, View};
 use crate::store::SavedGame;
-use thinking::{Thinking, advised_action};
 
 /// Automatic fire takes this long for a turn at most.
 const SLOWEST_AUTO_FIRE: Duration = Duration::from_millis(120);
@@ -32,7 +30,21 @@ pub(crate) struct Battle {
     /// While it fires by itself, when the next shot is due.
     auto_fire: Option<Instant>,
     /// About the present position, while the coach is on.
-    thinking: Option<Thinking>,
+    coaching: Option<Coaching>,
+}
+
+/// The advice takes milliseconds, and the win chance gets a thread.
+#[derive(Debug)]
+struct Coaching {
+    advice: Advice,
+    win_chance: Task<Estimate>,
+}
+
+impl Coaching {
+    fn start(view: &View) -> Option<Self> {
+        let view = view.clone();
+        Some(Self { advice: Advice::new(&view)?, win_chance: Task::start(move |cancel| Estimate::new(&view, cancel)) })
+    }
 }
 
 impl Battle {
@@ -42,7 +54,7 @@ impl Battle {
         for report in game.last_reports() {
             aim.cursors.follow(report, game.view());
         }
-        Self { saved, aim, animation: None, auto_fire: None, thinking: None }
+        Self { saved, aim, animation: None, auto_fire: None, coaching: None }
     }
 
     /// What the result screen takes over.
@@ -69,11 +81,11 @@ impl Battle {
     }
 
     pub(crate) fn advice(&self) -> Option<&Advice> {
-        self.thinking.as_ref()?.advice()
+        Some(&self.coaching.as_ref()?.advice)
     }
 
     pub(crate) fn win_chance(&self) -> Option<Estimate> {
-        self.thinking.as_ref()?.win_chance()
+        self.coaching.as_ref()?.win_chance.result().copied()
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
@@ -112,7 +124,7 @@ impl Battle {
             context.refuse(format!("this game is not saved, but play goes on: {error}"));
         }
         self.aim.choose(None);
-        self.thinking = None;
+        self.coaching = None;
         let game = self.saved.game();
         for report in game.last_reports() {
             // The user's cursor too ends on a conquered cell, so that an Enter held down fires nothing more.
@@ -180,8 +192,8 @@ impl State for Battle {
 
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
-            Command::Back if !self.aim.is_begun() => context.menu = Some(menus::pause(&self.saved)),
-            Command::OpenSpecials => context.menu = Some(menus::specials(self.game().view())),
+            Command::Back if !self.aim.is_begun() => context.menu = Some(battle_menus::pause(&self.saved)),
+            Command::OpenSpecials => context.menu = Some(battle_menus::specials(self.game().view())),
             Command::Special(index) => self.choose_special(index, context),
             Command::AutoFire if self.aim.is_begun() => context.refuse("fire the special first, or cancel it with Esc"),
             Command::AutoFire => self.fire_at_random(context),
@@ -190,11 +202,11 @@ impl State for Battle {
             }
             Command::ToggleCoach => {
                 context.coach_is_on = !context.coach_is_on;
-                self.thinking = None;
+                self.coaching = None;
             }
             Command::AimAdvice => {
                 context.coach_is_on = true;
-                let action = advised_action(self.thinking.as_ref(), self.game().view())?;
+                let action = Advice::new(self.game().view())?.action;
                 self.saved.mark_coached();
                 self.aim.point_at(&action);
             }
@@ -224,13 +236,16 @@ impl State for Battle {
         let is_at_rest = self.animation.is_none() && self.auto_fire.is_none();
         if context.coach_is_on && is_at_rest && !self.is_over() {
             self.saved.mark_coached();
-            self.thinking.get_or_insert_with(|| Thinking::start(self.saved.game().view())).poll();
+            self.coaching = self.coaching.take().or_else(|| Coaching::start(self.game().view()));
+            self.coaching.as_mut()?.win_chance.poll();
         }
         self.result()
     }
 
     fn is_busy(&self) -> bool {
-        self.animation.is_some() || self.auto_fire.is_some() || self.thinking.as_ref().is_some_and(Thinking::is_running)
+        self.animation.is_some()
+            || self.auto_fire.is_some()
+            || self.coaching.as_ref().is_some_and(|coaching| coaching.win_chance.is_running())
     }
 
     fn interrupt(&mut self) -> bool {

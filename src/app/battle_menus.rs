@@ -1,9 +1,9 @@
 //! The two menus of a battle.
 
-use crate::app::aim::special_key;
-use crate::app::command::Command;
-use crate::app::menu::{Menu, MenuEntry, Note};
-use crate::app::transition::{Start, Transition};
+use super::aim::special_key;
+use super::command::Command;
+use super::menu::{Menu, MenuEntry, Note};
+use super::transition::{Start, Transition};
 use crate::config::Match;
 use crate::engine::{Side, View};
 use crate::store::SavedGame;
@@ -27,7 +27,7 @@ pub(super) fn specials(view: &View) -> Menu {
     Menu::new("Specials", entries.collect(), note)
 }
 
-pub(in crate::app) fn pause(saved: &SavedGame) -> Menu {
+pub(super) fn pause(saved: &SavedGame) -> Menu {
     let game = Match::from(saved.game().view());
     let again = MenuEntry::new("Fresh game", "the same setup", Command::Go(Transition::Play(game, None))).key('p');
     let note = match saved.failure() {
