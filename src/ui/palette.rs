@@ -1,6 +1,7 @@
 //! A theme's colours as one terminal can show them, and the kinds of text that they make.
 
 use std::borrow::Cow;
+use std::collections::HashMap;
 
 use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
@@ -25,35 +26,15 @@ pub(crate) struct Abilities {
     pub(crate) has_unicode: bool,
 }
 
-/// A file in `assets/themes`. Each role lists its colour for 16, 256 and full colour; the last serves for the rest.
+/// A file in `assets/themes`: the colours for each role, from the poorest terminal to the richest.
 #[derive(Deserialize)]
 struct ThemeFile {
-    background: Vec<String>,
-    text: Vec<String>,
-    muted: Vec<String>,
-    miss: Vec<String>,
-    line: Vec<String>,
-    accent: Vec<String>,
-    you: Vec<String>,
-    cpu: Vec<String>,
-    clue: Vec<String>,
-    coach: Vec<String>,
-    warning: Vec<String>,
-    tiles: Option<TileColours>,
+    #[serde(flatten)]
+    roles: Roles,
+    tiles: Option<Roles>,
 }
 
-/// These start at 256 colours.
-#[derive(Deserialize)]
-struct TileColours {
-    fresh: Vec<String>,
-    chequer: Vec<String>,
-    taken: Vec<String>,
-    last: Vec<String>,
-    aimed: Vec<String>,
-    ring: Vec<String>,
-    crossing: Vec<String>,
-    likely: [Vec<String>; 3],
-}
+type Roles = HashMap<String, Vec<String>>;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Palette {
@@ -90,39 +71,41 @@ pub(super) struct Tiles {
 
 impl Palette {
     pub(super) fn new(theme: Theme, Abilities { depth, has_unicode }: Abilities) -> Self {
-        let file: ThemeFile = toml::from_str(theme.source()).expect("the built-in themes give every role");
-        let colour = |names: &[String]| pick(names, &[Depth::Sixteen, Depth::Indexed, Depth::Full], depth);
-        let tile = |names: &[String]| pick(names, &[Depth::Indexed, Depth::Full], depth);
+        let file: ThemeFile = toml::from_str(theme.source()).expect("the built-in themes are valid");
+        let colour = |role: &str| pick(&file.roles[role], &[Depth::Sixteen, Depth::Indexed, Depth::Full], depth);
         // Without a colour of its own it is dimmed, which a terminal does well on any background.
-        let faint = |names: &[String]| match colour(names) {
+        let faint = |role: &str| match colour(role) {
             Color::Reset => Style::new().fg(Color::Reset).dim(),
             colour => Style::new().fg(colour),
         };
         // The gaps between tiles are made of half blocks.
-        let tiles = file.tiles.filter(|_| depth >= Depth::Indexed && has_unicode);
+        let tiles = file.tiles.as_ref().filter(|_| depth >= Depth::Indexed && has_unicode);
         Self {
             theme,
             has_unicode,
-            background: colour(&file.background),
-            text: colour(&file.text),
-            muted: faint(&file.muted),
-            miss: faint(&file.miss),
-            line: faint(&file.line),
-            accent: colour(&file.accent),
-            you: colour(&file.you),
-            cpu: colour(&file.cpu),
-            clue: colour(&file.clue),
-            coach: colour(&file.coach),
-            warning: colour(&file.warning),
-            tiles: tiles.map(|tiles| Tiles {
-                fresh: tile(&tiles.fresh),
-                chequer: tile(&tiles.chequer),
-                taken: tile(&tiles.taken),
-                last: tile(&tiles.last),
-                aimed: tile(&tiles.aimed),
-                ring: tile(&tiles.ring),
-                crossing: tile(&tiles.crossing),
-                likely: tiles.likely.map(|names| tile(&names)),
+            background: colour("background"),
+            text: colour("text"),
+            muted: faint("muted"),
+            miss: faint("miss"),
+            line: faint("line"),
+            accent: colour("accent"),
+            you: colour("you"),
+            cpu: colour("cpu"),
+            clue: colour("clue"),
+            coach: colour("coach"),
+            warning: colour("warning"),
+            tiles: tiles.map(|tiles| {
+                let tile = |role: &str| pick(&tiles[role], &[Depth::Indexed, Depth::Full], depth);
+                Tiles {
+                    fresh: tile("fresh"),
+                    chequer: tile("chequer"),
+                    taken: tile("taken"),
+                    last: tile("last"),
+                    aimed: tile("aimed"),
+                    ring: tile("ring"),
+                    crossing: tile("crossing"),
+                    likely: ["likely", "likelier", "likeliest"].map(tile),
+                }
             }),
         }
     }
