@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::game_match::Match;
 use super::themes::Theme;
-use crate::engine::{Opponent, Rules};
+use crate::engine::{Numbers, Opponent, Rules};
 use crate::toml_file::{Name, Number, Switch};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -34,6 +34,12 @@ pub(crate) struct DisplaySettings {
     pub(crate) mouse: Switch<true>,
     pub(crate) ascii: Switch<false>,
     pub(crate) show_own_forts: Switch<false>,
+}
+
+impl GameSection {
+    pub(super) fn numbers(&self) -> Numbers {
+        Numbers { width: self.width.0, height: self.height.0, forts: self.forts.0, specials: self.specials.0 }
+    }
 }
 
 impl From<Match> for GameSection {

@@ -23,9 +23,8 @@ pub(crate) struct Overrides {
 impl Overrides {
     /// `written` tells how and where the file gives each number, for an error to quote.
     pub(super) fn game(&self, file: GameSection, written: &Fields<Option<String>>) -> Result<Match, String> {
-        let GameSection { rules, width, height, forts, specials, opponent } =
-            self.preset.map_or(file, |preset| preset.game.into());
-        let base = Numbers { width: width.0, height: height.0, forts: forts.0, specials: specials.0 };
+        let section = self.preset.map_or(file, |preset| preset.game.into());
+        let base = section.numbers();
         let numbers = Numbers::from_fn(|field| {
             self.numbers[field].as_ref().map_or(base[field], |typed| typed.trim().parse().ok())
         });
@@ -39,9 +38,9 @@ impl Overrides {
                 (None, None, None) => format!("{key} = {value} (the default)"),
             }
         };
-        let setup =
-            Setup::from_numbers(self.rules.unwrap_or(rules.0), numbers).map_err(|error| explain(&error, origin))?;
-        let opponent = self.opponent.unwrap_or(opponent.0);
+        let setup = Setup::from_numbers(self.rules.unwrap_or(section.rules.0), numbers)
+            .map_err(|error| explain(&error, origin))?;
+        let opponent = self.opponent.unwrap_or(section.opponent.0);
         check_pairing(opponent, setup.rules())?;
         Ok(Match { setup, opponent })
     }

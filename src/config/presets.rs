@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::file::GameSection;
 use super::game_match::Match;
-use crate::engine::{Opponent, Rules, Setup};
-use crate::toml_file::Name;
+use crate::engine::{Rules, Setup};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Preset {
@@ -21,16 +21,11 @@ struct File {
 }
 
 #[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
 struct Written {
     name: String,
     summary: String,
-    rules: Name<Rules>,
-    width: u16,
-    height: u16,
-    forts: u16,
-    specials: u16,
-    opponent: Name<Opponent>,
+    #[serde(flatten)]
+    game: GameSection,
 }
 
 impl Preset {
@@ -60,8 +55,12 @@ impl Preset {
 
 fn parse(text: &str) -> Result<Vec<Preset>, Box<dyn std::error::Error>> {
     let check = |written: Written| {
-        let setup = Setup::new(written.rules.0, written.width, written.height, written.forts, written.specials)?;
-        Ok(Preset { game: Match { setup, opponent: written.opponent.0 }, name: written.name, summary: written.summary })
+        let setup = Setup::from_numbers(written.game.rules.0, written.game.numbers())?;
+        Ok(Preset {
+            game: Match { setup, opponent: written.game.opponent.0 },
+            name: written.name,
+            summary: written.summary,
+        })
     };
     toml::from_str::<File>(text)?.preset.into_iter().map(check).collect()
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{BySide, Coord, Forts, Game, Numbers, Opponent, Rules, Setup, Side};
-use crate::toml_file::{self, Document, FileError, Name, Number, Parsed, Problem, Switch};
+use crate::toml_file::{self, Document, Entry, FileError, Name, Number, Problem, Switch};
 
 const FORMAT: u32 = 1;
 const MOST_MIB: u64 = 4;
@@ -21,8 +21,8 @@ struct Start {
     specials: Number<u16>,
     opponent: Name<Opponent>,
     seed: Number<u32>,
-    your_forts: Vec<Parsed<Coord>>,
-    cpu_forts: Vec<Parsed<Coord>>,
+    your_forts: Vec<String>,
+    cpu_forts: Vec<String>,
     coached: Option<Switch<false>>,
 }
 
@@ -35,15 +35,15 @@ pub(crate) struct Record {
 }
 
 /// Written last, so that a file cut off anywhere lacks either this key or its closing bracket.
-#[derive(Serialize, Deserialize)]
-struct Moves<M> {
-    moves: Vec<M>,
+#[derive(Serialize)]
+struct Moves {
+    moves: Vec<String>,
 }
 
 pub(crate) fn text(game: &Game, is_coached: bool) -> String {
     let setup = game.view().setup();
     let numbers = setup.numbers();
-    let forts = |side| game.secret()[side].cells().iter().copied().map(Parsed).collect();
+    let forts = |side| game.secret()[side].cells().iter().map(Coord::to_string).collect();
     let start = Start {
         format: Number(Some(FORMAT)),
         rules: Name(setup.rules()),
@@ -57,7 +57,7 @@ pub(crate) fn text(game: &Game, is_coached: bool) -> String {
         cpu_forts: forts(Side::Cpu),
         coached: is_coached.then_some(Switch { is_on: true }),
     };
-    let moves = Moves { moves: game.history().iter().map(|report| Parsed(&report.made)).collect() };
+    let moves = Moves { moves: game.history().iter().map(|report| report.made.to_string()).collect() };
     // The pretty style gives each move a line, for an error to point at.
     let start = toml::to_string(&start).expect("TOML has numbers, strings and lists");
     let moves = toml::to_string_pretty(&moves).expect("TOML has lists of strings");
@@ -77,23 +77,13 @@ pub(crate) fn parse(text: &str) -> Result<Record, Problem> {
     let document = Document::parse(text)?;
     document.check_format(FORMAT)?;
     let list = |key| {
-        let items = document.entry(key).and_then(|entry| entry.list());
-        items.ok_or_else(|| document.wrong(key, "write a list in [ and ]"))
+        document.entry(key).and_then(|entry| entry.list()).ok_or_else(|| document.wrong(key, "write a list in [ and ]"))
     };
-    let written_moves = list("moves")?;
-    list("your_forts")?;
-    list("cpu_forts")?;
+    let moves = list("moves")?;
+    let cells = |key| list(key)?.into_iter().map(Entry::parse).collect::<Result<Vec<Coord>, _>>();
+    let your_forts = cells("your_forts")?;
+    let cpu_forts = cells("cpu_forts")?;
 
-    let Record { mut game, is_coached } = opening(&document)?;
-    let Moves { moves } = document.deserialize()?;
-    for (Parsed(made), entry) in moves.into_iter().zip(written_moves) {
-        let number = game.history().len() + 1;
-        game.apply(made).map_err(|refusal| entry.problem(format!("move {number}, {}: {refusal}", entry.written())))?;
-    }
-    Ok(Record { game, is_coached })
-}
-
-fn opening(document: &Document) -> Result<Record, Problem> {
     let start: Start = document.deserialize()?;
     let numbers =
         Numbers { width: start.width.0, height: start.height.0, forts: start.forts.0, specials: start.specials.0 };
@@ -103,11 +93,13 @@ fn opening(document: &Document) -> Result<Record, Problem> {
         return Err(document.wrong("opponent", format!("it does not play {}", setup.rules().name())));
     }
     let seed = start.seed.0.ok_or_else(|| document.wrong("seed", format!("it must be 0 to {}", u32::MAX)))?;
-    let forts = |key, cells: Vec<Parsed<Coord>>| {
-        let cells = cells.into_iter().map(|Parsed(cell)| cell).collect();
-        Forts::checked(setup, cells).map_err(|error| document.wrong(key, error))
-    };
-    let forts = BySide::new(forts("your_forts", start.your_forts)?, forts("cpu_forts", start.cpu_forts)?);
-    let game = Game::with_forts(setup, forts, start.opponent.0, seed);
+    let forts = |key, cells| Forts::checked(setup, cells).map_err(|error| document.wrong(key, error));
+    let forts = BySide::new(forts("your_forts", your_forts)?, forts("cpu_forts", cpu_forts)?);
+
+    let mut game = Game::with_forts(setup, forts, start.opponent.0, seed);
+    for (entry, number) in moves.into_iter().zip(1..) {
+        game.apply(entry.parse()?)
+            .map_err(|refusal| entry.problem(format!("move {number}, {}: {refusal}", entry.written())))?;
+    }
     Ok(Record { game, is_coached: start.coached.unwrap_or_default().is_on })
 }

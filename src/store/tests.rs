@@ -67,7 +67,7 @@ fn a_bad_record_is_refused_with_its_cause() {
         ("\"shot B7\"", "\"shot E5\"", "move 4, \"shot E5\": E5 is already conquered"),
         ("\"shot H8\"", "\"shot H9\"", "move 3, \"shot H9\": H9 is off the board"),
         ("\"shot H8\"", "\"dance\"", "moves cannot be \"dance\"; that is not a move"),
-        ("\"shot H8\"", "7", "moves cannot be 7; invalid type: integer `7`, expected words in quotes"),
+        ("\"shot H8\"", "7", "moves cannot be 7; that is not a move"),
         ("random-precision E5 3", "precision E5", "move 2, \"precision E5\": Precision is another player's"),
         ("\"H7\"", "\"J7\"", "the fort at J7 is off the board"),
         ("\"F6\"", "\"B2\"", "two forts lie at B2"),

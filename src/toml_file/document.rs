@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::ops::Range;
+use std::str::FromStr;
 
 use serde::de::DeserializeOwned;
 use toml::Spanned;
@@ -122,6 +123,11 @@ impl<'a> Entry<'a> {
     /// A problem with the value, given what to write instead.
     pub(crate) fn wrong(self, suggestion: impl Display) -> Problem {
         self.problem(format!("{} cannot be {}; {suggestion}", excerpt(self.key), self.written()))
+    }
+
+    /// Words in quotes that stand for something, such as a cell or a move.
+    pub(crate) fn parse<T: FromStr<Err: Display>>(self) -> Result<T, Problem> {
+        self.value.get_ref().as_str().unwrap_or_default().parse().map_err(|error| self.wrong(error))
     }
 
     pub(crate) fn table(self) -> Option<Vec<Self>> {

@@ -1,11 +1,9 @@
 //! Values for derived types, which forgive quotes and case. Their errors say what to write.
 
-use std::fmt::{self, Display};
-use std::marker::PhantomData;
 use std::str::FromStr;
 
 use jiff::civil::Date;
-use serde::de::{Error, Visitor};
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use toml::Value;
 
@@ -66,37 +64,6 @@ impl Serialize for Dated {
 impl<'de> Deserialize<'de> for Dated {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         text(deserializer)?.parse().map(Self).map_err(|_| Error::custom("write a real day, such as 2027-03-14"))
-    }
-}
-
-/// Whatever prints and parses, as a cell or a move does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Parsed<T>(pub(crate) T);
-
-impl<T: Display> Serialize for Parsed<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
-    }
-}
-
-impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Parsed<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        // toml tells which item of a list is wrong only if the error arises in a visitor.
-        deserializer.deserialize_str(Parser(PhantomData))
-    }
-}
-
-struct Parser<T>(PhantomData<T>);
-
-impl<T: FromStr<Err: Display>> Visitor<'_> for Parser<T> {
-    type Value = Parsed<T>;
-
-    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("words in quotes")
-    }
-
-    fn visit_str<E: Error>(self, text: &str) -> Result<Parsed<T>, E> {
-        text.parse().map(Parsed).map_err(E::custom)
     }
 }
 
