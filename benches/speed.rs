@@ -6,8 +6,8 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use csc_forts::engine::{Action, Coord, Game, Opponent, Rules, Setup, SetupError, Side};
-use csc_forts::internals::{self, Puzzle};
+use csc_forts::engine::{Action, Coord, Game, Opponent, Rules, Setup, Side};
+use csc_forts::internals;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -22,12 +22,10 @@ fn main() -> Outcome {
     let groups = [
         ("frames", frames as fn() -> Outcome),
         ("engine", engine),
-        ("coach", coach),
         ("waits", waits),
         ("records", records),
         ("puzzles", puzzles),
         ("cunning", cunning),
-        ("review", review),
     ];
     groups.into_iter().filter(|(name, _)| name.contains(&wanted)).try_for_each(|(_, group)| group())
 }
@@ -93,41 +91,6 @@ fn engine() -> Outcome {
             slowest.max((0..one.len()).map(|turn| one[turn].min(two[turn]).min(three[turn])).max().unwrap_or_default());
     }
     println!("Scout 100x100, slowest turn of eight games: {slowest:.1?}");
-    Ok(())
-}
-
-fn coach() -> Outcome {
-    for (name, setup, games) in
-        [("Classic 8x8", Setup::default(), 2000), ("Scout 10x10", Setup::new(Rules::Scout, 10, 10, 8, 2)?, 100)]
-    {
-        let time = timed(|| {
-            for seed in 0..games {
-                let mut game = Game::new(setup, Opponent::Tactical, seed);
-                while internals::advice(game.view()).is_some_and(|action| game.play(&action).is_ok()) {}
-            }
-        });
-        println!("coach, {name} against Tactical: {:.0} games/s", f64::from(games) / time.as_secs_f64());
-    }
-    for forts in [8, 100] {
-        let per_move = |side: u16, games: u32| -> Result<Duration, SetupError> {
-            let setup = Setup::new(Rules::Classic, side, side, forts.min(side * side / 10), 2)?;
-            let mut moves = 0;
-            let time = timed(|| {
-                for seed in 0..games {
-                    let mut game = Game::new(setup, Opponent::Tactical, seed);
-                    while internals::advice(game.view()).is_some_and(|action| game.play(&action).is_ok()) {
-                        moves += 1;
-                    }
-                }
-            });
-            Ok(time / moves)
-        };
-        println!(
-            "coach, a Classic move: 10x10 {:.1?}, 100x100 with {forts} forts {:.1?}",
-            per_move(10, 1000)?,
-            per_move(100, 4)?
-        );
-    }
     Ok(())
 }
 
@@ -213,26 +176,8 @@ fn records() -> Outcome {
 
 fn puzzles() -> Outcome {
     for level in 1..=5 {
-        let mut making = Duration::ZERO;
-        let mut answer = Duration::ZERO;
-        let mut hint = Duration::ZERO;
-        for seed in 0..1000 {
-            let mut made = None;
-            making = making.max(timed(|| made = Puzzle::new(level, seed)));
-            let mut puzzle = made.ok_or("there is no such level")?;
-            // Each cell as the first move, and then the solution.
-            for cell in (0..8).flat_map(|row| (0..8).map(move |column| Coord::new(column, row))) {
-                answer = answer.max(timed(|| puzzle.play(&Action::shot(cell))));
-                puzzle.restart();
-            }
-            loop {
-                let mut action = None;
-                hint = hint.max(timed(|| action = puzzle.hint()));
-                let Some(action) = action else { break };
-                answer = answer.max(timed(|| puzzle.play(&action)));
-            }
-        }
-        println!("level {level}, slowest of 1,000: made in {making:.1?}, answer {answer:.1?}, hint {hint:.1?}");
+        let slowest = (0..1000).map(|seed| timed(|| internals::puzzle(level, seed))).max().unwrap_or_default();
+        println!("level {level}, slowest of 1,000 to make: {slowest:.1?}");
     }
     Ok(())
 }
@@ -252,18 +197,6 @@ fn cunning() -> Outcome {
             }
         }
         println!("Cunning's slowest answer, {side}x{side} with {forts} forts: {slowest:.1?}");
-    }
-    Ok(())
-}
-
-fn review() -> Outcome {
-    let setup = Setup::new(Rules::Scout, 10, 10, 8, 2)?;
-    for (name, you) in
-        [("coach", None), ("Tactical", Some(Opponent::Tactical)), ("Aggressive", Some(Opponent::Aggressive))]
-    {
-        let games = (0..300).into_par_iter().map(|seed| internals::best_moves(you, setup, seed));
-        let (best, judged) = games.reduce(|| (0, 0), |a, b| (a.0 + b.0, a.1 + b.1));
-        println!("{name}, 300 Scout games: {:.1}% of {judged} moves are best", 100.0 * best as f64 / judged as f64);
     }
     Ok(())
 }

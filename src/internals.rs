@@ -7,11 +7,10 @@ use std::path::Path;
 pub use crate::ui::Session;
 
 use crate::app::{App, Start, Transition};
-use crate::coach::{Advice, Cancel, Estimate, Graph, Review, Steady, Verdict};
+use crate::coach::{Advice, Cancel, Estimate, Graph, Review, Steady};
 use crate::config::Match;
 use crate::engine::{Action, Dice, Game, Opponent, Setup, View};
 use crate::puzzle::{Attempt, Level, Source};
-use crate::simulation::{Simulation, StandIn};
 use crate::store::record;
 use crate::terminal;
 
@@ -60,32 +59,7 @@ pub fn review(game: &Game) -> Option<usize> {
     Some(Review::new(game, &Cancel::default())?.stride)
 }
 
-/// A puzzle of a level from 1 to 5, ready for its first move.
-pub struct Puzzle(Attempt);
-
-impl Puzzle {
-    pub fn new(level: i32, seed: u32) -> Option<Self> {
-        Some(Self(Attempt::new(Source::Level(Level::new(level)?, seed).challenge())))
-    }
-
-    pub fn hint(&self) -> Option<Action> {
-        Some(self.0.hint()?.action)
-    }
-
-    pub fn play(&mut self, action: &Action) -> bool {
-        self.0.play(action).is_ok()
-    }
-
-    pub fn restart(&mut self) {
-        self.0.restart();
-    }
-}
-
-/// Plays a game with the coach, or a CPU player, in the user's seat. Gives its best moves, and those with any verdict.
-pub fn best_moves(you: Option<Opponent>, setup: Setup, seed: u32) -> (usize, usize) {
-    let you = you.map_or(StandIn::Coach, StandIn::Cpu);
-    let game = Simulation { setup, you, opponent: Opponent::Tactical, seed }.play(seed);
-    let verdicts: Vec<Verdict> =
-        Review::in_full(&game).into_iter().flat_map(|review| review.verdicts).flatten().collect();
-    (verdicts.iter().filter(|&verdict| *verdict == Verdict::Best).count(), verdicts.len())
+/// Makes a puzzle of a level from 1 to 5.
+pub fn puzzle(level: i32, seed: u32) -> Option<impl Sized> {
+    Some(Attempt::new(Source::Level(Level::new(level)?, seed).challenge()))
 }

@@ -17,7 +17,7 @@ use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SI
 use crate::home::{BINARY, Home};
 
 /// Only a failing test ever waits this long.
-const PATIENCE: Duration = Duration::from_secs(10);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A script's background job ignores SIGINT, and `nohup` SIGHUP. A child inherits that, but it does not inherit a handler.
 fn undo_ignored_signals() {

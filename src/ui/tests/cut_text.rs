@@ -1,7 +1,6 @@
 //! No text is cut, on any screen or page of the help, at the sizes that matter.
 
 use std::collections::HashSet;
-use std::path::Path;
 use std::sync::LazyLock;
 
 use super::routes::{ROUTES, follow, short_game};
@@ -17,21 +16,12 @@ fn words(text: &str) -> impl Iterator<Item = String> {
     text.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| word.len() > 2).map(str::to_lowercase)
 }
 
-fn words_in(folder: &Path) -> HashSet<String> {
-    let paths =
-        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| !path.ends_with("tests"));
-    let read =
-        |path: &Path| if path.is_dir() { words_in(path) } else { words(&fs::read_to_string(path).unwrap()).collect() };
-    paths.flat_map(|path| read(&path)).collect()
-}
-
 /// A paragraph that is cut ends in `…`. A table or a title is cut without a sign, and leaves a word that nobody wrote.
 #[track_caller]
 pub(super) fn check(player: &mut Player) -> &mut Player {
-    static WRITTEN: LazyLock<HashSet<String>> = LazyLock::new(|| {
-        let months = words("Mar Dec").collect();
-        [words_in("src".as_ref()), words_in("assets".as_ref()), months].into_iter().flatten().collect()
-    });
+    // The names of the months come from a library.
+    static WRITTEN: LazyLock<HashSet<String>> =
+        LazyLock::new(|| words(&(written_in("src".as_ref()) + &written_in("assets".as_ref()) + " Mar Dec")).collect());
     for (width, height) in SIZES {
         let text = player.resize(width, height).settle().text();
         // A popup hides parts of the words behind it.

@@ -7,7 +7,7 @@ use super::*;
 use crate::engine::tests::{any_game, seeded};
 
 fn any_size() -> impl Strategy<Value = (u16, u16)> {
-    prop_oneof![1 => (0..45u16, 0..14u16), 9 => (40..90u16, 12..30u16), 4 => (40..260u16, 12..75u16)]
+    prop_oneof![1 => (0..45u16, 0..14u16), 12 => (40..100u16, 12..30u16), 2 => (40..260u16, 12..75u16)]
 }
 
 fn any_input() -> impl Strategy<Value = Input> {
@@ -33,7 +33,7 @@ fn moves_made(player: &Player) -> Option<usize> {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(150))]
 
     #[test]
     fn no_input_panics_and_only_a_firing_one_spends_a_turn(

@@ -57,6 +57,16 @@ fn unfinished_game() -> Game {
     game
 }
 
+/// The text of a file, or of all those under a folder but the tests.
+fn written_in(path: &std::path::Path) -> String {
+    let Ok(entries) = fs::read_dir(path) else { return fs::read_to_string(path).unwrap_or_default() };
+    entries
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| !path.ends_with("tests"))
+        .map(|path| written_in(&path))
+        .collect()
+}
+
 fn with_setup(rules: Rules, (width, height): (u16, u16), forts: u16, specials: u16) -> Match {
     Match { setup: Setup::new(rules, width, height, forts, specials).unwrap(), ..Match::default() }
 }

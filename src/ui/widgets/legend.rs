@@ -18,9 +18,8 @@ impl Legend<'_> {
     /// A line for each sign.
     pub(crate) fn entries(&self) -> Vec<Line<'static>> {
         let palette = self.palette;
-        let entry =
-            |sign: &Sign| Some(palette.bold(sign.glyph()) + palette.plain(" ") + palette.quiet(sign.meaning()?));
-        let mut entries: Vec<Line> = self.signs.iter().filter_map(entry).collect();
+        let entry = |(glyph, meaning)| palette.bold(format!("{glyph} ")) + palette.quiet(meaning);
+        let mut entries: Vec<Line> = self.signs.iter().filter_map(|sign| sign.legend()).map(entry).collect();
         if self.shows_chances {
             entries.push(palette.advice("■") + palette.quiet(" likelier"));
         }

@@ -21,39 +21,21 @@ pub(crate) enum Sign {
 }
 
 impl Sign {
-    /// A clue or a fort shows its own number in place of this one.
-    pub(crate) fn glyph(self) -> &'static str {
-        match self {
-            Self::Fresh => "·",
-            Self::Miss => "x",
-            Self::FallenFort => "0",
-            Self::StandingFort => "#",
-            Self::Aimed => "+",
-            Self::Suggested => "*",
-            Self::OpenClue => "1-8",
-            Self::ExplainedClue => "(2)",
-            Self::FarClue => "9",
-            Self::OnRing => "•",
-            Self::Crossing => "◆",
-            Self::RuledOut | Self::Flash => " ",
-        }
-    }
-
-    /// `None` for a blank.
-    pub(crate) fn meaning(self) -> Option<&'static str> {
-        match self {
-            Self::Fresh => Some("fresh"),
-            Self::Miss => Some("miss"),
-            Self::FallenFort => Some("fallen fort"),
-            Self::StandingFort => Some("fort"),
-            Self::Aimed => Some("aimed"),
-            Self::Suggested => Some("coach's move"),
-            Self::OpenClue => Some("steps to a fort, fallen or not"),
-            Self::ExplainedClue => Some("steps to a fallen fort"),
-            Self::FarClue => Some("or more"),
-            Self::OnRing => Some("on a ring"),
-            Self::Crossing => Some("rings cross"),
-            Self::RuledOut | Self::Flash => None,
-        }
+    /// Its glyph and its meaning. On the board, a clue or a fort shows its own number instead.
+    pub(crate) fn legend(self) -> Option<(&'static str, &'static str)> {
+        Some(match self {
+            Self::Fresh => ("·", "fresh"),
+            Self::Miss => ("x", "miss"),
+            Self::FallenFort => ("0", "fallen fort"),
+            Self::StandingFort => ("#", "fort"),
+            Self::Aimed => ("+", "aimed"),
+            Self::Suggested => ("*", "coach's move"),
+            Self::OpenClue => ("1-8", "steps to a fort, fallen or not"),
+            Self::ExplainedClue => ("(2)", "steps to a fallen fort"),
+            Self::FarClue => ("9", "steps or more"),
+            Self::OnRing => ("•", "on a ring"),
+            Self::Crossing => ("◆", "rings cross"),
+            Self::RuledOut | Self::Flash => return None,
+        })
     }
 }
