@@ -32,7 +32,9 @@ pub(crate) struct Progress {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Day {
     pub(super) date: Dated,
+    #[serde(deserialize_with = "toml_file::count")]
     pub(super) tries: u32,
+    #[serde(deserialize_with = "toml_file::count")]
     pub(super) hints: u32,
     pub(super) solved_on: Option<Dated>,
     #[serde(flatten)]

@@ -284,7 +284,8 @@ fn progress_that_is_damaged_or_newer_is_named_and_not_written_over() {
 fn progress_takes_bare_dates_and_keeps_keys_that_it_does_not_know() {
     let (folder, store) = store();
     let path = folder.path().join("puzzles.toml");
-    let edited = PROGRESS.replace("\"2027-03-12\"", "2027-03-12").replace("hints = 1", "hints = 1\nseen = 2027-01-02");
+    let edited =
+        PROGRESS.replace("\"2027-03-12\"", "2027-03-12").replace("hints = 1", "hints = '1'\nseen = 2027-01-02");
     fs::write(&path, format!("owner = \"Zoë\"\n{edited}\n[mine]\nbest = 3")).unwrap();
     let today = date(2027, 3, 14);
     solve(&store, Source::Daily(today), today);

@@ -10,4 +10,4 @@ mod values;
 pub(crate) use document::{Document, Entry};
 pub(crate) use error::{FileError, Place, Problem};
 pub(crate) use text::read;
-pub(crate) use values::{Dated, Name, Named, Number, Switch};
+pub(crate) use values::{Dated, Name, Named, Number, Switch, count};

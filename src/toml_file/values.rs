@@ -31,6 +31,11 @@ impl<'de, T: FromStr> Deserialize<'de> for Number<T> {
     }
 }
 
+/// For a field that takes any whole number, with or without quotes.
+pub(crate) fn count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
+    text(deserializer)?.parse().map_err(|_| Error::custom("write a whole number"))
+}
+
 /// True or false, with its default.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(transparent)]
