@@ -46,12 +46,11 @@ pub(super) fn play(game: Match, seed: u32, store: &Store, shows_own_forts: bool,
         match (Next::asked_by(&line, store), line) {
             (_, Typed::End) => return Ok(Next::Quit),
             (Some(next), _) if dialogue.may_leave()? => return Ok(next),
-            (None, Typed::Words(words)) if words == "new" => {
-                if dialogue.may_leave()? {
-                    let Some(game) = questions::new_game(dialogue.view().into())? else { return Ok(Next::Quit) };
-                    dialogue.start(game)?;
-                }
-            }
+            (None, Typed::Words(words)) if words == "new" && !dialogue.may_leave()? => {}
+            (None, Typed::Words(words)) if words == "new" => match questions::new_game(dialogue.view().into())? {
+                Some(game) => dialogue.start(game)?,
+                None => return Ok(Next::Quit),
+            },
             (None, Typed::Words(words)) => dialogue.answer(&words)?,
             (None, Typed::Refused(reason)) => say(capitalised(&reason) + ".")?,
             _ => {}

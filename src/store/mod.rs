@@ -1,12 +1,5 @@
 //! What is kept in the data folder. One record a game is the save, the replay and the source of the statistics.
-//!
-//! ```text
-//! games/<start time>.toml   the records
-//! locks/<start time>.lock   held by the copy of the program that is playing that game
-//! last                      the name of the record played last
-//! puzzles.toml              the lessons and the daily puzzles that are done
-//! theme.toml                the theme last chosen on the screen
-//! ```
+//! `docs/records.md` lists the files.
 
 mod folder;
 mod lock;
