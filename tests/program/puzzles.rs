@@ -93,11 +93,19 @@ fn a_solution_that_cannot_be_saved_holds_back_quit_once() {
 #[test]
 fn plain_mode_leads_from_the_first_lesson_to_todays_puzzle() {
     let home = Home::new();
-    let solutions = ["c2", "c2", "c3\nd5", "c1\na3", "e4\nlinear a4 d1", "e1\na3"];
+    let solutions = ["c2", "c2", "c3\nd5", "c1\na3", "e4\nlinear a4 d1", "b3\nc1\na3"];
     let input = format!("lessons\nnext\n{}\nnext\npuzzle\n", solutions.join("\nnext\n"));
     let printed = home.converse("--plain", &input);
     let mut rest = printed.as_str();
-    for words in ["Lesson 1", "not over yet", "Lesson 6", "the last lesson", "Scout 7 by 7", "Daily puzzle"] {
+    for words in [
+        "Lesson 1",
+        "not over yet",
+        "Lesson 6",
+        "The fallen fort at B3 is 3 steps away",
+        "the last lesson",
+        "Scout 7 by 7",
+        "Daily puzzle",
+    ] {
         rest = rest.split_once(words).unwrap_or_else(|| panic!("{words:?} is not in its place:\n{printed}")).1;
     }
     assert_eq!(printed.matches("Solved: 1 try").count(), 6);

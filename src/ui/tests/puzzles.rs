@@ -134,8 +134,8 @@ fn enter_goes_on_after_a_solution_unless_it_is_held_down() {
 #[test]
 fn a_clue_that_a_fallen_fort_explains_says_so() {
     let mut player = lesson(6);
-    player.sees("steps to a fort, fallen or not").press("g e1 Enter Enter g c1 Enter Enter");
-    player.sees("fallen fort at E1 is 2 steps away");
+    player.sees("steps to a fort, fallen or not").press("g b3 Enter Enter g c1 Enter Enter");
+    player.sees("fallen fort at B3 is 3 steps away");
     // A fort that falls later does not change what was said.
     let mut player = Player::playing(known_game(Rules::Scout));
     player.press("g h6 Enter Enter g h8 Enter Enter").sees("at H6 and missed. The nearest fort is 2 steps away.");
