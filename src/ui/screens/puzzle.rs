@@ -53,10 +53,8 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &PuzzleScreen, state: 
     draw_board(frame, board_block.inner(board), &scene, scale, state);
 
     let mut paragraphs = paragraphs(screen, puzzle, &palette);
-    if is_roomy {
-        let legend = Legend { signs: state.boards[Side::Cpu].signs.clone(), shows_chances: false, palette: &palette };
-        paragraphs.push(legend.entries());
-    }
+    let legend = Legend { signs: state.boards[Side::Cpu].signs.clone(), shows_chances: false, palette: &palette };
+    paragraphs.push(legend.entries());
     let gap = if is_roomy { vec![Line::default()] } else { Vec::new() };
     let words = |count: usize| Words::new(paragraphs[..count].join(gap.as_slice()));
     let count = (2..=paragraphs.len()).rfind(|&count| words(count).rows(side.width) <= side.height);

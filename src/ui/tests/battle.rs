@@ -168,7 +168,7 @@ fn a_clue_explains_itself_and_shows_its_ring() {
     assert_eq!(player.press("Left Left").sees("F6  on the ring of H6").cells_showing("•"), "H4 G5 F6 G7 H8");
     player.press("Right").sees("G6  ruled out");
     for _ in 0..100 {
-        player.press("r").misses("ruled out");
+        player.press("r").misses("ruled out by");
     }
     player.press("g h8 Enter Enter").sees("(2)").press("Up Up").sees("2 steps from fallen H8");
 }

@@ -29,13 +29,14 @@ impl Sign {
             Self::FallenFort => ("0", "fallen fort"),
             Self::StandingFort => ("#", "fort"),
             Self::Aimed => ("+", "aimed"),
-            Self::Suggested => ("*", "coach's move"),
+            Self::Suggested => ("*", "coach"),
             Self::OpenClue => ("1-8", "steps to a fort, fallen or not"),
-            Self::ExplainedClue => ("(2)", "steps to a fallen fort"),
+            Self::ExplainedClue => ("(2)", "to a fallen one"),
             Self::FarClue => ("9", "steps or more"),
             Self::OnRing => ("•", "on a ring"),
             Self::Crossing => ("◆", "rings cross"),
-            Self::RuledOut | Self::Flash => return None,
+            Self::RuledOut => ("blank", "ruled out"),
+            Self::Flash => return None,
         })
     }
 }

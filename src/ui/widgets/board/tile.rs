@@ -41,6 +41,7 @@ impl Tile<'_> {
             (Sign::StandingFort, Some(number)) if number.to_string().len() < room.into() => format!("#{number}"),
             (Sign::ExplainedClue, Some(steps)) if room >= 3 => format!("({steps})"),
             (Sign::OpenClue | Sign::ExplainedClue, Some(steps)) => steps.to_string(),
+            (Sign::RuledOut, _) => " ".to_owned(),
             (sign, _) => sign.legend().map_or(" ", |(glyph, _)| glyph).to_owned(),
         };
         if self.face.is_cursor { format!("[{label}]") } else { label }
