@@ -66,7 +66,7 @@ impl State for GameOver {
         let first_screen = Transition::FirstScreen(Start::NewGame(game.setup.rules()));
         let mut rows = vec![
             Binding::letter('p', "play again, on new boards", Command::Go(Transition::Play(game, None)))
-                .hint("play again", Priority::Top),
+                .hint("again", Priority::Top),
             Binding::letter('n', "choose a new game", Command::Go(first_screen)).hint("new game", Priority::High),
             Binding::letter('w', "watch the replay", Command::Watch).hint("replay", Priority::High),
         ];

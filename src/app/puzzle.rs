@@ -66,7 +66,7 @@ impl PuzzleScreen {
     fn next(&self) -> (&'static str, Transition) {
         match self.source.next(self.next_seed) {
             Some(next @ Source::Lesson(_)) => ("next lesson", Transition::Puzzle(next)),
-            Some(next) => ("another", Transition::Puzzle(next)),
+            Some(next) => ("next one", Transition::Puzzle(next)),
             None => ("play Scout", Transition::first_scout_game()),
         }
     }

@@ -91,7 +91,7 @@ pub(crate) fn cell(board: &Board, cell: Coord) -> String {
             several => format!("where {} rings cross", several.len()),
         },
         Mark::Fort => "a fallen fort".to_owned(),
-        Mark::Miss => "conquered, no fort".to_owned(),
+        Mark::Miss => "a miss".to_owned(),
         Mark::Clue(steps) => match board.explanation(Clue { cell, steps }) {
             Some(fort) => format!("{} from fallen {fort}", distance(steps)),
             None => format!("{} from a fort", distance(steps)),

@@ -62,7 +62,7 @@ pub(crate) fn play(review: &Review) -> String {
     }
 }
 
-/// "Turning point: turn 4, Tactical's shot, from 64% to 31%."
+/// "Turning point: turn 4, Tactical's shot. Win chance 64% to 31%."
 pub(crate) fn turning_point(point: TurningPoint, game: &Game, review: &Review) -> String {
     let report = &game.history()[point.index];
     let deed = report.made.special().map_or("shot", |special| special.name());
@@ -73,5 +73,5 @@ pub(crate) fn turning_point(point: TurningPoint, game: &Game, review: &Review) -
         Side::You => format!("bad luck with your {deed}"),
     };
     let turn = point.index / 2 + 1;
-    format!("Turning point: turn {turn}, {cause}, from {} to {}.", percent(point.before), percent(point.after))
+    format!("Turning point: turn {turn}, {cause}. Win chance {} to {}.", percent(point.before), percent(point.after))
 }

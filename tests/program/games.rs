@@ -5,7 +5,7 @@ use crate::pty::Term;
 
 /// Fires at random until the game is over, and returns the record's moves for the user.
 pub(crate) fn finish(term: &mut Term, home: &Home) -> Vec<String> {
-    term.send(&"r\r".repeat(400)).sees("play again");
+    term.send(&"r\r".repeat(400)).sees("p again");
     let replay = home.json("replay");
     term.sees(if replay["winner"] == "you" { "You win" } else { "You lose" });
     assert_eq!(replay["your_count"].as_u64().min(replay["cpu_count"].as_u64()), Some(0));

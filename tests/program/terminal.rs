@@ -106,7 +106,7 @@ fn no_size_breaks_the_game_or_spends_a_turn() {
     for (columns, rows) in [(1, 1), (0, 0), (500, 200), (40, 12), (80, 24)] {
         term.resize(columns, rows).read(Duration::from_millis(50));
     }
-    term.sees("Turn 2").sees("q quit").resize(500, 200).send("l").sees("E4  conquered");
+    term.sees("Turn 2").sees("q quit").resize(500, 200).send("l").sees("E4  a miss");
     assert_eq!(home.json("replay")["moves"].as_array().unwrap().len(), 2);
 }
 

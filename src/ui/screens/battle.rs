@@ -63,10 +63,11 @@ impl BattleScreen<'_> {
         let is_busy = self.battle.aim.is_begun() || self.battle.is_auto_firing();
         let is_clue = shown.board.mark(shown.cursor).steps().is_some();
         let is_hit = self.scene.history.last().is_some_and(|answer| answer.changes_a_count());
-        if !is_busy && shown.last.contains(&shown.cursor) && (is_hit || !is_clue) {
-            self.draw_log(frame, area);
-        } else if !is_busy && self.context.coach_is_on && shown.board.is_possible(shown.cursor) {
+        let is_on_last_move = shown.last.contains(&shown.cursor);
+        if !is_busy && self.context.coach_is_on && (is_on_last_move || shown.board.is_possible(shown.cursor)) {
             frame.render_widget(Words::new(self.coach_line(area.width)), area);
+        } else if !is_busy && is_on_last_move && (is_hit || !is_clue) {
+            self.draw_log(frame, area);
         } else {
             frame.render_widget(Words::new(self.status_line()), area);
         }

@@ -44,7 +44,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, today: D
 /// A mark, and what it means.
 fn mark(standing: Standing, palette: &Palette) -> (Span<'static>, &'static str) {
     match standing {
-        Standing::SolvedOnItsDay => (palette.advice("*"), " on time"),
+        Standing::SolvedOnItsDay => (palette.advice("*"), " solved"),
         Standing::SolvedOnAnotherDay => (palette.bold("+"), " other day"),
         Standing::Tried => (palette.warn("?"), " tried"),
     }

@@ -18,7 +18,7 @@ fn a_whole_game_needs_no_key_at_any_size() {
         player.click("Aggressive").click("Random Scatter").click("s specials").click("Precision  a 5×5");
         click_cell(&mut player, "A1").sees("9 cells");
         click_cell(&mut player, "C3").sees("25 cells");
-        click_cell(&mut player, "C3").sees("You win").click("p play").misses("You win");
+        click_cell(&mut player, "C3").sees("You win").click("p again").misses("You win");
     }
 }
 
