@@ -40,7 +40,7 @@ fn the_mouse_reports_no_motion_and_leaves_nothing_for_the_shell() {
         term.sees("Enter play").send("\r\r").sees("? help  q quit");
         assert_eq!(term.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::PressRelease);
         term.send(first);
-        std::thread::sleep(Duration::from_millis(40));
+        std::thread::sleep(Duration::from_millis(15));
         term.send(late).sees("left").send("\r").sees("got 0 bytes");
     }
 }
