@@ -10,7 +10,6 @@ use super::screen::Screen;
 use super::setup::SetupScreen;
 use super::stats::StatsScreen;
 use super::transition::Transition;
-use crate::engine::Game;
 use crate::store::SavedGame;
 
 /// The screen on show is the last of `screens`. Esc goes back to those before it, and with none left the program ends.
@@ -20,7 +19,7 @@ pub(super) fn go(screens: &mut Vec<Screen>, transition: Transition, context: &mu
         Transition::FirstScreen(start) => *screens = vec![Screen::Setup(Box::new(SetupScreen::new(start, context)))],
         Transition::ChooseOpponent(game, seed) => screens.push(Screen::Opponents(Opponents::new(game, seed))),
         Transition::Play(game, seed) => {
-            let game = Game::new(game.setup, game.opponent, seed.unwrap_or_else(|| context.dice.seed()));
+            let game = game.start(seed.unwrap_or_else(|| context.dice.seed()));
             context.forms.forget_seeds();
             *screens = battle(SavedGame::start(&context.store, game));
         }

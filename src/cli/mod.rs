@@ -12,7 +12,7 @@ use std::sync::Arc;
 
 use crate::app::{App, Context, Start, Transition, local_date};
 use crate::config::Config;
-use crate::engine::{Dice, Game};
+use crate::engine::Dice;
 use crate::output::{print, print_json, warn};
 use crate::plain::Next;
 use crate::puzzle::Source;
@@ -88,7 +88,7 @@ fn play(options: &Options, config: &Config, store: Store) -> Result<(), Failure>
         let dice = Dice::seeded(!u64::from(seed));
         config.search.passed_over.iter().for_each(warn);
         if options.json {
-            return Ok(plain::protocol::game(Game::new(game.setup, game.opponent, seed), &store, dice)?);
+            return Ok(plain::protocol::game(game.start(seed), &store, dice)?);
         }
         let shows_own_forts = config.display.show_own_forts.is_on;
         return Ok(plain::run(Next::Game(game, seed), &store, shows_own_forts, dice, local_date)?);

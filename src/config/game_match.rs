@@ -1,11 +1,17 @@
 //! All that is chosen before a game, but for its seed.
 
-use crate::engine::{Opponent, Setup, View};
+use crate::engine::{Game, Opponent, Setup, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Match {
     pub(crate) setup: Setup,
     pub(crate) opponent: Opponent,
+}
+
+impl Match {
+    pub(crate) fn start(self, seed: u32) -> Game {
+        Game::new(self.setup, self.opponent, seed)
+    }
 }
 
 impl Default for Match {

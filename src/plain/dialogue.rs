@@ -9,7 +9,7 @@ use super::report::{describe_move, standing};
 use super::{board, moves, questions};
 use crate::coach::Advice;
 use crate::config::Match;
-use crate::engine::{Coord, Dice, Game, Refusal, Side, View};
+use crate::engine::{Coord, Dice, Refusal, Side, View};
 use crate::narration;
 use crate::store::{SavedGame, Stats, Store, record};
 use crate::words::{capitalised, counted};
@@ -33,7 +33,7 @@ struct Dialogue<'a> {
 }
 
 pub(super) fn play(game: Match, seed: u32, store: &Store, shows_own_forts: bool, dice: &mut Dice) -> io::Result<Next> {
-    let saved = SavedGame::start(store, Game::new(game.setup, game.opponent, seed));
+    let saved = SavedGame::start(store, game.start(seed));
     let mut dialogue = Dialogue { saved, store, shows_own_forts, dice, was_warned: false };
     say("Both sides have hidden forts. Take theirs, and bring their fort count to 0 before yours gets there.")?;
     say("Type a cell, such as b2, to shoot at it. Type help for all that you can do, or quit.")?;
@@ -177,7 +177,7 @@ impl Dialogue<'_> {
     }
 
     fn start(&mut self, game: Match) -> io::Result<()> {
-        self.saved = SavedGame::start(self.store, Game::new(game.setup, game.opponent, self.dice.seed()));
+        self.saved = SavedGame::start(self.store, game.start(self.dice.seed()));
         self.introduce()
     }
 
