@@ -52,7 +52,7 @@ pub(crate) fn play(review: &Review) -> String {
     let grades: Vec<&str> = review.verdicts.iter().flatten().map(grade).collect();
     let count = |wanted| format!("{} {wanted}", grades.iter().filter(|&&grade| grade == wanted).count());
     let counts = if grades.is_empty() {
-        "no choice mattered".to_owned()
+        "all shots were equal".to_owned()
     } else {
         ["best", "good", "weak"].map(count).join(", ")
     };

@@ -164,7 +164,7 @@ fn the_key_for_a_weak_move_says_so_when_there_is_none() {
         .press("Enter")
         .settle()
         .press("w")
-        .sees("no choice mattered")
+        .sees("all shots were equal")
         .press("n")
         .sees("The review found no weak move");
 }
