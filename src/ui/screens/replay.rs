@@ -43,7 +43,7 @@ struct ReplayScreen<'a> {
 impl ReplayScreen<'_> {
     /// The move on show and what is said of it. Where only one fits the move gives way, since the board repeats it.
     fn words(&self, area: Rect) -> Words<'static> {
-        let Some(report) = self.scene.history.last() else { return Words::new(self.summary()) };
+        let Some(report) = self.scene.history.last() else { return self.summary(area) };
         let deed = Log { scene: self.scene, palette: &self.palette }.line(report);
         let Some(remark) = self.remark() else { return Words::new(deed) };
         let both = Words::new(vec![deed, remark.clone()]);
@@ -66,15 +66,16 @@ impl ReplayScreen<'_> {
         Some(line).filter(|line| line.width() > 0)
     }
 
-    /// How well the game was played, and where it turned.
-    fn summary(&self) -> Vec<Line<'static>> {
+    /// How well the game was played, and where it turned if that fits too.
+    fn summary(&self, area: Rect) -> Words<'static> {
         let palette = &self.palette;
-        let Some(review) = self.replay.review() else { return vec![palette.quiet("Reviewing the game").into()] };
+        let Some(review) = self.replay.review() else { return Words::new(palette.quiet("Reviewing the game")) };
         let mut lines = vec![palette.bold("Your moves: ") + palette.plain(review::play(review) + ".")];
         if let Some(point) = self.replay.graph().and_then(|graph| graph.turning_point) {
             lines.push(palette.plain(review::turning_point(point, self.replay.game(), review)).into());
         }
-        lines
+        let both = Words::new(lines.clone());
+        if both.rows(area.width) <= area.height { both } else { Words::new(lines.remove(0)) }
     }
 
     fn draw_progress(&self, frame: &mut Frame, area: Rect, state: &mut DrawState) {
