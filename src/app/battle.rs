@@ -161,15 +161,15 @@ impl State for Battle {
             return rows;
         }
         let view = self.game().view();
-        let auto_fire = Binding::letter('f', "fire until a count changes", Command::AutoFire);
-        let mut specials = Binding::letter('s', "the specials menu", Command::OpenSpecials);
+        let auto_fire = Binding::letter('f', "keep firing at random", Command::AutoFire);
+        let mut specials = Binding::letter('s', "open the specials menu", Command::OpenSpecials);
         let mut coach = Binding::letter('c', "turn the coach on or off", Command::ToggleCoach);
         let mut advice = Binding::letter('a', "aim the coach's move", Command::AimAdvice);
         if !self.aim.is_begun() && view.tally(Side::You).can_pay() {
             specials = specials.hint("specials", Priority::High);
         }
         if context.coach_is_on {
-            advice = advice.hint("aim advice", Priority::Top);
+            advice = advice.hint("coach's move", Priority::Top);
             coach = coach.hint("coach off", Priority::Low);
         } else {
             coach = coach.hint("coach", Priority::Low);

@@ -17,7 +17,7 @@ pub(super) fn specials(view: &View) -> Menu {
     let tally = view.tally(Side::You);
     let note = match tally.pay() {
         Ok(paid) => Note::Plain(format!(
-            "{} left. Using one takes your count from {} to {}. The spent fort stays on the board.",
+            "{} left. Using one lowers your fort count from {} to {}. No fort leaves your board.",
             counted(tally.specials_left(), "special"),
             tally.count(),
             paid.count(),
@@ -29,7 +29,8 @@ pub(super) fn specials(view: &View) -> Menu {
 
 pub(super) fn pause(saved: &SavedGame) -> Menu {
     let game = Match::from(saved.game().view());
-    let again = MenuEntry::new("Fresh game", "the same setup", Command::Go(Transition::Play(game, None))).key('p');
+    let again =
+        MenuEntry::new("Play again", "same setup, new boards", Command::Go(Transition::Play(game, None))).key('p');
     let note = match saved.failure() {
         Some(_) => Note::Warning("This game could not be saved.".to_owned()),
         None => Note::Plain(format!("The seed is {}. Every turn is saved.", saved.game().seed())),

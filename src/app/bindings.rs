@@ -70,7 +70,7 @@ pub(super) fn cursor(hint: &str) -> Vec<Binding> {
     vec![
         arrows("move the cursor").hint(hint, Priority::Medium),
         vi_keys(),
-        home_end("go far left or right"),
+        home_end("go to an end of the row"),
         pages("go ten rows up or down"),
         Binding::letter('g', "go to a cell by its name", Command::GoTo),
     ]
@@ -119,7 +119,7 @@ pub(super) fn esc(help: &str) -> Binding {
 
 /// Esc where there is a board to aim at.
 pub(super) fn cancel_or_menu(is_aiming: bool) -> Binding {
-    let esc = esc("one step back, or the menu");
+    let esc = esc("cancel, or open the menu");
     if is_aiming { esc.hint("cancel", Priority::Top) } else { esc.hint("menu", Priority::Low) }
 }
 

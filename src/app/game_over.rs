@@ -42,12 +42,13 @@ impl GameOver {
         scene
     }
 
-    /// The running score against this opponent.
+    /// Returns the running score against this opponent, under the rules that were just played.
     pub(crate) fn score(&self) -> Option<Score> {
-        Some(self.stats.result()?.score(|game| game.opponent == self.game().view().opponent()))
+        let view = self.game().view();
+        Some(self.stats.result()?.score_against(view.opponent(), view.setup().rules()))
     }
 
-    pub(crate) fn offers_scout(&self) -> bool {
+    fn offers_scout(&self) -> bool {
         self.game().view().setup().rules() != Rules::Scout && self.stats.result().is_some_and(Stats::is_new_to_scout)
     }
 
@@ -68,13 +69,14 @@ impl State for GameOver {
             Binding::letter('p', "play again, on new boards", Command::Go(Transition::Play(game, None)))
                 .hint("again", Priority::Top),
             Binding::letter('n', "choose a new game", Command::Go(first_screen)).hint("new game", Priority::High),
-            Binding::letter('w', "watch the replay", Command::Watch).hint("replay", Priority::High),
+            Binding::letter('w', "replay it, with a review", Command::Watch).hint("review", Priority::Top),
         ];
         if self.offers_scout() {
-            rows.push(Binding::letter('e', "try a short game of Scout", Command::Go(Transition::first_scout_game())));
+            let scout = Binding::letter('e', "try a short game of Scout", Command::Go(Transition::first_scout_game()));
+            rows.push(scout.hint("try Scout", Priority::High));
         }
         rows.extend(bindings::cursor("look"));
-        rows.extend([bindings::other_board(), bindings::esc("the menu"), bindings::help(), bindings::quit()]);
+        rows.extend([bindings::other_board(), bindings::esc("open the menu"), bindings::help(), bindings::quit()]);
         rows
     }
 

@@ -55,8 +55,8 @@ pub(super) fn bindings() -> Vec<Binding> {
     ];
     let close = [Key::Esc, Key::Enter, Key::Char(' '), Key::Char('?')].map(|key| (key, Command::Back));
     vec![
-        bindings::left_right("another topic").hint("topic", Priority::High),
-        bindings::tab("the next topic"),
+        bindings::left_right("go to another topic").hint("topic", Priority::High),
+        bindings::tab("go to the next topic"),
         Binding::new("↑↓", "scroll", &scroll).hint("scroll", Priority::High),
         Binding::new("Esc", "close the help", &close).hint("close", Priority::Top),
         bindings::quit(),

@@ -50,7 +50,7 @@ impl Menu {
             MenuEntry::new("Resume", "", Command::Back),
             MenuEntry::new("New game", "choose what to play", Command::Go(Transition::FirstScreen(start))).key('n'),
             again,
-            MenuEntry::new("Theme", "the next one", Command::NextTheme).key('t'),
+            MenuEntry::new("Theme", "switch to the next theme", Command::NextTheme).key('t'),
             MenuEntry::new("Quit", "", Command::Go(Transition::Quit)).key('q'),
         ];
         Self::new("Menu", entries, note)
@@ -63,15 +63,15 @@ impl Menu {
             MenuEntry::new("Try again", "", Command::Go(transition.clone())),
             MenuEntry::new("Leave anyway", "", Command::GoUnsaved(transition)).key('q'),
         ];
-        let note = Note::Warning("This could not be saved. If you leave, what is not saved is lost.".to_owned());
+        let note = Note::Warning("Your latest progress could not be saved. If you leave, it is lost.".to_owned());
         Self::new("Leave without saving?", entries, note)
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {
         let mut rows = vec![
             bindings::up_down("pick an entry").hint("pick", Priority::Medium),
-            bindings::tab("the next entry"),
-            bindings::enter("choose it").hint("choose", Priority::Top),
+            bindings::tab("pick the next entry"),
+            bindings::enter("choose the picked entry").hint("choose", Priority::Top),
         ];
         for entry in &self.entries {
             rows.extend(entry.key.map(|key| Binding::letter(key, entry.label, entry.command.clone())));

@@ -57,8 +57,8 @@ impl State for Opponents {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         vec![
             bindings::left_right("pick an opponent").hint("pick", Priority::High),
-            bindings::up_down("pick one too"),
-            bindings::tab("the next one"),
+            bindings::up_down("pick an opponent"),
+            bindings::tab("pick the next opponent"),
             bindings::enter("start the battle").hint("fight", Priority::Top),
             bindings::esc("back to the first screen").hint("back", Priority::Medium),
             bindings::help(),

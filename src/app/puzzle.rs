@@ -66,7 +66,7 @@ impl PuzzleScreen {
     fn next(&self) -> (&'static str, Transition) {
         match self.source.next(self.next_seed) {
             Some(next @ Source::Lesson(_)) => ("next lesson", Transition::Puzzle(next)),
-            Some(next) => ("next one", Transition::Puzzle(next)),
+            Some(next) => ("next puzzle", Transition::Puzzle(next)),
             None => ("play Scout", Transition::first_scout_game()),
         }
     }
@@ -95,10 +95,10 @@ impl PuzzleScreen {
                 if puzzle.share.is_some() {
                     rows.push(Binding::letter('y', "copy the result", Command::Copy).hint("copy", Priority::Top));
                 }
-                rows.push(restart.hint("again", Priority::High));
+                rows.push(restart.hint("play again", Priority::High));
                 if let Some(level) = self.source.level().and_then(|level| level.harder()) {
                     let harder = Command::Go(Transition::Puzzle(Source::Level(level, self.next_seed)));
-                    rows.push(Binding::letter('+', "a harder one", harder).hint("harder", Priority::Medium));
+                    rows.push(Binding::letter('+', "go to a harder puzzle", harder).hint("harder", Priority::Medium));
                 }
             }
         }
@@ -136,7 +136,7 @@ impl PuzzleInPlay {
         let mut rows = self.aim.bindings();
         rows.extend([
             aim,
-            Binding::letter('c', "a nudge, and then the move", Command::Hint).hint("hint", Priority::High),
+            Binding::letter('c', "a hint; again for the move", Command::Hint).hint("hint", Priority::High),
         ]);
         rows
     }

@@ -99,20 +99,20 @@ impl State for Replay {
         let shown = self.view.moves_made();
         let seek = |label: &str, help: &str, key, moves| Binding::new(label, help, &[(key, Command::Seek(moves))]);
         let play = if self.due.is_some() { "pause" } else { "play" };
-        let mut weak = Binding::letter('n', "the next weak move", Command::NextWeakMove);
+        let mut weak = Binding::letter('n', "go to your next weak move", Command::NextWeakMove);
         if self.next_weak_move().is_some() {
-            weak = weak.hint("weak move", Priority::Top);
+            weak = weak.hint("next weak move", Priority::Top);
         }
         vec![
             seek("←", "one move back", Key::Left, shown.saturating_sub(1)).hint("back", Priority::High),
-            seek("→", "one move on", Key::Right, shown + 1).hint("on", Priority::Top),
+            seek("→", "one move forward", Key::Right, shown + 1).hint("forward", Priority::Top),
             weak,
             Binding::new("Space", "play or pause", &[(Key::Char(' '), Command::TogglePlaying)])
                 .hint(play, Priority::Medium),
             seek("Home", "jump to the start", Key::Home, 0),
-            seek("End", "jump to the end", Key::End, self.moves().len()).hint("end", Priority::Low),
+            seek("End", "jump to the end", Key::End, self.moves().len()),
             Binding { help: "move the cursor".to_owned(), ..bindings::vi_keys() },
-            bindings::up_down("move it up or down too"),
+            bindings::up_down("move the cursor up or down"),
             bindings::pages("go ten rows up or down"),
             bindings::other_board(),
             bindings::esc("leave the replay").hint("leave", Priority::High),

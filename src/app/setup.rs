@@ -26,6 +26,17 @@ pub(crate) enum Tab {
     Puzzles,
 }
 
+impl Tab {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Continue => "Continue",
+            Self::Game(rules) => rules.name(),
+            Self::Lessons => "Lessons",
+            Self::Puzzles => "Puzzles",
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct SetupScreen {
     pub(crate) tab: Tab,
@@ -86,7 +97,7 @@ impl SetupScreen {
 
     fn tab_bindings(&self) -> Vec<Binding> {
         match self.tab {
-            Tab::Continue => vec![bindings::enter("go on with it").hint("continue", Priority::Top)],
+            Tab::Continue => vec![bindings::enter("continue your last game").hint("continue", Priority::Top)],
             Tab::Game(_) => {
                 let step = |key, step| (key, Command::StepField(self.field, step));
                 let steps =
@@ -94,13 +105,16 @@ impl SetupScreen {
                 vec![
                     bindings::enter("choose an opponent").hint("play", Priority::Top),
                     bindings::up_down("pick a field"),
-                    Binding::new("←→", "change it", &steps),
+                    Binding::new("←→", "change the field's value", &steps),
                     Binding::new("0-9", "type a number", &[]),
                     bindings::backspace(),
                 ]
             }
             Tab::Lessons => {
-                vec![bindings::enter("take it").hint("learn", Priority::Top), bindings::up_down("pick a lesson")]
+                vec![
+                    bindings::enter("start the lesson").hint("learn", Priority::Top),
+                    bindings::up_down("pick a lesson"),
+                ]
             }
             Tab::Puzzles => {
                 let levels =
@@ -109,7 +123,7 @@ impl SetupScreen {
                     bindings::enter("open the day's puzzle").hint("play", Priority::Top),
                     bindings::arrows("pick a day"),
                     bindings::vi_keys(),
-                    bindings::pages("another month"),
+                    bindings::pages("go a month back or on"),
                     Binding::new("1-5", "a new puzzle of that level", &levels),
                 ]
             }
@@ -170,14 +184,15 @@ impl SetupScreen {
 impl State for SetupScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
         let mut rows = self.tab_bindings();
-        rows.push(bindings::tab("the next tab").hint("more", Priority::High));
+        let next_tab = cycled(&self.tabs(), self.tab, 1);
+        rows.push(bindings::tab("go to the next tab").hint(next_tab.name(), Priority::High));
         if let Some((view, _)) = &self.last {
             let again = Command::Go(Transition::Play(view.into(), None));
             rows.push(Binding::letter('p', "play the last setup again", again).hint("play again", Priority::Medium));
         }
         let theme = format!("theme: {}", context.display.theme.0.name());
         rows.extend([
-            Binding::letter('t', "the next theme", Command::NextTheme).hint(theme, Priority::Low),
+            Binding::letter('t', "switch to the next theme", Command::NextTheme).hint(theme, Priority::Low),
             Binding::letter('s', "statistics and past games", Command::Go(Transition::ShowStats))
                 .hint("stats", Priority::Medium),
             bindings::help(),

@@ -57,9 +57,9 @@ impl State for StatsScreen {
         vec![
             bindings::up_down("pick a game").hint("pick", Priority::Medium),
             bindings::pages("go ten games up or down"),
-            bindings::home_end("the newest or the oldest"),
-            bindings::enter("replay it, or continue it").hint(enter, Priority::Top),
-            Binding::letter('w', "watch it, finished or not", Command::Watch),
+            bindings::home_end("go to the newest or oldest"),
+            bindings::enter("replay or continue a game").hint(enter, Priority::Top),
+            Binding::letter('w', "replay, even if unfinished", Command::Watch),
             bindings::esc("back to the first screen").hint("back", Priority::High),
             bindings::help(),
             bindings::quit(),

@@ -1,27 +1,29 @@
 //! The game in sentences.
+//!
+//! Each thing has one name on screen: a fort is *conquered*, and a special costs 1 *fort count*.
 
 use crate::coach::{Basis, Estimate};
 use crate::engine::{Board, Clue, Coord, FARTHEST_CLUE, Mark, Move, Report, Setup, Side, View};
 use crate::words::{counted, percent};
 
-/// "Classic 8×8".
+/// Names the rules and the size of the board, as in "Classic 8×8".
 pub(crate) fn board(setup: Setup) -> String {
     format!("{} {}×{}", setup.rules().name(), setup.size().width, setup.size().height)
 }
 
-/// "Classic 8×8, 8 forts, 2 specials".
+/// Describes a whole setup, as in "Classic 8×8, 8 forts, 2 specials".
 pub(crate) fn setup(setup: Setup) -> String {
     format!("{}, {}, {}", board(setup), counted(setup.forts(), "fort"), counted(setup.specials(), "special"))
 }
 
-/// "3 steps", "9 steps or more".
+/// Reads out a clue's number, as in "3 steps" or "9 steps or more".
 pub(crate) fn distance(steps: u8) -> String {
     let or_more = if steps == FARTHEST_CLUE { " or more" } else { "" };
     format!("{}{or_more}", counted(steps, "step"))
 }
 
-/// "no fort", "a fort", "2 forts".
-pub(super) fn forts(count: u16) -> String {
+/// Returns "no fort", "a fort" or, for example, "2 forts".
+pub(crate) fn forts(count: u16) -> String {
     match count {
         0 => "no fort".to_owned(),
         1 => "a fort".to_owned(),
@@ -29,59 +31,70 @@ pub(super) fn forts(count: u16) -> String {
     }
 }
 
-/// A move in one sentence, without the player's name that begins it: "shot at C4 and missed."
-pub(crate) fn deed(view: &View, report: &Report) -> String {
-    let cells = format!(" in {}", counted(view.conquered_by(report).len(), "cell"));
-    tell(view, report, &cells)
-}
-
-/// The same for one line of 80 columns.
-pub(crate) fn short_deed(view: &View, report: &Report) -> String {
-    tell(view, report, "")
-}
-
-fn tell(view: &View, report: &Report, cells: &str) -> String {
-    match report.made {
-        Move::Shot(cell) => shot(view.board(report.by.other()), cell),
-        Move::Special(..) => format!("paid 1 for {} and took {}{cells}.", report.made.describe(), forts(report.forts)),
+/// Returns "Your" or, for example, "Tactical's".
+pub(crate) fn owner(view: &View, side: Side) -> String {
+    match side {
+        Side::You => "Your".to_owned(),
+        Side::Cpu => format!("{}'s", view.opponent().name()),
     }
 }
 
-/// `board` is the struck board, at any time after the shot.
+/// Tells a move, without the player's name that begins the sentence: "shot at C4 and missed."
+pub(crate) fn deed(view: &View, report: &Report) -> String {
+    match report.made {
+        Move::Shot(cell) => shot(view.board(report.by.other()), cell),
+        Move::Special(..) => strike(&report.made.describe(), report),
+    }
+}
+
+/// Tells a move as [`deed`] does, but leaves out where a special was aimed.
+pub(crate) fn short_deed(view: &View, report: &Report) -> String {
+    match report.made.special() {
+        Some(special) => strike(special.name(), report),
+        None => deed(view, report),
+    }
+}
+
+fn strike(special: &str, report: &Report) -> String {
+    format!("paid 1 fort count for {special} and conquered {}.", forts(report.forts))
+}
+
+/// Tells what a shot found. `board` is the struck board, at any time after the shot.
 pub(super) fn shot(board: &Board, cell: Coord) -> String {
     match board.mark(cell) {
         Mark::Clue(steps) => {
             let fort = match board.first_explanation(Clue { cell, steps }) {
-                Some(fallen) => format!("fallen fort at {fallen}"),
+                Some(conquered) => format!("conquered fort at {conquered}"),
                 None => "nearest fort".to_owned(),
             };
             format!("shot at {cell} and missed. The {fort} is {} away.", distance(steps))
         }
-        Mark::Fort => format!("shot at {cell} and took a fort."),
+        Mark::Fort => format!("shot at {cell} and conquered a fort."),
         Mark::Fresh | Mark::Miss => format!("shot at {cell} and missed."),
     }
 }
 
-/// Why the game is over, if it is.
+/// Tells how the loser's fort count came to 0. Returns `None` while the game goes on.
 pub(crate) fn why_over(view: &View) -> Option<String> {
     let winner = view.winner()?;
     let tally = view.tally(winner.other());
-    let opponent = view.opponent().name();
-    let (taker, loser, whose) = match winner {
-        Side::You => ("You", opponent, format!("{opponent}'s")),
-        Side::Cpu => (opponent, "you", "your".to_owned()),
+    let name = view.player(winner).name();
+    let (whose, losers) = match winner {
+        Side::You => (owner(view, Side::Cpu), "Their"),
+        Side::Cpu => ("your".to_owned(), "Your"),
     };
     Some(match tally.hidden() {
-        0 if tally.forts == 1 => format!("{taker} took {whose} only fort."),
-        0 if tally.forts == 2 => format!("{taker} took both of {whose} forts."),
-        0 => format!("{taker} took all {} of {whose} forts.", tally.forts),
-        spent => {
-            format!("{taker} took {} of {} forts, and {loser} spent {spent} on specials.", tally.lost, tally.forts)
+        0 if tally.forts == 1 => format!("{name} conquered {whose} only fort."),
+        0 if tally.forts == 2 => format!("{name} conquered both of {whose} forts."),
+        0 => format!("{name} conquered all {} of {whose} forts.", tally.forts),
+        _ => {
+            let conquered = counted(tally.lost, "fort");
+            format!("{losers} fort count is 0: {conquered} conquered, {} paid for specials.", tally.spent)
         }
     })
 }
 
-/// What is known of a cell, in a few words.
+/// Says in a few words what is known about a cell.
 pub(crate) fn cell(board: &Board, cell: Coord) -> String {
     match board.mark(cell) {
         Mark::Fresh if !board.is_possible(cell) => "ruled out by a clue".to_owned(),
@@ -90,21 +103,22 @@ pub(crate) fn cell(board: &Board, cell: Coord) -> String {
             [only] => format!("on the ring of {}", only.cell),
             several => format!("where {} rings cross", several.len()),
         },
-        Mark::Fort => "a fallen fort".to_owned(),
+        Mark::Fort => "a conquered fort".to_owned(),
         Mark::Miss => "a miss".to_owned(),
+        Mark::Clue(FARTHEST_CLUE) => format!("{} to a fort", distance(FARTHEST_CLUE)),
         Mark::Clue(steps) => match board.explanation(Clue { cell, steps }) {
-            Some(fort) => format!("{} from fallen {fort}", distance(steps)),
-            None => format!("{} from a fort", distance(steps)),
+            Some(fort) => format!("{} to the fort at {fort}", distance(steps)),
+            None => format!("{} to the nearest fort", distance(steps)),
         },
     }
 }
 
-/// The win chance, with the play that it assumes.
+/// Gives the win chance, together with the play that it assumes.
 pub(crate) fn chance(estimate: Estimate) -> String {
     let win = percent(estimate.win);
     match estimate.basis {
-        Basis::Full => format!("Steady play wins {win}"),
-        Basis::Rough => format!("Steady play wins about {win}"),
-        Basis::Equals => format!("Against an equal you win {win}"),
+        Basis::Full => format!("Win chance {win} with good play"),
+        Basis::Rough => format!("Win chance about {win} with good play"),
+        Basis::Equals => format!("Win chance {win} against an equal"),
     }
 }

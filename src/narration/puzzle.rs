@@ -43,7 +43,9 @@ pub(crate) fn last_step(attempt: &Attempt) -> Option<String> {
     let step = attempt.steps().last()?;
     Some(match step.made {
         Move::Shot(cell) => format!("You {}", shot(&attempt.challenge().board, cell)),
-        Move::Special(..) => format!("Your {} took {}.", step.made.describe(), forts(step.outcome.hits().len() as u16)),
+        Move::Special(..) => {
+            format!("Your {} conquered {}.", step.made.describe(), forts(step.outcome.hits().len() as u16))
+        }
     })
 }
 
@@ -56,8 +58,8 @@ pub(crate) fn slip(attempt: &Attempt) -> Option<String> {
 pub(crate) fn help(help: &Help) -> String {
     match help {
         Help::Nudge(hint) => nudge(hint),
-        Help::Move(hint) => format!("A sure move is the {}.", hint.action.describe()),
-        Help::TooLate => "No move is sure any more, so start again.".to_owned(),
+        Help::Move(hint) => format!("The {} is sure to lead to a win.", hint.action.describe()),
+        Help::TooLate => "No move can be sure to win any more, so start again.".to_owned(),
     }
 }
 
@@ -65,7 +67,7 @@ fn nudge(hint: &Hint) -> String {
     let row = hint.action.picks().first().map_or(0, |cell| cell.row()) + 1;
     match hint.action.used_special() {
         Some(special) => format!("It is time for the {}. Aim it from row {row}.", special.name()),
-        None if hint.is_certain_hit => format!("A cell in row {row} holds a fort, however the others lie."),
+        None if hint.is_certain_hit => format!("One cell in row {row} must hold a fort, wherever the others are."),
         None => format!("A shot in row {row} would tell you enough, hit or miss."),
     }
 }
@@ -77,9 +79,14 @@ pub(crate) fn effort(Effort { tries, hints }: Effort) -> String {
     format!("{tries}, {hints}")
 }
 
-/// "12 solved, streak 3, best streak 7".
-pub(crate) fn score(PuzzleScore { solved, streak, best_streak }: PuzzleScore) -> String {
-    format!("{solved} solved, streak {streak}, best streak {best_streak}")
+/// Gives the present streak and the longest, as in "streak 3 days, best 7".
+pub(crate) fn streaks(score: PuzzleScore) -> String {
+    format!("streak {}, best {}", counted(score.streak, "day"), score.best_streak)
+}
+
+/// Sums up the daily puzzles, as in "12 solved, streak 3 days, best 7".
+pub(crate) fn score(score: PuzzleScore) -> String {
+    format!("{} solved, {}", score.solved, streaks(score))
 }
 
 /// Lines to paste, which give no cell away.

@@ -1,11 +1,11 @@
 //! A board in words, and as a grid for whoever asks.
 
-use crate::engine::{Board, Clue, Coord, Forts, Mark};
+use crate::engine::{Board, Clue, Coord, Forts, Mark, Outcome};
 use crate::narration;
 use crate::words::{all_of, counted, one_of};
 
 pub(super) const COMMANDS: &str =
-    "clues: the open clues, and where their forts can be. row 4, column c: those cells in words. board: a grid.";
+    "clues: where the clues say that forts can be. row 4, column c: those cells in words. board: a grid.";
 
 /// A longer list than this is more than an ear can hold.
 const LONGEST_LIST: usize = 12;
@@ -30,7 +30,7 @@ pub(super) fn grid(board: &Board, forts: Option<&Forts>) -> Vec<String> {
     let mut lines = vec![line(String::new(), 0, &Coord::column_name)];
     lines.extend((0..size.height).map(|row| line((row + 1).to_string(), row, &mark)));
     let scout = if board.setup().rules().leaves_clues() { ", - is ruled out, 1 to 9 are clues" } else { "" };
-    lines.push(format!("A dot is fresh, x is a miss, 0 is a fallen fort{scout}."));
+    lines.push(format!("A dot is a fresh cell, x is a miss, 0 is a conquered fort{scout}."));
     lines
 }
 
@@ -59,7 +59,7 @@ fn runs(board: &Board, cells: &[Coord], name: fn(Coord) -> String) -> String {
     let state = |cell| match board.mark(cell) {
         Mark::Fresh if board.is_possible(cell) => "fresh".to_owned(),
         Mark::Fresh => "ruled out".to_owned(),
-        Mark::Fort => "fallen fort".to_owned(),
+        Mark::Fort => "conquered fort".to_owned(),
         Mark::Miss => "miss".to_owned(),
         Mark::Clue(steps) => format!("clue {steps}"),
     };
@@ -88,16 +88,17 @@ pub(super) fn clues(board: &Board) -> Vec<String> {
     };
     let crossings = with_rings(|rings| rings > 1);
     if !crossings.is_empty() {
-        lines.push(format!("Rings cross at {}.", cells(&crossings)));
+        lines.push(format!("More than one clue points at {}.", cells(&crossings)));
     }
     if open.is_empty() {
-        lines.push("No clue is open.".to_owned());
+        lines.push("No clue points at a standing fort.".to_owned());
     }
     let others = with_rings(|rings| rings == 0);
     match others.len() {
         0 => {}
-        1..=LONGEST_LIST => lines.push(format!("On no ring, but not ruled out: {}.", cells(&others))),
-        count => lines.push(format!("{count} cells on no ring can hold a fort. Type row and a number to hear them.")),
+        1..=LONGEST_LIST => lines.push(format!("No clue points at {}, but a fort can be there too.", cells(&others))),
+        count => lines
+            .push(format!("{count} cells that no clue points at can hold a fort. Type row and a number to hear them.")),
     }
     lines
 }
@@ -115,11 +116,12 @@ pub(super) fn cells(cells: &[Coord]) -> String {
     all_of(names.chain((rest > 0).then(|| counted(rest, "other cell"))))
 }
 
-/// Where a special took its forts. A shot has named its cell already.
-pub(super) fn fallen(hits: &[Coord]) -> Option<String> {
-    match hits {
-        [] => None,
-        [only] => Some(format!("It stood at {only}.")),
-        several => Some(format!("They stood at {}.", cells(several))),
+/// Says how many cells a special struck, and where it found its forts.
+pub(super) fn strike(outcome: &Outcome) -> String {
+    let struck = format!("It struck {}", counted(outcome.conquered().len(), "cell"));
+    match outcome.hits() {
+        [] => format!("{struck}."),
+        [only] => format!("{struck}, and the fort was at {only}."),
+        several => format!("{struck}, and the forts were at {}.", cells(several)),
     }
 }

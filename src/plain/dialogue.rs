@@ -18,7 +18,7 @@ const COMMANDS: [&str; 6] = [
     "random: a shot at a random cell that can hold a fort.",
     board::COMMANDS,
     "mine: your own board. last: the last turn again.",
-    "status: both counts. hint: the coach's move.",
+    "status: both fort counts. hint: the coach's move.",
     "new: set up another game. continue: take up your last unfinished game. Every turn is saved.",
     next::COMMANDS,
 ];
@@ -35,11 +35,11 @@ struct Dialogue<'a> {
 pub(super) fn play(game: Match, seed: u32, store: &Store, shows_own_forts: bool, dice: &mut Dice) -> io::Result<Next> {
     let saved = SavedGame::start(store, game.start(seed));
     let mut dialogue = Dialogue { saved, store, shows_own_forts, dice, was_warned: false };
-    say("Both sides have hidden forts. Take theirs, and bring their fort count to 0 before yours gets there.")?;
+    say("Both sides have hidden forts. Conquer theirs, and bring their fort count to 0 before yours gets there.")?;
     say("Type a cell, such as b2, to shoot at it. Type help for all that you can do, or quit.")?;
     dialogue.introduce()?;
     if dialogue.last_game_if_unfinished().is_some() {
-        say("Your last game is unfinished. Type continue to take it up.")?;
+        say("Your last game is unfinished. Type continue to go on with it.")?;
     }
     loop {
         let line = console::prompt()?;
@@ -100,7 +100,7 @@ impl Dialogue<'_> {
             for special in self.view().player(Side::You).specials() {
                 say(format!("{}: a special that strikes {}.", special.example(), special.summary(setup)))?;
             }
-            say("A special costs 1 from your own count, which must be above 1. The spent fort stays on the board.")?;
+            say("A special lowers your own fort count by 1, so that must be above 1. No fort leaves your board.")?;
         }
         say_all(COMMANDS)
     }
@@ -111,11 +111,18 @@ impl Dialogue<'_> {
             let tally = view.tally(side);
             let hidden = counted(tally.hidden(), "fort");
             let specials = counted(tally.specials_left(), "special");
-            say(format!("{}: count {}, {hidden} hidden, {specials} left.", view.player(side).name(), tally.count()))?;
+            say(format!(
+                "{}: fort count {}, {hidden} standing, {specials} left.",
+                view.player(side).name(),
+                tally.count()
+            ))?;
         }
         match view.winner() {
             Some(_) => say(standing(view)),
-            None => say(format!("It is turn {}. Take {} more to win.", view.next_turn(), view.count(Side::Cpu))),
+            None => {
+                let to_win = counted(view.count(Side::Cpu), "more fort");
+                say(format!("It is turn {}. Conquer {to_win} to win.", view.next_turn()))
+            }
         }
     }
 
@@ -124,7 +131,7 @@ impl Dialogue<'_> {
             Some(advice) => {
                 self.saved.mark_coached();
                 let reason = narration::reason(&advice, self.view().target());
-                say(format!("The coach suggests {}: {reason}.", advice.action))
+                say(format!("The coach suggests {}. {reason}", advice.action))
             }
             None => self.refuse(&Refusal::GameOver),
         }

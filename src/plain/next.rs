@@ -37,6 +37,6 @@ pub(super) fn may_leave(is_saved: bool, was_warned: &mut bool) -> io::Result<boo
         return Ok(true);
     }
     *was_warned = true;
-    say("This could not be saved. Type that again to leave it all the same.")?;
+    say("Your latest progress could not be saved. Type that again to leave anyway.")?;
     Ok(false)
 }

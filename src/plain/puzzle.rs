@@ -17,7 +17,7 @@ use crate::words::capitalised;
 const COMMANDS: [&str; 5] = [
     "b2, or shot b2: a shot at that cell. linear a1 d4: the Linear, if the puzzle has one.",
     board::COMMANDS,
-    "status: what is left. last: the last move again. hint: a nudge, and then the move.",
+    "status: what is left. last: the last move again. hint: a hint, and the move if you ask again.",
     "again: start the puzzle again. next: go on to another, once this one is over.",
     next::COMMANDS,
 ];
@@ -106,13 +106,13 @@ fn answer(saved: &mut SavedPuzzle, source: Source, line: &str, today: Date) -> i
 fn tell_last_move(attempt: &Attempt) -> io::Result<()> {
     say(words::last_step(attempt).unwrap_or_else(|| "No move has been made yet.".to_owned()))?;
     let strike = attempt.steps().last().filter(|step| step.made.special().is_some());
-    say_all(strike.and_then(|step| board::fallen(step.outcome.hits())))
+    say_all(strike.map(|step| board::strike(&step.outcome)))
 }
 
 fn tell_standing(saved: &SavedPuzzle, source: Source, today: Date) -> io::Result<()> {
     let attempt = saved.attempt();
     match saved.ending() {
-        None => say(format!("Left: {}.", words::goal(attempt.challenge()))),
+        None => say(format!("Still to go: {}.", words::goal(attempt.challenge()))),
         Some(Ending::Solved) => {
             let effort = vec![format!("Solved: {}.", words::effort(saved.effort()))];
             say_all(saved.solved(today).map_or(effort, words::share))?;

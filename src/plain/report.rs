@@ -5,7 +5,7 @@ use std::io;
 use super::board;
 use super::console::{say, say_all};
 use crate::coach::{Cancel, Graph, Review};
-use crate::engine::{Coord, Game, Report, Side, View};
+use crate::engine::{Game, Report, Side, View};
 use crate::narration;
 
 /// A whole recorded game, in the words of live play.
@@ -29,9 +29,8 @@ pub(crate) fn replay(game: &Game, wants_review: bool) -> io::Result<()> {
 
 pub(super) fn describe_move(view: &View, report: &Report) -> String {
     let sentence = format!("{} {}", view.player(report.by).name(), narration::deed(view, report));
-    let hits: Vec<Coord> = view.hits(report).collect();
-    match board::fallen(&hits).filter(|_| report.made.special().is_some()) {
-        Some(places) => format!("{sentence} {places}"),
+    match report.made.special() {
+        Some(_) => format!("{sentence} {}", board::strike(&view.outcome(report))),
         None => sentence,
     }
 }
@@ -39,7 +38,8 @@ pub(super) fn describe_move(view: &View, report: &Report) -> String {
 /// Both counts and, once there is one, the result.
 pub(super) fn standing(view: &View) -> String {
     let opponent = view.opponent().name();
-    let counts = format!("Your count is {}, and {opponent}'s is {}.", view.count(Side::You), view.count(Side::Cpu));
+    let counts =
+        format!("Your fort count is {}, and {opponent}'s is {}.", view.count(Side::You), view.count(Side::Cpu));
     match view.winner().zip(narration::why_over(view)) {
         Some((Side::You, why)) => format!("{counts} You win! {why}"),
         Some((Side::Cpu, why)) => format!("{counts} You lose. {why}"),

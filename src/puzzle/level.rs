@@ -30,7 +30,7 @@ pub(super) struct Recipe {
 
 static RECIPES: [Recipe; 5] = [
     Recipe {
-        idea: "Cross the rings and count the forts. Every shot must hit.",
+        idea: "Every shot must hit. Find cells for the two forts that fit all the clues.",
         side: 5,
         forts: 2,
         moves: 2,
@@ -43,7 +43,7 @@ static RECIPES: [Recipe; 5] = [
         ways_in: 2,
     },
     Recipe {
-        idea: "You have one miss to spare, so make it a telling one.",
+        idea: "You can miss once. Choose a shot whose clue would show where the forts are.",
         side: 5,
         forts: 2,
         moves: 3,
@@ -56,7 +56,7 @@ static RECIPES: [Recipe; 5] = [
         ways_in: 4,
     },
     Recipe {
-        idea: "A straight or diagonal Linear must take what your shot cannot.",
+        idea: "You have one shot. A straight or diagonal Linear must conquer the other forts.",
         side: 7,
         forts: 3,
         moves: 2,
@@ -69,7 +69,7 @@ static RECIPES: [Recipe; 5] = [
         ways_in: 2,
     },
     Recipe {
-        idea: "You have two misses to spare, and each must tell.",
+        idea: "You can miss twice. Choose shots whose clues would narrow the search.",
         side: 7,
         forts: 3,
         moves: 5,
@@ -82,7 +82,7 @@ static RECIPES: [Recipe; 5] = [
         ways_in: 4,
     },
     Recipe {
-        idea: "Two shots and a straight or diagonal Linear, and few ways in.",
+        idea: "You have two shots and a straight or diagonal Linear. Few first moves work.",
         side: 7,
         forts: 3,
         moves: 3,

@@ -115,14 +115,16 @@ impl Stats {
         Score { won: with(Some(Side::You)), lost: with(Some(Side::Cpu)), unfinished: with(None) }
     }
 
+    pub(crate) fn score_against(&self, opponent: Opponent, rules: Rules) -> Score {
+        self.score(|game| game.opponent == opponent && game.setup.rules() == rules)
+    }
+
     /// The score for each opponent under each ruleset.
     pub(crate) fn table(&self) -> impl Iterator<Item = (Opponent, Rules, Score)> {
         let pairs = Rules::ALL
             .into_iter()
             .flat_map(|rules| Opponent::playing(rules).into_iter().map(move |opponent| (opponent, rules)));
-        pairs.map(|(opponent, rules)| {
-            (opponent, rules, self.score(|game| game.opponent == opponent && game.setup.rules() == rules))
-        })
+        pairs.map(|(opponent, rules)| (opponent, rules, self.score_against(opponent, rules)))
     }
 
     /// The winners of the finished games, oldest first.

@@ -30,7 +30,7 @@ fn a_whole_game_under_each_ruleset_is_plain_ascii_and_counts_like_any_other() {
             "help\nhint\nboard\nmine\nrow 2\nclues\nstatus\nPrecision  C3\n".to_owned() + &"random\n".repeat(64);
         let printed = home.converse(&format!("--plain --rules {rules} --seed 3"), &input);
         assert!(printed.bytes().all(|byte| byte == b'\n' || (b' '..=b'~').contains(&byte)), "{printed}");
-        assert!(printed.contains("You paid 1 for Precision at C3 and took"), "{printed}");
+        assert!(printed.contains("You paid 1 fort count for Precision at C3 and conquered"), "{printed}");
         let has_won = home.json("replay")["winner"] == "you";
         assert_eq!((printed.contains("You win!"), printed.contains("You lose.")), (has_won, !has_won));
         assert_eq!(home.json("stats")[if has_won { "won" } else { "lost" }], 1);
@@ -47,10 +47,10 @@ fn scout_can_be_played_without_a_grid() {
         // D2 rules out C2, and B2 its four neighbours.
         "2 steps from B2: a fort is at A1, C1, A3, C3 or B4.",
         "2 steps from D2: a fort is at C1, E1, C3, E3 or D4.",
-        "Rings cross at C1 and C3.",
+        "More than one clue points at C1 and C3.",
         "Row 2: A ruled out, B clue 2, C ruled out, D clue 2, E ruled out.",
         "Name a row from 1 to 4",
-        "You shot at C1 and took a fort.",
+        "You shot at C1 and conquered a fort.",
         "Aggressive's is 1.",
     ] {
         assert!(printed.contains(sentence), "{sentence:?} is not in:\n{printed}");
@@ -146,7 +146,7 @@ fn the_protocol_answers_each_line_with_one_object() {
 #[test]
 fn the_help_tells_of_specials_only_in_a_game_that_has_some() {
     let help = |specials| Home::new().converse(&format!("--plain --specials {specials}"), "?\n");
-    assert!(help(1).contains("scatter: a special") && help(0).contains("status: both counts"));
+    assert!(help(1).contains("scatter: a special") && help(0).contains("status: both fort counts"));
     assert!(!help(0).contains("a special"));
 }
 
@@ -154,7 +154,7 @@ fn the_help_tells_of_specials_only_in_a_game_that_has_some() {
 fn a_strike_that_takes_nearly_all_forts_is_the_turning_point() {
     let home = Home::new();
     let game = "--plain --seed 3 --width 10 --height 10 --forts 20 --opponent aggressive";
-    assert!(home.converse(game, "scatter\nrandom\n").contains("took 18 forts"));
+    assert!(home.converse(game, "scatter\nrandom\n").contains("conquered 18 forts"));
     let review = home.succeeds("replay --plain --review");
     assert!(review.contains("Turning point: turn 1, Aggressive's Random Scatter") && review.is_ascii(), "{review}");
 }
@@ -178,7 +178,7 @@ moves = ["precision C3"]"#;
 fn a_replay_can_be_heard() {
     let printed = Home::new().write("game.toml", SAMPLE).succeeds("replay game.toml --plain");
     assert!(
-        printed.contains("You paid 1 for Linear from A1 to D4 and took 2 forts in 4 cells. They stood at B2 and C3.")
+        printed.contains("You paid 1 fort count for Linear from A1 to D4 and conquered 2 forts. It struck 4 cells, and the forts were at B2 and C3.")
     );
 }
 
@@ -190,7 +190,7 @@ fn a_game_goes_on_in_the_other_mode_and_ctrl_c_loses_nothing() {
 
     let home = Home::new();
     let mut dumb = Term::start(&home, BINARY, &["--plain", "--seed", "1"], &[("TERM", "dumb")]);
-    dumb.sees("> ").send("a1\r").sees("Your count is").send("\x03").exit();
+    dumb.sees("> ").send("a1\r").sees("Your fort count is").send("\x03").exit();
     assert!(!dumb.output.contains(&0x1b));
     Term::forts(&home, "").sees("Continue").send("\rl\r").sees("Turn 3").send("q").exit();
     assert!(home.converse("--plain", "continue\n").contains("You shot at B1"));

@@ -63,7 +63,7 @@ fn in_plain_mode_a_failure_is_explained_and_can_be_tried_again() {
         "2 forts, 2 moves.",
         "The win slipped on move 2, your shot at E4.",
         "The forts could hide from it at D3 and E5.",
-        "A sure move is the shot at D3.",
+        "The shot at D3 is sure to lead to a win.",
         "Solved: 2 tries, 2 hints.",
     ] {
         assert!(printed.contains(sentence) && printed.is_ascii(), "{sentence:?} is not in:\n{printed}");
@@ -101,7 +101,7 @@ fn plain_mode_leads_from_the_first_lesson_to_todays_puzzle() {
         "Lesson 1",
         "not over yet",
         "Lesson 6",
-        "The fallen fort at B3 is 3 steps away",
+        "The conquered fort at B3 is 3 steps away",
         "the last lesson",
         "Scout 7 by 7",
         "Daily puzzle",
@@ -125,7 +125,7 @@ fn a_solved_daily_is_told_again_and_counted() {
 
     home.write("own/forts/puzzles.toml", include_str!("../samples/puzzles-1.toml").replace("2027", "2021"));
     assert_eq!(home.json("stats")["puzzles"], json!({ "solved": 3, "streak": 0, "best_streak": 2 }));
-    assert!(home.succeeds("stats").contains("Puzzles      3 solved, streak 0, best streak 2"));
+    assert!(home.succeeds("stats").contains("Puzzles      3 solved, streak 0 days, best 2"));
     let damaged = home.write("own/forts/puzzles.toml", "format = 2").run("stats --json");
     assert!(damaged.out.contains("\"puzzles\":null") && damaged.err.contains("puzzles.toml"));
 }

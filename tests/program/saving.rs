@@ -19,7 +19,7 @@ fn a_continued_game_goes_on_as_if_there_had_been_no_break() {
     Term::forts(&unbroken, LONG_GAME).sees("Enter play").send("\r\r1\r1\r1\rq").exit();
     Term::forts(&broken, LONG_GAME).sees("Enter play").send("\r\r1\rq").exit();
     Term::forts(&broken, "").sees("Continue").send("\r1\r").sees("Turn 3").hang_up().exit();
-    Term::forts(&broken, "").sees("Turn 3:").send("\r1\r").sees("Turn 4").send("\x03").exit();
+    Term::forts(&broken, "").sees("Turn 3").send("\r1\r").sees("Turn 4").send("\x03").exit();
     assert_eq!(moves(&broken).len(), 6);
     assert_eq!(moves(&broken), moves(&unbroken));
 }
@@ -45,8 +45,8 @@ fn two_copies_never_write_over_each_other() {
     let home = Home::new();
     Term::forts(&home, LONG_GAME).sees("Enter play").send("\r\r\rq").exit();
     let [mut one, mut other] = [(); 2].map(|()| Term::forts(&home, ""));
-    other.sees("Turn 2:");
-    one.sees("Turn 2:").send("\rr\r").sees("Turn 3");
+    other.sees("Turn 2");
+    one.sees("Turn 2").send("\rr\r").sees("Turn 3");
     other.send("\r").sees("open in another window");
     one.send("q").exit();
     other.send("\r").sees("Turn 3");

@@ -168,7 +168,7 @@ fn colours_and_characters_suit_the_terminal() {
 fn once_the_coach_has_thought_nothing_is_written_and_nothing_wakes() {
     let home = Home::new();
     let mut term = battle(&home, &[]);
-    term.send("\rc").sees("Turn 2").sees("Steady play wins").sees("Coach: ");
+    term.send("\rc").sees("Turn 2").sees("with good play").sees("Coach: ");
     let tasks = format!("/proc/{}/task", term.child.id());
     let switches = || -> Vec<String> {
         let statuses = std::fs::read_dir(&tasks)
@@ -241,7 +241,7 @@ fn a_terminal_without_a_size_gets_the_one_in_the_environment_or_80_by_24() {
     let script = ["-c", "stty rows 0 cols 0; exec $FORTS"];
     Term::start(&home, "sh", &script, &[]).sees("Choose an opponent").send("\r\r").sees("Tactical's board");
     let small = [("COLUMNS", "40"), ("LINES", "12")];
-    Term::start(&home, "sh", &script, &small).sees("Enter play").send("\r\r").sees("Tactical: count 8");
+    Term::start(&home, "sh", &script, &small).sees("Enter play").send("\r\r").sees("Their fort count 8");
 }
 
 /// A shell in which the game has been started, and the game's process.

@@ -54,7 +54,7 @@ pub(crate) trait Cpu: Player {
     /// [`Self::aim`] in words, for its card.
     /// It says what it makes of clues; without any, every player shoots at random.
     fn method(&self) -> &'static str {
-        "wherever a fort can be"
+        "any cell that can hold a fort"
     }
 
     /// What a player should know before facing it in this setup, for its card.

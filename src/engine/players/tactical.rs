@@ -27,7 +27,7 @@ impl Cpu for Tactical {
     }
 
     fn timing(&self) -> &'static str {
-        "when its count is below yours"
+        "when its fort count is below yours"
     }
 
     fn aim(&self, board: &Board, dice: &mut Dice) -> Option<Coord> {
@@ -38,6 +38,6 @@ impl Cpu for Tactical {
     }
 
     fn method(&self) -> &'static str {
-        "along its tightest clue"
+        "where its clues point"
     }
 }

@@ -15,14 +15,20 @@ use crate::ui::palette::Palette;
 use crate::ui::widgets::{Log, Words, long_or_short};
 use crate::words::percent;
 
+/// With this many rows under the boards, the advice and the win chance each get a row.
+const ROWS_FOR_TWO_COACH_ROWS: u16 = 5;
+
 pub(super) fn draw(frame: &mut Frame, area: Rect, battle: &Battle, context: &Context, state: &mut DrawState) {
     let scene = battle.scene(context);
     let screen = BattleScreen { battle, context, scene: &scene, palette: state.palette };
-    let field =
-        Battlefield { scene: &scene, notes: BySide::new(screen.own_forts_note(), screen.title()), compact_rows: 1 };
-    let words = field.draw(frame, area, state);
+    let notes = BySide::new(screen.own_forts_note(), screen.title());
+    let words = Battlefield { scene: &scene, notes, text_rows: 1 }.draw(frame, area, state);
 
-    let coach_rows = if context.coach_is_on { 1 } else { 0 };
+    let coach_rows = match words.height {
+        _ if !context.coach_is_on => 0,
+        ROWS_FOR_TWO_COACH_ROWS.. => 2,
+        _ => 1,
+    };
     if words.height < coach_rows + 2 {
         screen.draw_one_row(frame, Rect { height: 1, ..words });
         return;
@@ -69,7 +75,7 @@ impl BattleScreen<'_> {
         } else if !is_busy && is_on_last_move && (is_hit || !is_clue) {
             self.draw_log(frame, area);
         } else {
-            frame.render_widget(Words::new(self.status_line()), area);
+            frame.render_widget(Words::new(self.status_line(area.width)), area);
         }
     }
 
@@ -83,7 +89,7 @@ impl BattleScreen<'_> {
         let mut sentences = vec!["Bring their fort count to 0 first."];
         sentences.extend(view.setup().rules().twist());
         if view.tally(Side::You).can_pay() {
-            sentences.push("A special strikes many cells at once, but costs 1 from your own count.");
+            sentences.push("A special strikes many cells at once, but costs you 1 fort count.");
         }
         let whole = Words::new(Text::from_iter(sentences.clone()));
         let fits = whole.rows(area.width) <= area.height;
@@ -92,11 +98,14 @@ impl BattleScreen<'_> {
         frame.render_widget(words, area);
     }
 
+    /// In a single row the advice comes first, and the win chance shows only if it fits beside it.
     fn draw_coach(&self, frame: &mut Frame, area: Rect) {
         let chance = self.battle.win_chance().map(narration::chance).unwrap_or_default();
         let chance = Line::from(self.palette.quiet(chance));
-        let advice = self.coach_line(area.width.saturating_sub(chance.width() as u16 + 1));
-        if advice.width() + chance.width() < area.width.into() {
+        let advice = self.coach_line(area.width);
+        if let Some(second_row) = area.rows().nth(1) {
+            frame.render_widget(chance, second_row);
+        } else if advice.width() + chance.width() < area.width.into() {
             frame.render_widget(chance.right_aligned(), area);
         }
         frame.render_widget(Words::new(advice), area);
@@ -117,18 +126,21 @@ impl BattleScreen<'_> {
                 return long_or_short(width, order.clone() + reason, order);
             }
         };
-        coach + palette.plain(format!("{forts:.1} forts, {} to win now.", percent(win)))
+        let expected = coach + palette.plain(format!("Expect {}.", narration::expected_forts(forts)));
+        let chance = palette.plain(format!(" {} to win this turn.", percent(win)));
+        long_or_short(width, expected.clone() + chance, expected)
     }
 
-    fn status_line(&self) -> Line<'static> {
+    fn status_line(&self, width: u16) -> Line<'static> {
         if self.battle.is_auto_firing() {
             return self.palette.key("Firing at random. Any key stops it.").into();
         }
         let aim = &self.battle.aim;
-        let mut line = status::line(aim, self.scene.focused(), &self.palette);
+        let line = status::line(aim, self.scene.focused(), &self.palette);
         let tally = self.scene.view.tally(Side::You);
         if let (Some(_), None, Side::Cpu, Ok(paid)) = (aim.special, &aim.typed, self.scene.focus, tally.pay()) {
-            line.push_span(self.palette.plain(format!(" Count {} → {}.", tally.count(), paid.count())));
+            let cost = self.palette.plain(format!(" Fort count {} → {}.", tally.count(), paid.count()));
+            return long_or_short(width, line.clone() + cost, line);
         }
         line
     }
@@ -136,7 +148,7 @@ impl BattleScreen<'_> {
     /// The specials stand at its right end. Where there is no room for them, `s` still lists them.
     fn draw_status(&self, frame: &mut Frame, area: Rect, state: &mut DrawState) {
         const GAP: u16 = 2;
-        let status = self.status_line();
+        let status = self.status_line(area.width);
         let room = area.width.saturating_sub(status.width() as u16);
         frame.render_widget(Words::new(status), area);
 

@@ -18,8 +18,8 @@ pub(super) struct Battlefield<'a> {
     pub(super) scene: &'a Scene<'a>,
     /// What stands in the lower edge of each frame.
     pub(super) notes: BySide<Line<'static>>,
-    /// The rows that the words need in the compact layout.
-    pub(super) compact_rows: u16,
+    /// The rows that the screen needs for its text. The legend is left out if it would take any of them.
+    pub(super) text_rows: u16,
 }
 
 impl Battlefield<'_> {
@@ -30,7 +30,7 @@ impl Battlefield<'_> {
         let is_framed = is_roomy(area);
         // Scout has more signs, and the same boards must leave the coach a row.
         let roomy_rows = if scene.view.setup().rules().leaves_clues() { 6 } else { 4 };
-        let (boards, foot, scale) = layout(area, scene, if is_framed { roomy_rows } else { self.compact_rows });
+        let (boards, foot, scale) = layout(area, scene, if is_framed { roomy_rows } else { self.text_rows });
 
         for side in Side::BOTH {
             let panel = BoardPanel { scene, side, palette: &palette };
@@ -49,7 +49,7 @@ impl Battlefield<'_> {
         };
         let legend = Words::new(legend.text(foot.width)).centered();
         let legend_rows = legend.rows(foot.width);
-        if !is_framed && legend_rows + self.compact_rows > foot.height {
+        if legend_rows + self.text_rows > foot.height {
             return foot;
         }
         let [legend_area, words] = Layout::vertical([Constraint::Length(legend_rows), Constraint::Fill(1)]).areas(foot);

@@ -66,6 +66,6 @@ fn about(form: &Form, focus: FormField, palette: &Palette) -> Span<'static> {
         (FormField::Number(Field::Width), None) => "Columns on each board",
         (FormField::Number(Field::Height), None) => "Rows on each board",
         (FormField::Number(Field::Forts), None) => "Forts hidden on each board",
-        (FormField::Number(Field::Specials), None) => "Big strikes; each costs 1 of your count",
+        (FormField::Number(Field::Specials), None) => "Big strikes; each costs 1 fort count",
     })
 }

@@ -1,18 +1,18 @@
-//! The result: both boards with their forts, who won and why, and the score.
+//! The result: both boards with their forts, the last turn, who won and why, and the score.
 
 use ratatui::Frame;
 use ratatui::layout::{Flex, Layout, Rect, Size};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::battlefield::Battlefield;
-use super::status;
-use crate::app::GameOver;
+use super::{is_roomy, status};
+use crate::app::{GameOver, Scene};
 use crate::engine::{BySide, Side};
 use crate::narration;
 use crate::store::Score;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::{Palette, strong};
-use crate::ui::widgets::{Picture, Words};
+use crate::ui::widgets::{Log, Picture, Words, long_or_short};
 use crate::words::counted;
 
 const WIN: &str = include_str!("../../../assets/art/win.txt");
@@ -21,44 +21,88 @@ const LOSE: &str = include_str!("../../../assets/art/lose.txt");
 pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut DrawState) {
     let palette = state.palette;
     let scene = screen.scene();
-    let view = scene.view;
-    let (Some(winner), Some(why)) = (view.winner(), narration::why_over(view)) else { return };
-    let title =
-        palette.quiet(view.setup().rules().name()) + palette.plain(format!("  {}", counted(view.turns(), "turn")));
-    let seed = palette.quiet(format!("Seed {}", screen.game().seed())).into();
-    let foot = Battlefield { scene: &scene, notes: BySide::new(seed, title), compact_rows: 1 }.draw(frame, area, state);
+    let Some(winner) = scene.view.winner() else { return };
+    let result = ResultScreen { screen, scene: &scene, winner, palette };
 
-    let (verdict, banner) = if winner == Side::You { (" You win! ", WIN) } else { (" You lose ", LOSE) };
-    let verdict = Span::styled(verdict, palette.solid(palette.of(winner))) + Span::raw(" ");
-    let mut lines = vec![verdict.clone() + palette.bold(why), score(screen, &palette).into()];
-    // A narrow cell has no room for a fort's number, so the cursor tells it.
-    let shown = scene.focused();
-    let is_asking = shown.has_focus && shown.fort_number(shown.cursor).is_some() || screen.aim.is_begun();
-    let answer = is_asking.then(|| status::line(&screen.aim, shown, &palette));
-    let offer = palette.key("e") + palette.quiet(" tries Scout, where a miss tells how near a fort is.");
-    lines.extend(answer.clone().or(screen.offers_scout().then_some(offer)));
-    if Words::new(lines.clone()).rows(foot.width) > foot.height {
-        lines = vec![verdict.into_iter().chain(answer.unwrap_or(score(screen, &palette).into())).collect()];
-    }
+    // Each frame takes half the width, less its two corners and the two spaces around its note.
+    let notes = BySide::new(result.score(area.width / 2 - 4), result.title());
+    let text_rows = if is_roomy(area) { 3 } else { 4 };
+    let foot = Battlefield { scene: &scene, notes, text_rows }.draw(frame, area, state);
 
-    let words = Words::new(lines).centered();
+    let words = result.words(foot, is_roomy(area)).centered();
     let rows = words.rows(foot.width);
-    let room = Size::new(foot.width, foot.height.saturating_sub(rows + 1));
-    let banner = Picture::fitting(banner, room, palette.has_unicode);
-    let banner_rows = banner.as_ref().map_or(0, |banner| banner.size().height + 1);
-    let [banner_area, words_area] = Layout::vertical([banner_rows, rows]).flex(Flex::Center).areas(foot);
+    let room = Size::new(foot.width, foot.height.saturating_sub(rows));
+    let banner = Picture::fitting(if winner == Side::You { WIN } else { LOSE }, room, palette.has_unicode);
+    let banner_rows = banner.as_ref().map_or(0, |banner| banner.size().height);
+    let [banner_area, words_area] = Layout::vertical([banner_rows, rows]).flex(Flex::SpaceEvenly).areas(foot);
     frame.render_widget(banner.map(|banner| banner.style(strong(palette.of(winner)))), banner_area);
     frame.render_widget(words, words_area);
-    if !shown.has_focus {
+    if !scene.focused().has_focus {
         state.selection = words_area.as_position();
     }
 }
 
-fn score(screen: &GameOver, palette: &Palette) -> Span<'static> {
-    let opponent = screen.game().view().opponent().name();
-    match screen.score() {
-        _ if screen.is_unsaved() => palette.warn("This game is not saved."),
-        Some(Score { won, lost, .. }) => palette.plain(format!("Games: you {won}, {opponent} {lost}")),
-        None => Span::default(),
+struct ResultScreen<'a> {
+    screen: &'a GameOver,
+    scene: &'a Scene<'a>,
+    winner: Side,
+    palette: Palette,
+}
+
+impl ResultScreen<'_> {
+    fn title(&self) -> Line<'static> {
+        let turns = self.palette.plain(counted(self.scene.view.turns(), "turn"));
+        turns + self.palette.quiet(format!("  Seed {}", self.screen.game().seed()))
+    }
+
+    fn score(&self, width: u16) -> Line<'static> {
+        if self.screen.is_unsaved() {
+            return self.palette.warn("This game is not saved.").into();
+        }
+        let Some(Score { won, lost, .. }) = self.screen.score() else { return Line::default() };
+        let view = self.scene.view;
+        let wins = format!("you {won}, {} {lost}", view.opponent().name());
+        let long = self.palette.plain(format!("{} wins: {wins}", view.setup().rules().name()));
+        long_or_short(width, long.into(), self.palette.plain(format!("Wins: {wins}")).into())
+    }
+
+    /// Says who won, and how the loser's fort count came to 0.
+    fn verdict(&self) -> Line<'static> {
+        let palette = &self.palette;
+        let verdict = if self.winner == Side::You { " You win! " } else { " You lose " };
+        let why = narration::why_over(self.scene.view).unwrap_or_default();
+        Span::styled(verdict, palette.solid(palette.of(self.winner))) + Span::raw(" ") + palette.bold(why)
+    }
+
+    /// Tells the last turn or, while the cursor is on a standing fort, that fort's number.
+    fn details(&self, width: u16) -> Vec<Line<'static>> {
+        let shown = self.scene.focused();
+        let is_on_a_fort = shown.has_focus && shown.fort_number(shown.cursor).is_some();
+        if is_on_a_fort || self.screen.aim.is_begun() {
+            return vec![status::line(&self.screen.aim, shown, &self.palette)];
+        }
+        Log { scene: self.scene, palette: &self.palette }.last_turn(width)
+    }
+
+    /// Returns as much as fits in `area`: first the verdict, then the winning move, the move before it, and the score.
+    fn words(&self, area: Rect, is_score_in_frame: bool) -> Words<'static> {
+        let rows = |lines: &[Line<'static>]| Words::new(lines.to_vec()).rows(area.width);
+        let mut lines = vec![self.verdict()];
+        let mut score = (!is_score_in_frame).then(|| self.score(area.width));
+        if self.screen.is_unsaved() {
+            // The warning that stands in place of the score must not give way.
+            lines.extend(score.take());
+        }
+        for detail in self.details(area.width).into_iter().rev() {
+            lines.insert(0, detail);
+            if rows(&lines) > area.height {
+                lines.remove(0);
+                break;
+            }
+        }
+        if rows(&lines) < area.height {
+            lines.extend(score);
+        }
+        Words::new(lines)
     }
 }

@@ -64,8 +64,8 @@ fn key_lines<'a>(bindings: &'a [Binding], palette: &Palette) -> Vec<Line<'a>> {
     let mut lines: Vec<Line> = bindings.iter().map(|binding| line(&binding.label, &binding.help)).collect();
     lines.extend([
         line("Ctrl-L", "draw the screen again"),
-        line("Mouse", "click to pick, again to go"),
-        line("", "on; right click is Esc"),
+        line("Click", "pick; a 2nd click is Enter"),
+        line("", "a right click is Esc"),
     ]);
     lines
 }

@@ -15,6 +15,8 @@ use crate::ui::palette::Palette;
 use crate::ui::widgets::{Log, WinGraph, Words};
 
 const ROWS_FOR_GRAPH: u16 = 6;
+/// The graph is as wide as its longest title.
+const GRAPH_WIDTH: u16 = 36;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut DrawState) {
     let scene = replay.scene();
@@ -22,11 +24,12 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
     let screen = ReplayScreen { replay, scene: &scene, palette };
     let title = palette.quiet(scene.view.setup().rules().name()) + palette.plain("  Replay");
     let seed = palette.quiet(format!("Seed {}", replay.game().seed())).into();
-    let foot = Battlefield { scene: &scene, notes: BySide::new(seed, title), compact_rows: 4 }.draw(frame, area, state);
+    let foot = Battlefield { scene: &scene, notes: BySide::new(seed, title), text_rows: 4 }.draw(frame, area, state);
 
     let [mut words, progress] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(foot);
     if let Some(graph) = replay.graph().filter(|_| words.height >= ROWS_FOR_GRAPH && super::is_roomy(area)) {
-        let [left, right] = Layout::horizontal([Constraint::Fill(3), Constraint::Fill(2)]).spacing(2).areas(words);
+        let [left, right] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(GRAPH_WIDTH)]).spacing(2).areas(words);
         frame.render_widget(WinGraph { graph, shown: scene.history.len(), palette: &palette }, right);
         words = left;
     }
@@ -44,7 +47,7 @@ impl ReplayScreen<'_> {
     /// The move on show and what is said of it. Where only one fits the move gives way, since the board repeats it.
     fn words(&self, area: Rect) -> Words<'static> {
         let Some(report) = self.scene.history.last() else { return self.summary(area) };
-        let deed = Log { scene: self.scene, palette: &self.palette }.line(report);
+        let deed = Log { scene: self.scene, palette: &self.palette }.line(report, area.width);
         let Some(remark) = self.remark() else { return Words::new(deed) };
         let both = Words::new(vec![deed, remark.clone()]);
         if both.rows(area.width) <= area.height { both } else { Words::new(remark) }

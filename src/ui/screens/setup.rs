@@ -31,7 +31,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, context:
     frame.render_widget(Words::new(palette.quiet(TAGLINE)).centered(), tagline);
     let all = screen.tabs();
     let selected = all.iter().position(|&tab| tab == screen.tab);
-    let names = all.into_iter().map(name).collect();
+    let names = all.into_iter().map(Tab::name).collect();
     frame.render_stateful_widget(TabBar { names, selected, palette: &palette }, tabs, &mut state.clicks);
     frame.render_widget(Words::new(summary(screen.tab)).centered(), about);
 
@@ -42,15 +42,6 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, context:
         (Tab::Game(rules), _) => form::draw(frame, body, &context.forms[rules], screen.field, state),
         (Tab::Lessons, _) => draw_lessons(frame, body, screen, state),
         (Tab::Puzzles, _) => calendar::draw(frame, body, screen, (context.today)(), state),
-    }
-}
-
-fn name(tab: Tab) -> &'static str {
-    match tab {
-        Tab::Continue => "Continue",
-        Tab::Game(rules) => rules.name(),
-        Tab::Lessons => "Lessons",
-        Tab::Puzzles => "Puzzles",
     }
 }
 
@@ -66,14 +57,13 @@ fn summary(tab: Tab) -> &'static str {
 
 fn draw_unfinished(frame: &mut Frame, area: Rect, view: &View, state: &mut DrawState) {
     let palette = &state.palette;
-    let count = |side| palette.side(side, format!("{} {}", view.player(side).name(), view.count(side)));
+    let yours = palette.side(Side::You, format!("you {}", view.count(Side::You)));
+    let theirs = palette.side(Side::Cpu, format!("{} {}", view.opponent().name(), view.count(Side::Cpu)));
     let words = Words::new(vec![
         Line::default(),
         palette.plain(narration::setup(view.setup())).into(),
-        palette.plain(format!("Turn {}:  ", view.next_turn()))
-            + count(Side::You)
-            + palette.plain("  ")
-            + count(Side::Cpu),
+        palette.plain(format!("Turn {}", view.next_turn())).into(),
+        palette.plain("Fort counts: ") + yours + palette.plain(", ") + theirs,
         Line::default(),
         palette.key("Continue →").into(),
     ]);

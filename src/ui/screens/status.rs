@@ -38,9 +38,9 @@ fn aiming(aim: &Aim, scene: &BoardScene, palette: &Palette) -> Option<Line<'stat
     let name = aim.special.filter(|_| scene.side == Side::Cpu)?.name();
     let effect = match aim.preview(scene.board) {
         Some(Ok(Preview::Cells(cells))) => counted(cells.len(), "cell"),
-        Some(Ok(Preview::Random(cells))) => format!("{cells} at random"),
+        Some(Ok(Preview::Random(cells))) => counted(cells, "random cell"),
         None | Some(Err(Refusal::SameEnds)) => format!("pick the {}", aim.picking()?),
-        Some(Err(_)) => "nothing new".to_owned(),
+        Some(Err(_)) => "no fresh cell".to_owned(),
     };
     Some(palette.key(name) + palette.plain(format!(": {effect}.")))
 }

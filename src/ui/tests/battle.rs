@@ -64,9 +64,9 @@ fn aiming_shows_the_very_cells_that_fall_and_the_cost() {
         [("2 g h1 Enter", "F1 G1 H1 F2 G2 H2 F3 G3 H3"), ("3 g e1 Enter Enter g h3 Enter", "E1 F1 F2 G2 H3")]
     {
         let mut player = classic();
-        assert_eq!(player.press(keys).sees("Count 4 → 3").cells_showing("+"), cells);
+        assert_eq!(player.press(keys).sees("Fort count 4 → 3").cells_showing("+"), cells);
         assert!(player.moves().is_empty());
-        assert_eq!(player.press("Enter").sees("You paid 1 for").cells_showing("x"), cells);
+        assert_eq!(player.press("Enter").sees("You paid 1 fort count for").cells_showing("x"), cells);
     }
 }
 
@@ -123,7 +123,7 @@ fn a_strike_lands_bit_by_bit_and_the_turn_takes_under_a_second() {
     assert!(landed.contains("C2") && !landed.contains("E5"), "{landed}");
     player.wait(150);
     let text = player.text();
-    assert!(text.contains("Count 4 → 2") && !text.contains("Random Precision"), "{text}");
+    assert!(text.contains("Fort count 4 → 2") && !text.contains("Random Precision"), "{text}");
     assert_eq!(player.wait(650), None);
     assert!(player.text().contains("Random Precision"));
 }
@@ -162,7 +162,7 @@ fn a_large_board_scrolls_with_its_labels_and_follows_the_cpu() {
 #[test]
 fn a_clue_explains_itself_and_shows_its_ring() {
     let mut player = Player::playing(known_game(Rules::Scout));
-    player.press("g h6 Enter Enter").sees("H6  2 steps from a fort");
+    player.press("g h6 Enter Enter").sees("H6  2 steps to the nearest fort");
     assert_eq!(lit_cells(&mut player), "H4 G5 F6 G7 H8");
     assert_eq!(player.cells_showing(" "), "H5 G6 H7");
     assert_eq!(player.press("Left Left").sees("F6  on the ring of H6").cells_showing("•"), "H4 G5 F6 G7 H8");
@@ -170,7 +170,7 @@ fn a_clue_explains_itself_and_shows_its_ring() {
     for _ in 0..100 {
         player.press("r").misses("ruled out by");
     }
-    player.press("g h8 Enter Enter").sees("(2)").press("Up Up").sees("2 steps from fallen H8");
+    player.press("g h8 Enter Enter").sees("(2)").press("Up Up").sees("2 steps to the fort at H8");
 }
 
 #[test]
@@ -181,10 +181,10 @@ fn the_coach_is_off_at_first_and_its_moves_finish_a_game() {
         .misses("Coach")
         .press("c")
         .sees("Coach: Shoot ")
-        .sees("Steady play wins")
-        .sees("a aim advice");
+        .sees("with good play")
+        .sees("a coach's move");
     player.resize(40, 12).sees("8% to hit").resize(80, 24);
-    player.press("2 g c3 Enter").sees("Coach: 2.0 forts").removes("Coach", "c");
+    player.press("2 g c3 Enter").sees("Coach: Expect 2 forts.").removes("Coach", "c");
     player.press(&"a Enter ".repeat(100));
     assert!(matches!(player.settle().session.ui.app.screen(), Some(Screen::GameOver(_))));
 }
@@ -248,12 +248,15 @@ fn auto_fire_is_pointed_to_only_once_no_choice_is_left() {
 }
 
 #[test]
-fn a_count_speaks_of_spent_forts_only_while_some_stand() {
+fn the_result_speaks_of_specials_only_if_forts_still_stand() {
     let mut game = staged(Rules::Scout, (8, 8), 2, "A1 B1 C1 H8", "A1 B1 C1 D1");
     make(&mut game, &["shot A1", "random-precision H4 3", "shot H8", "random-precision D6 3"]);
     let mut player = Player::playing(game);
-    player.sees(" Count 1, 2 spent ").sees(" Count 4 ");
-    player.press("3 g b1 Enter Enter g d1 Enter Enter").sees(" Count 0 ").sees("You took all 4 of Tactical's forts.");
+    player.sees(" Fort count 1 ").sees(" Fort count 4 ");
+    player
+        .press("3 g b1 Enter Enter g d1 Enter Enter")
+        .sees(" Fort count 0 ")
+        .sees("You conquered all 4 of Tactical's forts.");
 }
 
 #[test]
@@ -301,7 +304,7 @@ fn crossing_rings_stand_out_and_only_an_open_clue_lights_its_ring() {
     assert_eq!(player.resize(120, 36).cells_showing("◆"), "B2 C3");
     assert_eq!(lit_cells(player.press("g b3 Enter")), "B2 A3 C3 B4");
     assert_eq!(lit_cells(player.press("g l12 Enter").sees("9 steps or more")), "");
-    assert_eq!(lit_cells(player.press("g a6 Enter Enter Up").sees("from fallen A6")), "");
+    assert_eq!(lit_cells(player.press("g a6 Enter Enter Up").sees("to the fort at A6")), "");
 }
 
 #[test]
@@ -312,10 +315,24 @@ fn explained_clues_side_by_side_are_legible_in_narrow_cells() {
 }
 
 #[test]
-fn the_menu_changes_the_theme_and_starts_a_fresh_game() {
+fn the_menu_changes_the_theme_and_starts_the_game_again() {
     let mut player = classic();
     let before = player.press("Enter Esc").sees("Resume").frame();
     assert_ne!(player.press("t").sees("Resume").frame()[(0, 0)].bg, before[(0, 0)].bg);
-    player.press("p").sees("Classic  Turn 1").sees("Count 4").press("Enter");
+    player.press("p").sees("Classic  Turn 1").sees("Fort count 4").press("Enter");
     assert_eq!(player.stats().games.len(), 2);
+}
+
+#[test]
+fn a_shortened_log_never_calls_a_special_a_miss() {
+    let mut game = known_game(Rules::Classic);
+    make(&mut game, &["shot D4", "random-precision B2 3"]);
+    let mut player = Player::playing(game);
+    player.resize(40, 12).sees("Your shot missed. Their strike hit 0.");
+    player.resize(80, 24).press("c").sees("You missed. Tactical's Random Precision hit no fort.");
+}
+
+#[test]
+fn the_key_line_offers_to_aim_only_what_can_be_aimed() {
+    classic().removes("aim", "1").sees("Scatter: 10 random cells").sees("Enter fire").press("2").sees("aim");
 }

@@ -20,7 +20,7 @@ fn released() -> Player {
 #[test]
 fn the_calendar_marks_each_day_and_gives_the_score() {
     let mut player = released().on(Depth::NoColour, false);
-    check(&mut player).resize(40, 12).sees("  8   9  10  11+ 12* 13* 14?").sees("3 solved, streak 2, best streak 2");
+    check(&mut player).resize(40, 12).sees("  8   9  10  11+ 12* 13* 14?").sees("3 solved, streak 2 days, best 2");
     player.sees("14 Mar 2027").sees("Level 5").press("s").sees("3 solved, streak 2, best 2");
 }
 
@@ -50,9 +50,9 @@ fn a_solved_day_opens_on_its_result_and_can_be_played_again() {
 #[test]
 fn after_midnight_the_next_key_finds_the_new_day() {
     let mut player = released();
-    assert_eq!(player.sees("streak 2,").wait(0), None);
+    assert_eq!(player.sees("streak 2 days,").wait(0), None);
     TODAY.set(date(2027, 3, 15));
-    player.sees("15 Mar 2027").sees("streak 0,").press("Enter").sees("Daily puzzle 2027-03-15");
+    player.sees("15 Mar 2027").sees("streak 0 days,").press("Enter").sees("Daily puzzle 2027-03-15");
     TODAY.set(date(2027, 3, 16));
     player.press("cc Enter cc Enter").sees("Streak: 1 day");
 }

@@ -97,7 +97,7 @@ fn no_preset_is_hopeless_or_trivial() {
 #[test]
 fn continue_is_the_first_tab_while_the_last_game_is_unfinished() {
     let mut player = Player::with(Match::default(), &[unfinished_game()]);
-    player.sees("Enter continue").sees("Scout 8×8").sees("Turn 3:  You 3  Tactical 3");
+    player.sees("Enter continue").sees("Scout 8×8").sees("Turn 3").sees("Fort counts: you 3, Tactical 3");
     player.press("Tab Enter").sees("Choose your opponent").press("Left Enter Enter").sees("Aggressive's board");
     let games: Vec<_> = player.stats().games.iter().map(|game| (game.opponent, game.turns)).collect();
     assert_eq!(games, [(Opponent::Tactical, 2), (Opponent::Aggressive, 1)]);

@@ -18,7 +18,7 @@ fn every_opponent_has_a_card_can_be_picked_and_is_counted() {
         let portrait: String = card.lines().filter(|line| line.contains('█')).collect();
         assert!(!portrait.is_empty() && portraits.insert(portrait), "{name}");
 
-        player.resize(80, 24).press("Enter 2 Enter").sees(&format!("you 1, {name} 0")).sees("You took both of");
+        player.resize(80, 24).press("Enter 2 Enter").sees(&format!("you 1, {name} 0")).sees("You conquered both of");
         let text = player.press("n s").sees("Past games").text();
         let row = text.lines().find(|line| line.contains("│ Scout") && line.contains(name)).unwrap();
         assert_eq!(row.split_whitespace().nth(3), Some("1"), "{text}");
@@ -32,7 +32,7 @@ fn every_special_of_the_users_has_a_key_and_a_menu_entry() {
         for keys in [special_key(index).to_string(), format!("s {} Enter", "Down ".repeat(index))] {
             let mut player = Player::playing(known_game(Rules::Classic));
             player.sees(&format!("{} {}", special_key(index), special.name()));
-            player.press(&keys).press(&aiming).sees(&format!("You paid 1 for {}", special.name()));
+            player.press(&keys).press(&aiming).sees(&format!("You paid 1 fort count for {}", special.name()));
             assert!(player.moves()[0].starts_with(&special.keyword()));
         }
     }

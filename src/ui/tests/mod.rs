@@ -165,6 +165,16 @@ impl Player {
         self
     }
 
+    /// Looks for a sentence that may wrap, in the whole window or in the right one of two frames.
+    #[track_caller]
+    fn reads(&mut self, sentence: &str) -> &mut Self {
+        let text = self.settle().text();
+        let parts = text.lines().filter_map(|line| line.rsplit("││").next());
+        let joined = parts.map(|part| part.trim_matches(['│', '┃', ' '])).collect::<Vec<_>>().join(" ");
+        assert!(joined.contains(sentence), "{sentence:?} is not on the screen:\n{text}");
+        self
+    }
+
     /// Keys that make some words go away. They must be there before, so that the check can fail.
     #[track_caller]
     fn removes(&mut self, words: &str, keys: &str) -> &mut Self {

@@ -42,9 +42,9 @@ fn a_failure_names_the_slip_shows_a_layout_and_offers_another_try() {
 #[test]
 fn a_hint_is_a_nudge_first_and_the_move_second() {
     let mut player = lesson(2);
-    player.press("c").sees("A cell in row 2 holds a fort").misses("C2");
-    player.press("c").sees("A sure move is the shot at C2").press("c c Enter").sees("1 try, 2 hints");
-    lesson(4).press("g b2 Enter Enter c").sees("No move is sure any more");
+    player.press("c").sees("One cell in row 2 must hold a fort").misses("C2");
+    player.press("c").sees("The shot at C2 is sure").press("c c Enter").sees("1 try, 2 hints");
+    lesson(4).press("g b2 Enter Enter c").sees("No move can be sure");
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_solved_daily_gives_lines_to_share_that_name_no_cell() {
 #[test]
 fn further_puzzles_come_by_level() {
     let mut player = Player::new();
-    player.press("BackTab 3").sees("Linear must").sees("Puzzle of level 3");
+    player.press("BackTab 3").sees("Linear").sees("Puzzle of level 3");
     solve_by_hints(&mut player).press("n").sees("Puzzle of level 3").misses("Solved");
     solve_by_hints(&mut player).press("+").sees("Puzzle of level 4");
 }
@@ -89,7 +89,7 @@ fn further_puzzles_come_by_level() {
 #[test]
 fn scout_is_offered_only_until_it_has_been_tried() {
     let last_turn = || staged(Rules::Classic, (4, 4), 0, "D4", "B2");
-    Player::playing(last_turn()).press("Enter").sees("e tries Scout").press("e").sees("Scout  Turn 1");
+    Player::playing(last_turn()).press("Enter").sees("e try Scout").press("e").sees("Scout  Turn 1");
     let mut player = Player::with(Match::default(), &[unfinished_game(), last_turn()]);
     player.press("Enter Enter").sees("You win").misses("Scout").press("e").sees("You win");
 }
@@ -132,14 +132,14 @@ fn enter_goes_on_after_a_solution_unless_it_is_held_down() {
 }
 
 #[test]
-fn a_clue_that_a_fallen_fort_explains_says_so() {
+fn a_clue_that_a_conquered_fort_explains_says_so() {
     let mut player = lesson(6);
-    player.sees("steps to a fort, fallen or not").press("g b3 Enter Enter g c1 Enter Enter");
-    player.sees("fallen fort at B3 is 3 steps away");
+    player.sees("steps to the nearest fort").press("g b3 Enter Enter g c1 Enter Enter");
+    player.reads("conquered fort at B3 is 3 steps away");
     // A fort that falls later does not change what was said.
     let mut player = Player::playing(known_game(Rules::Scout));
     player.press("g h6 Enter Enter g h8 Enter Enter").sees("at H6 and missed. The nearest fort is 2 steps away.");
-    player.press("g g8 Enter Enter").sees("at G8 and missed. The fallen fort at H8 is 1 step away.");
+    player.press("g g8 Enter Enter").sees("at G8 and missed. The conquered fort at H8 is 1 step away.");
 }
 
 #[test]
@@ -151,6 +151,6 @@ fn a_puzzle_points_to_the_lessons_only_for_a_newcomer() {
 
 #[test]
 fn a_lessons_legend_has_only_its_own_signs_and_no_line_outlives_its_truth() {
-    lesson(1).sees("x miss").misses("rings cross").misses("fallen fort");
-    Player::new().press("BackTab 4").removes("two misses to spare", "r Enter");
+    lesson(1).sees("x miss").misses("rings cross").misses("conquered fort");
+    Player::new().press("BackTab 4").removes("You can miss twice", "r Enter");
 }

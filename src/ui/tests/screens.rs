@@ -38,7 +38,7 @@ fn no_key_or_click_during_the_last_animation_skips_the_result() {
     for x in 0..80 {
         player.send(Input::Click(Position::new(x, 23)));
     }
-    player.sees("You win!").sees("You took Tactical's only fort.");
+    player.sees("You win!").sees("You conquered Tactical's only fort.");
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn game_over_keeps_the_battles_boards_and_offers_scout_after_classic() {
         player.press("e Enter");
         assert_eq!(player.stats().games[1].setup.rules(), Rules::Scout);
     }
-    Player::playing(staged(Rules::Scout, (4, 4), 0, "D4", "B2")).press("Enter").sees("You win").misses("tries Scout");
+    Player::playing(staged(Rules::Scout, (4, 4), 0, "D4", "B2")).press("Enter").sees("You win").misses("try Scout");
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn cunning_has_a_card_under_scout_only_and_no_figure_claims_to_know_its_strength
     Player::new().press("Enter Right Right Tab Tab").sees("▸ Tactical").misses("Cunning");
     let mut player = Player::new();
     player.resize(40, 12).press("Tab Enter Right").sees("The hardest opponent").misses("in 10");
-    player.resize(80, 24).press("Enter c").sees("Against an equal you win");
+    player.resize(80, 24).press("Enter c").sees("against an equal");
 }
 
 #[test]
@@ -185,4 +185,22 @@ fn a_game_in_which_the_coach_was_on_is_marked_for_good() {
     assert!(!player.stats().games[0].is_coached);
     player.press("c").sees("Coach").press("c Esc n BackTab Enter Right Enter Esc n s").sees("coached");
     assert!(player.stats().games[0].is_coached && player.moves().len() == 2);
+}
+
+#[test]
+fn the_result_keeps_the_last_turn_with_or_without_animations() {
+    let settings = Match { opponent: Opponent::Aggressive, ..Match::default() };
+    let strike = "Aggressive paid 1 fort count for Random Scatter and conquered 8 forts.";
+    for adjust in [|_: &mut DisplaySettings| {}, |display: &mut DisplaySettings| display.animations.is_on = false] {
+        let mut player = Player::with_display(settings, &[], adjust);
+        player.press("Down Down Down Down 3 Enter Enter Enter").sees("You lose").sees("You shot at D4").sees(strike);
+        player.sees("0 conquered fort").resize(120, 36).sees("You shot at D4").sees(strike);
+        player.resize(40, 12).sees("You lose  Aggressive conquered all 8").sees("Aggressive paid 1 fort count for");
+    }
+}
+
+#[test]
+fn the_score_counts_only_the_rules_that_were_played() {
+    let mut player = Player::with(Match::default(), &[won_game(), staged(Rules::Scout, (4, 4), 0, "D4", "B2")]);
+    player.press("Enter Enter").sees("Scout wins: you 1, Tactical 0");
 }

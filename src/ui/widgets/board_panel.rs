@@ -7,6 +7,7 @@ use ratatui::widgets::Block;
 use super::text::{long_or_short, padded};
 use crate::app::Scene;
 use crate::engine::Side;
+use crate::narration;
 use crate::ui::palette::Palette;
 use crate::words::counted;
 
@@ -22,31 +23,25 @@ impl BoardPanel<'_> {
         let palette = self.palette;
         let view = self.scene.view;
         let tally = view.tally(self.side);
-        let mut count = palette.side(self.side, "Count ") + self.count();
-        // A spent fort that is conquered later is one like any other.
-        let spent = tally.hidden() - tally.count();
-        if spent > 0 {
-            count.push_span(palette.plain(format!(", {spent} spent")));
-        }
-        let count = padded(count).right_aligned();
-        let owner = match self.side {
-            Side::You => "Your board".to_owned(),
-            Side::Cpu => format!("{}'s board", view.opponent().name()),
-        };
+        let count = padded(palette.side(self.side, "Fort count ") + self.count()).right_aligned();
+        let owner = palette.side(self.side, format!("{} board", narration::owner(view, self.side)));
         let room = width.saturating_sub(count.width() as u16 + 2);
-        let title = long_or_short(room, padded(palette.side(self.side, owner)), padded(self.name()));
+        let title = long_or_short(room, padded(owner), padded(self.name()));
 
         let block = palette.frame().title(title).title(count).title_bottom(padded(note));
         if tally.specials == 0 || view.winner().is_some() {
             return block;
         }
-        block.title_bottom(padded(palette.quiet(counted(tally.specials_left(), "special"))).right_aligned())
+        let specials = format!("{} left", counted(tally.specials_left(), "special"));
+        block.title_bottom(padded(palette.quiet(specials)).right_aligned())
     }
 
     /// One row in place of the frame.
     pub(crate) fn caption(&self, width: u16) -> Block<'static> {
-        let line = |between: &'static str| self.name() + self.palette.plain(between) + self.count();
-        Block::new().title(long_or_short(width, line(": count "), line(" ")).centered())
+        let owner = if self.side == Side::You { "Your" } else { "Their" };
+        let long = self.palette.side(self.side, owner) + self.palette.plain(" fort count ") + self.count();
+        let short = self.name() + Span::raw(" ") + self.count();
+        Block::new().title(long_or_short(width, long, short).centered())
     }
 
     fn name(&self) -> Span<'static> {

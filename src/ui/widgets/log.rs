@@ -5,57 +5,91 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::text::Words;
+use super::text::{Words, long_or_short};
 use crate::app::Scene;
 use crate::engine::{Report, Side};
 use crate::narration;
 use crate::ui::palette::Palette;
 
-/// A line for each move of the last two turns. Where not even the last turn fits, it is told in brief.
+/// The log has a line for each move of the last two turns. If not even the last turn fits, that turn shares one line.
 pub(crate) struct Log<'a> {
     pub(crate) scene: &'a Scene<'a>,
     pub(crate) palette: &'a Palette,
 }
 
 impl Log<'_> {
-    pub(crate) fn line(&self, report: &Report) -> Line<'static> {
-        self.sentence(report, narration::short_deed(self.scene.view, report))
+    /// Tells one move, in one row of `width` columns if that is possible.
+    pub(crate) fn line(&self, report: &Report, width: u16) -> Line<'static> {
+        let view = self.scene.view;
+        let name = view.player(report.by).name();
+        let long = self.sentence(report, name.to_owned(), narration::deed(view, report));
+        let short = self.sentence(report, name.to_owned(), narration::short_deed(view, report));
+        long_or_short(width, long, short)
     }
 
-    fn sentence(&self, report: &Report, deed: String) -> Line<'static> {
-        let name = self.palette.side(report.by, self.scene.view.player(report.by).name());
-        let deed = if report.forts > 0 { self.palette.bold(deed) } else { self.palette.plain(deed) };
-        name + Span::raw(" ") + deed
+    /// Tells each move of the last turn.
+    pub(crate) fn last_turn(&self, width: u16) -> Vec<Line<'static>> {
+        let (_, turn) = self.split_history();
+        turn.iter().map(|report| self.line(report, width)).collect()
     }
 
-    /// "You hit 3. Tactical missed."
-    fn in_brief(&self, turn: &[Report]) -> Line<'static> {
-        let mut line = Line::default();
-        for report in turn {
-            let deed = match report.forts {
-                0 => "missed. ".to_owned(),
-                1 => "hit. ".to_owned(),
-                forts => format!("hit {forts}. "),
-            };
-            line.extend(self.sentence(report, deed));
+    /// Splits the moves into the earlier ones and those of the last turn.
+    fn split_history(&self) -> (&[Report], &[Report]) {
+        let history = self.scene.history;
+        history.split_at(history.iter().rposition(|report| report.by == Side::You).unwrap_or(0))
+    }
+
+    fn sentence(&self, report: &Report, subject: String, rest: String) -> Line<'static> {
+        let rest = if report.forts > 0 { self.palette.bold(rest) } else { self.palette.plain(rest) };
+        self.palette.side(report.by, subject) + Span::raw(" ") + rest
+    }
+
+    /// Tells a move in half a row of 80 columns: "You missed." or "Aggressive's Random Scatter hit no fort."
+    fn brief(&self, report: &Report) -> Line<'static> {
+        let view = self.scene.view;
+        let name = view.player(report.by).name().to_owned();
+        match report.made.special() {
+            Some(special) => {
+                let rest = format!("{} hit {}.", special.name(), narration::forts(report.forts));
+                self.sentence(report, narration::owner(view, report.by), rest)
+            }
+            None if report.forts > 0 => self.sentence(report, name, "hit a fort.".to_owned()),
+            None => self.sentence(report, name, "missed.".to_owned()),
         }
-        line
     }
+
+    /// Tells a move in half a row of 40 columns, where a special has no room for its name: "Their strike hit 3."
+    fn briefest(&self, report: &Report) -> Line<'static> {
+        let owner = if report.by == Side::You { "Your" } else { "Their" };
+        let rest = match report.made.special() {
+            Some(_) => format!("strike hit {}.", report.forts),
+            None if report.forts > 0 => "shot hit.".to_owned(),
+            None => "shot missed.".to_owned(),
+        };
+        self.sentence(report, owner.to_owned(), rest)
+    }
+}
+
+/// Puts sentences on one line, with a space between them.
+fn joined(sentences: impl Iterator<Item = Line<'static>>) -> Line<'static> {
+    let sentences: Vec<Vec<Span>> = sentences.map(|line| line.spans).collect();
+    sentences.join(&Span::raw(" ")).into()
 }
 
 impl Widget for Log<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let history = self.scene.history;
-        let (earlier, turn) = history.split_at(history.iter().rposition(|report| report.by == Side::You).unwrap_or(0));
-        let mut lines: Vec<Line> = turn.iter().map(|report| self.line(report)).collect();
+        let (earlier, turn) = self.split_history();
+        let mut lines = self.last_turn(area.width);
         let rows = Words::new(lines.clone()).rows(area.width);
         let Some(spare_rows) = area.height.checked_sub(rows) else {
-            Words::new(self.in_brief(turn)).render(area, buffer);
+            let brief = joined(turn.iter().map(|report| self.brief(report)));
+            let briefest = joined(turn.iter().map(|report| self.briefest(report)));
+            Words::new(long_or_short(area.width, brief, briefest)).render(area, buffer);
             return;
         };
-        let older = earlier.iter().rev().take(spare_rows.min(2).into()).map(|report| self.line(report).to_string());
-        for line in older.take_while(|line| line.chars().count() <= area.width.into()) {
-            lines.insert(0, self.palette.quiet(line).into());
+        let older = earlier.iter().rev().take(spare_rows.min(2).into()).map(|report| self.line(report, area.width));
+        for line in older.take_while(|line| line.width() <= area.width.into()) {
+            lines.insert(0, self.palette.quiet(line.to_string()).into());
         }
         let rows = Constraint::Length(Words::new(lines.clone()).rows(area.width));
         Words::new(lines).render(area.centered_vertically(rows), buffer);

@@ -59,7 +59,7 @@ impl<'a> Faces<'a> {
     fn sign(&self, cell: Coord, mark: Mark) -> Sign {
         let scene = self.scene;
         match mark {
-            Mark::Fort => Sign::FallenFort,
+            Mark::Fort => Sign::ConqueredFort,
             Mark::Miss => Sign::Miss,
             Mark::Clue(steps) if !(Clue { cell, steps }).is_exact() => Sign::FarClue,
             Mark::Clue(steps) if scene.board.is_open(Clue { cell, steps }) => Sign::OpenClue,

@@ -80,7 +80,7 @@ impl Tile<'_> {
             Sign::OpenClue if self.face.is_last => strong(self.conqueror()),
             Sign::OpenClue => strong(palette.clue),
             Sign::StandingFort => strong(palette.of(self.side)),
-            Sign::FallenFort | Sign::Flash | Sign::Suggested => strong(self.conqueror()),
+            Sign::ConqueredFort | Sign::Flash | Sign::Suggested => strong(self.conqueror()),
             Sign::Miss | Sign::ExplainedClue | Sign::FarClue if self.face.is_last => self.conqueror().into(),
             Sign::Miss | Sign::ExplainedClue | Sign::FarClue => palette.miss,
         }
@@ -114,7 +114,7 @@ impl Tile<'_> {
     fn picture(&self, area: Rect) -> Option<Picture> {
         let file = match self.face.sign {
             Sign::StandingFort if area.height > 1 => FORT,
-            Sign::FallenFort if area.height > 1 => RUIN,
+            Sign::ConqueredFort if area.height > 1 => RUIN,
             _ => return None,
         };
         Picture::fitting(file, self.with_gap(area).into(), self.palette.has_unicode)
@@ -132,7 +132,7 @@ impl Tile<'_> {
 
     fn render_mark(&self, area: Rect, buffer: &mut Buffer) {
         // A fort fills its cell, except without colour, where a solid block would be taken for the cursor.
-        let is_fort = matches!(self.face.sign, Sign::StandingFort | Sign::FallenFort);
+        let is_fort = matches!(self.face.sign, Sign::StandingFort | Sign::ConqueredFort);
         let fill = self.highlight().or(self.ink().fg.filter(|&ink| is_fort && ink != Color::Reset));
         if let Some(paper) = self.paper() {
             let paper = fill.unwrap_or(paper);
