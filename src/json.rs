@@ -6,7 +6,6 @@ use serde::Serialize;
 
 use crate::coach::{Review, expected_forts};
 use crate::engine::{Coord, Game, Mark, Outcome, Report, Side, View};
-use crate::narration;
 use crate::puzzle::{Attempt, Challenge, Ending, Source};
 
 /// The first line of a game.
@@ -59,7 +58,7 @@ impl Moves {
         let mut all = Self::of(game, game.history());
         let verdicts = Review::in_full(game).into_iter().flat_map(|review| review.verdicts);
         for ((made, verdict), expected) in all.moves.iter_mut().zip(verdicts).zip(expected_forts(game)) {
-            made.review = Some(Judgement { verdict: verdict.as_ref().map(narration::review::grade), expected });
+            made.review = Some(Judgement { verdict: verdict.map(|verdict| verdict.grade.name()), expected });
         }
         all
     }

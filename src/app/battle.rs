@@ -74,7 +74,9 @@ impl Battle {
         let target = &mut scene.boards[Side::Cpu];
         target.aimed = self.aim.cells(game.view().target());
         if let Some(advice) = self.advice() {
-            target.suggested = advice.action.picks().to_vec();
+            // A strike may be centred on a conquered cell, whose mark must stay in sight.
+            target.suggested =
+                advice.action.picks().iter().copied().filter(|&cell| target.board.is_fresh(cell)).collect();
             target.chances = Some(&advice.chances);
         }
         scene

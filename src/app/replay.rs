@@ -44,12 +44,13 @@ impl Replay {
 
     pub(crate) fn scene(&self) -> Scene<'_> {
         let mut scene = Scene::revealing(&self.game, &self.view, &self.cursors);
-        if let Some(Verdict::Weak { better, .. }) = self.verdict() {
+        if let Some(better) = self.verdict().and_then(|verdict| verdict.better.as_ref()) {
             let shown = &mut scene.boards[Side::Cpu];
-            shown.suggested = match better.preview(shown.board) {
-                Ok(Preview::Cells(cells)) => cells,
-                _ => Vec::new(),
-            };
+            // The picked cells are marked even if the move that was played has conquered them.
+            shown.suggested = better.picks().to_vec();
+            if let Ok(Preview::Cells(cells)) = better.preview(shown.board) {
+                shown.suggested.extend(cells);
+            }
         }
         scene
     }

@@ -4,6 +4,7 @@
 
 mod cancel;
 mod graph;
+mod judge;
 mod odds;
 mod review;
 mod steady;
@@ -16,6 +17,6 @@ pub(crate) use graph::{Graph, TurningPoint};
 pub(crate) use odds::{Basis, Estimate};
 pub(crate) use review::{Review, expected_forts};
 pub(crate) use steady::Steady;
-pub(crate) use verdict::{Fault, Verdict};
+pub(crate) use verdict::{Foreseen, Grade, Timing, Verdict, Why};
 
 pub(crate) use crate::engine::reasoning::{Advice, Chances, Outlook, Reason};

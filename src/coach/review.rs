@@ -3,7 +3,8 @@
 use rayon::prelude::*;
 
 use super::cancel::Cancel;
-use super::verdict::{self, Verdict};
+use super::judge;
+use super::verdict::{Grade, Verdict};
 use crate::engine::reasoning::{Advice, Chances};
 use crate::engine::{Dice, Game, Report, Side, View};
 
@@ -40,7 +41,7 @@ impl Review {
             if report.by == Side::Cpu || !is_wanted || cancel.is_set() {
                 return None;
             }
-            verdict::judge(&report.made, view, &Advice::new(view)?)
+            judge::judge(&report.made, view, &Advice::new(view)?)
         });
         (!cancel.is_set()).then_some(Self { verdicts, stride })
     }
@@ -52,14 +53,14 @@ impl Review {
 
     /// Whether the move with this place in the game's history was weak.
     pub(crate) fn is_weak(&self, index: usize) -> bool {
-        matches!(self.verdicts[index], Some(Verdict::Weak { .. }))
+        matches!(self.verdicts[index], Some(Verdict { grade: Grade::Weak, .. }))
     }
 }
 
 /// For each move of a game, the forts that it could be expected to take.
 pub(crate) fn expected_forts(game: &Game) -> Vec<f64> {
     each_move(game, |report, view| {
-        verdict::expected_forts(&report.made, view.target(), &Chances::new(view, &mut Dice::for_advice(view)))
+        judge::expected_forts(&report.made, view.target(), &Chances::new(view, &mut Dice::for_advice(view)))
     })
 }
 

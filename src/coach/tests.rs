@@ -207,7 +207,10 @@ fn a_shot_that_can_neither_hit_nor_tell_is_weak_and_equal_shots_get_no_verdict()
     let mut game = staged(Rules::Scout, (6, 6), 0, "F6", "B1");
     make(&mut game, &["shot A1", "shot A1", "shot A2", "shot A2", "shot F6"]);
     let review = reviewed(&game);
-    assert_eq!(review.verdicts[4], Some(Verdict::Weak { fault: Fault::Useless, better: Action::shot(cell("B1")) }));
+    assert_eq!(
+        review.verdicts[4],
+        Some(Verdict { grade: Grade::Weak, why: Why::UselessShot, better: Some(Action::shot(cell("B1"))) })
+    );
     assert_eq!(review.next_weak_move(4), Some(5));
 
     let mut game = Game::new(Setup::new(Rules::Classic, 8, 8, 8, 0).unwrap(), Opponent::Tactical, 1);
@@ -243,7 +246,7 @@ fn the_share_of_best_moves_ranks_the_coach_above_tactical_and_that_above_aggress
         [StandIn::Coach, StandIn::Cpu(Opponent::Tactical), StandIn::Cpu(Opponent::Aggressive)].map(|you| {
             let games = (0..30).map(|seed| Simulation { setup, you, opponent: Opponent::Tactical, seed }.play(seed));
             let verdicts: Vec<Verdict> = games.flat_map(|game| reviewed(&game).verdicts).flatten().collect();
-            verdicts.iter().filter(|&verdict| *verdict == Verdict::Best).count() as f64 / verdicts.len() as f64
+            verdicts.iter().filter(|verdict| verdict.grade == Grade::Best).count() as f64 / verdicts.len() as f64
         });
     assert!(coach == 1.0 && coach > tactical && tactical > aggressive, "{coach} {tactical} {aggressive}");
 }
@@ -266,7 +269,11 @@ fn a_shot_in_place_of_a_strike_that_cannot_wait_is_weak() {
         let mut game = Game::new(Setup::default(), opponent, 1);
         game.play(&Action::shot(cell("H8"))).unwrap();
         let verdict = reviewed(&game).verdicts.remove(0);
-        assert_eq!(matches!(verdict, Some(Verdict::Weak { fault: Fault::Waited, .. })), is_weak, "{verdict:?}");
+        assert_eq!(
+            matches!(verdict, Some(Verdict { grade: Grade::Weak, why: Why::StrikeWasDue(Timing::LastCall), .. })),
+            is_weak,
+            "{verdict:?}"
+        );
     }
 }
 
@@ -294,4 +301,48 @@ fn steady_play_does_not_search_again_for_a_square_that_did_not_pay() {
         assert!(steady.action(game.view(), &mut Dice::seeded(1)).unwrap().shot_cell().is_some());
         assert_eq!(steady.searched, 100);
     }
+}
+
+#[test]
+fn every_reason_is_true_of_its_figures_and_fits_the_smallest_window() {
+    use ratatui::widgets::{Paragraph, Wrap};
+
+    use crate::narration::review::{heading, reason};
+
+    let mut kinds = std::collections::HashSet::new();
+    for seed in 0..24 {
+        let setup =
+            Setup::new(if seed % 4 == 3 { Rules::Classic } else { Rules::Scout }, 10, 10, 8, seed as u16 % 3).unwrap();
+        let mut game = Game::new(setup, Opponent::ALL[seed % 2], seed as u32);
+        let mut dice = Dice::seeded(seed as u64);
+        while let Some(advice) = Advice::new(game.view()) {
+            let cell = dice.pick(game.view().target().fresh()).unwrap();
+            let actions = [advice.action.clone(), advice.action, Action::shot(cell), Action::precision(cell)];
+            let _ = game.play(&actions[dice.below(actions.len())]);
+        }
+        for verdict in reviewed(&game).verdicts.into_iter().flatten() {
+            let text = format!("{} {}", heading(&verdict), reason(&verdict));
+            assert!(Paragraph::new(text.as_str()).wrap(Wrap { trim: false }).line_count(40) <= 4, "{text}");
+            match verdict.why {
+                Why::UnlikelyShot { chance, better, .. } => assert!(chance < better, "{text}"),
+                Why::PoorStrike { forts, better } => assert!(forts < better, "{text}"),
+                _ => {}
+            }
+            let kind =
+                verdict.better.map(|better| if better.shot_cell().is_some() { "shot at" } else { "strike with" });
+            assert!(text.contains(kind.unwrap_or_default()), "{text}");
+            kinds.insert(std::mem::discriminant(&verdict.why));
+        }
+    }
+    assert_eq!(kinds.len(), 10);
+}
+
+#[test]
+fn a_weak_shot_beside_a_conquered_fort_is_told_that_its_clue_was_known() {
+    // The 1 at A1 leaves B1 and A2. E6 lies next to the conquered fort at F6, so a miss there can only give a 1.
+    let mut game = staged(Rules::Scout, (6, 6), 0, "F6 F5 F4", "B1 F6 F1");
+    make(&mut game, &["shot F6", "shot A1", "shot A1", "shot A2", "shot E6"]);
+    let Verdict { grade, why, .. } = reviewed(&game).verdicts[4].clone().unwrap();
+    let (Why::UnlikelyShot { clue, .. } | Why::UntellingShot { clue }) = why else { panic!("{why:?}") };
+    assert_eq!((grade, clue), (Grade::Weak, Some(Foreseen::ConqueredFort(cell("F6")))));
 }

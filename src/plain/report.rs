@@ -7,6 +7,7 @@ use super::console::{say, say_all};
 use crate::coach::{Cancel, Graph, Review};
 use crate::engine::{Game, Report, Side, View};
 use crate::narration;
+use crate::narration::review::{heading, reason};
 
 /// A whole recorded game, in the words of live play.
 pub(crate) fn replay(game: &Game, wants_review: bool) -> io::Result<()> {
@@ -16,11 +17,11 @@ pub(crate) fn replay(game: &Game, wants_review: bool) -> io::Result<()> {
     for (index, report) in game.history().iter().enumerate() {
         say(describe_move(view, report))?;
         let verdict = review.as_ref().and_then(|review| review.verdicts[index].as_ref());
-        say_all(verdict.map(narration::review::verdict).map(|(grade, why)| format!("{grade}{why}")))?;
+        say_all(verdict.map(|verdict| format!("{} {}", heading(verdict), reason(verdict))))?;
     }
     say(standing(view))?;
     if let Some(review) = &review {
-        say(format!("Your moves: {}.", narration::review::play(review)))?;
+        say(format!("Your moves: {}", narration::review::play(review)))?;
         let turning_point = Graph::new(game, &Cancel::default()).and_then(|graph| graph.turning_point);
         say_all(turning_point.map(|point| narration::review::turning_point(point, game, review)))?;
     }

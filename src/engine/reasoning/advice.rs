@@ -18,9 +18,6 @@ const BEARABLE_RISK: f64 = 0.05;
 /// Specials that are not worth their price are still fired at the last call if they are this likely to win.
 const LAST_HOPE: f64 = 0.3;
 
-/// A cell with this share of the likeliest one's chance is about as likely.
-const ABOUT_AS_LIKELY: f64 = 0.8;
-
 const THREAT_SAMPLES: usize = 24;
 
 #[derive(Debug)]
@@ -79,15 +76,14 @@ impl Advice {
         }
         let shots = Shots::new(board, &chances, dice);
         let cell = shots.best(open, dice)?;
-        let likelier = chances.likeliest(board).next()?;
         let reason = if !kept.is_empty() {
             Reason::SaveSpecials
         } else if shots.are_alike() {
             Reason::AllAlike
-        } else if chances.of(board, cell) >= ABOUT_AS_LIKELY * chances.of(board, likelier) {
-            Reason::Likely(cell)
-        } else {
+        } else if let Some(likelier) = chances.much_likelier_than(board, cell) {
             Reason::Telling { cell, likelier }
+        } else {
+            Reason::Likely(cell)
         };
         Some(Self { action: Action::shot(cell), reason, outlook: chances.of_cells(board, &[cell]), chances })
     }

@@ -7,6 +7,8 @@ use super::placements::Placements;
 use crate::engine::{Board, Coord, Dice, View};
 
 const SAMPLES: usize = 1000;
+/// A cell with this share of the likeliest cell's chance counts as about as likely.
+const ABOUT_AS_LIKELY: f64 = 0.8;
 
 /// The chances on the board that the next move strikes. Its methods must be given that same board.
 #[derive(Debug)]
@@ -70,6 +72,13 @@ impl Chances {
             self.ranked.split_at(self.ranked.partition_point(|&(_, chance)| chance > self.of_free_cell));
         let free = board.possible().iter().rev().copied().filter(move |&cell| self.is_free(board, cell));
         above.iter().map(|&(cell, _)| cell).chain(free).chain(below.iter().map(|&(cell, _)| cell))
+    }
+
+    /// Returns the likeliest cell, unless `cell` is about as likely to hold a fort.
+    pub(crate) fn much_likelier_than(&self, board: &Board, cell: Coord) -> Option<Coord> {
+        self.likeliest(board)
+            .next()
+            .filter(|&likeliest| self.of(board, cell) < ABOUT_AS_LIKELY * self.of(board, likeliest))
     }
 
     /// Whether the board has too many open clues to weigh them all.

@@ -47,12 +47,16 @@ impl<'a> Shots<'a> {
 
     /// It is 0 for a shot that can neither hit nor tell anything.
     pub(crate) fn worth(&self, cell: Coord) -> f64 {
-        // How often it hit (at 0), or left each clue.
+        self.chances.of(self.board, cell) + WORTH_OF_A_BIT * entropy(&self.outcomes(cell))
+    }
+
+    /// Counts the samples in which a shot at `cell` leaves each clue. The index is the clue, and 0 stands for a hit.
+    pub(crate) fn outcomes(&self, cell: Coord) -> [u32; FARTHEST_CLUE as usize + 1] {
         let mut outcomes = [0; FARTHEST_CLUE as usize + 1];
         for forts in &self.samples {
             outcomes[usize::from(self.board.shot_at(cell, forts).steps().unwrap_or(0))] += 1;
         }
-        self.chances.of(self.board, cell) + WORTH_OF_A_BIT * entropy(&outcomes)
+        outcomes
     }
 }
 

@@ -7,7 +7,7 @@ use ratatui::widgets::LineGauge;
 
 use super::battlefield::Battlefield;
 use crate::app::{Command, Replay, Scene};
-use crate::coach::Verdict;
+use crate::coach::Grade;
 use crate::engine::{BySide, Side};
 use crate::narration::review;
 use crate::ui::draw_state::DrawState;
@@ -22,7 +22,12 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
     let scene = replay.scene();
     let palette = state.palette;
     let screen = ReplayScreen { replay, scene: &scene, palette };
-    let title = palette.quiet(scene.view.setup().rules().name()) + palette.plain("  Replay");
+    // A small window has no room for the legend, so the frame explains the stars.
+    let title = if scene.boards[Side::Cpu].suggested.is_empty() {
+        palette.quiet(scene.view.setup().rules().name()) + palette.plain("  Replay")
+    } else {
+        palette.advice("* coach's move").into()
+    };
     let seed = palette.quiet(format!("Seed {}", replay.game().seed())).into();
     let foot = Battlefield { scene: &scene, notes: BySide::new(seed, title), text_rows: 4 }.draw(frame, area, state);
 
@@ -33,8 +38,14 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
         frame.render_widget(WinGraph { graph, shown: scene.history.len(), palette: &palette }, right);
         words = left;
     }
-    frame.render_widget(screen.words(words), words);
-    screen.draw_progress(frame, progress, state);
+    let text = screen.words(words);
+    if text.rows(words.width) > words.height {
+        // In the smallest windows, a long verdict takes the row of the progress bar.
+        frame.render_widget(text, words.union(progress));
+    } else {
+        frame.render_widget(text, words);
+        screen.draw_progress(frame, progress, state);
+    }
 }
 
 struct ReplayScreen<'a> {
@@ -62,9 +73,9 @@ impl ReplayScreen<'_> {
             None => Line::default(),
         };
         if let Some(verdict) = self.replay.verdict() {
-            let (grade, why) = review::verdict(verdict);
-            let is_weak = matches!(verdict, Verdict::Weak { .. });
-            line.extend([if is_weak { palette.warn(grade) } else { palette.advice(grade) }, palette.plain(why)]);
+            let heading = review::heading(verdict) + " ";
+            line.push_span(if verdict.grade == Grade::Weak { palette.warn(heading) } else { palette.advice(heading) });
+            line.push_span(palette.plain(review::reason(verdict)));
         }
         Some(line).filter(|line| line.width() > 0)
     }
@@ -73,12 +84,12 @@ impl ReplayScreen<'_> {
     fn summary(&self, area: Rect) -> Words<'static> {
         let palette = &self.palette;
         let Some(review) = self.replay.review() else { return Words::new(palette.quiet("Reviewing the game")) };
-        let mut lines = vec![palette.bold("Your moves: ") + palette.plain(review::play(review) + ".")];
+        let mut lines = vec![palette.bold("Your moves: ") + palette.plain(review::play(review))];
         if let Some(point) = self.replay.graph().and_then(|graph| graph.turning_point) {
             lines.push(palette.plain(review::turning_point(point, self.replay.game(), review)).into());
         }
         let both = Words::new(lines.clone());
-        if both.rows(area.width) <= area.height { both } else { Words::new(lines.remove(0)) }
+        if both.rows(area.width) <= area.height + 1 { both } else { Words::new(lines.remove(0)) }
     }
 
     fn draw_progress(&self, frame: &mut Frame, area: Rect, state: &mut DrawState) {

@@ -115,5 +115,5 @@ fn no_lesson_or_level_is_cut() {
 fn the_summary_of_a_sampled_review_is_not_cut() {
     let mut game = Game::new(Setup::new(Rules::Scout, 30, 30, 450, 0).unwrap(), Opponent::Tactical, 1);
     crate::engine::tests::play_at_random(&mut game, usize::MAX);
-    check(Player::with(Match::default(), &[game]).press("s w").sees("judging 1 shot in"));
+    check(Player::with(Match::default(), &[game]).press("s w").reads("only 1 shot in"));
 }

@@ -150,7 +150,7 @@ fn the_review_leads_to_each_weak_move_and_shows_the_better_one() {
     for (width, height) in [(80, 24), (40, 12)] {
         let mut player = Player::with(Match::default(), std::slice::from_ref(&game));
         player.resize(width, height).press("s Enter").sees("Your moves: ").sees("1 weak");
-        player.press("n").sees("Turn 3 of 4").sees("Weak: it could neither hit nor tell").press("kkkkk");
+        player.press("n").sees("Turn 3 of 4").sees("Weak move. The clues ruled this cell").press("kkkkk");
         let frame = player.frame();
         assert_eq!(frame[player.place_of(Side::Cpu, "B1")].symbol(), "*");
         player.press("End").sees("Best move.");
@@ -164,18 +164,40 @@ fn the_key_for_a_weak_move_says_so_when_there_is_none() {
         .press("Enter")
         .settle()
         .press("w")
-        .sees("all shots were equal")
+        .sees("all shots were equally good")
         .press("n")
         .sees("The review found no weak move");
 }
 
-#[test]
-fn a_good_move_is_told_beside_the_best() {
-    // With eight forts among 64 cells, the widest Precision covers 25 and this one 20.
-    let mut game = staged(Rules::Classic, (8, 8), 2, "A8 H1 E4 D5 A1 B1 C1 D1", "A1 B2 C7 H8 A8 H1 G1 F1");
-    make(&mut game, &["precision B4"]);
+/// Opens the review of a Classic game with eight forts among 64 cells, on the user's first move.
+fn review_of(opponent: Opponent, first_move: &str) -> Player {
+    let mut game = Game::new(Setup::default(), opponent, 1);
+    game.play(&first_move.parse().unwrap()).unwrap();
     let mut player = Player::with(Match::default(), &[game]);
-    player.press("s").settle().press("w").sees("Turn 0 of").press("Right").sees("Good move. The coach liked ");
+    player.press("s w").sees("Your moves").press("Right");
+    player
+}
+
+#[test]
+fn an_early_strike_is_told_why_and_no_equal_shot_is_named() {
+    let mut player = review_of(Opponent::Tactical, "precision C3");
+    player.reads("Good, but early. Save your specials until they can finish the game. Any shot was better for now.");
+    assert_eq!(player.sees("You paid 1 fort count for Precision at C3").cells_showing("*"), "");
+}
+
+#[test]
+fn a_good_move_gets_the_figures_of_both_moves_and_the_better_one_is_marked() {
+    // A square at C3 covers 25 cells and one at B3 only 20, so they can expect 25/8 and 20/8 forts.
+    let mut player = review_of(Opponent::Aggressive, "precision B3");
+    player.reads("Good move. Your strike could expect 2.5 forts, but a strike with Precision at C3 could expect 3.1");
+    assert_eq!(player.sees("* coach's move").cells_showing("*"), "E1 E2 C3 E3 E4 E5");
+}
+
+#[test]
+fn a_shot_in_place_of_an_urgent_strike_is_told_what_was_at_risk() {
+    review_of(Opponent::Aggressive, "shot H8").resize(40, 12).reads(
+        "Weak move. A strike with Precision at C3 was better: a turn later, your fort count could be too low to use your specials.",
+    );
 }
 
 #[test]

@@ -59,13 +59,13 @@ impl<'a> Faces<'a> {
     fn sign(&self, cell: Coord, mark: Mark) -> Sign {
         let scene = self.scene;
         match mark {
+            Mark::Fresh if scene.aimed.contains(&cell) => Sign::Aimed,
+            _ if scene.suggested.contains(&cell) => Sign::Suggested,
             Mark::Fort => Sign::ConqueredFort,
             Mark::Miss => Sign::Miss,
             Mark::Clue(steps) if !(Clue { cell, steps }).is_exact() => Sign::FarClue,
             Mark::Clue(steps) if scene.board.is_open(Clue { cell, steps }) => Sign::OpenClue,
             Mark::Clue(_) => Sign::ExplainedClue,
-            Mark::Fresh if scene.aimed.contains(&cell) => Sign::Aimed,
-            Mark::Fresh if scene.suggested.contains(&cell) => Sign::Suggested,
             Mark::Fresh if scene.fort_number(cell).is_some() => Sign::StandingFort,
             Mark::Fresh if !scene.board.is_possible(cell) => Sign::RuledOut,
             Mark::Fresh => match scene.board.clues_pointing_at(cell).count() {
