@@ -8,14 +8,14 @@ use rayon::prelude::*;
 use super::cancel::Cancel;
 use super::odds::{Basis, Estimate, WORK};
 use super::steady::Steady;
-use crate::engine::{Game, Report};
+use crate::engine::{Game, Side};
 
 const MOST_POINTS: usize = 60;
 /// A point takes a few passes over the board before its first play-out, so a large board gets fewer.
 const MOST_POINT_CELLS: usize = 150_000;
 
-/// A smaller swing than this is no turn at all.
-const LEAST_SWING: f64 = 0.01;
+/// A swing counts only if it is this many standard errors large. Noise alone then passes about once in 250 graphs.
+const STANDARD_ERRORS: f64 = 4.0;
 /// Each point is an estimate, so swings that differ by less than this cannot be told apart.
 const NOISE: f64 = 0.02;
 
@@ -24,6 +24,7 @@ pub(crate) struct Point {
     /// How many moves had been made.
     pub(crate) moves: usize,
     pub(crate) win: f64,
+    error: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +32,7 @@ pub(crate) struct Graph {
     /// From the opening to the last move.
     pub(crate) points: Vec<Point>,
     pub(crate) turning_point: Option<TurningPoint>,
-    basis: Basis,
+    pub(crate) basis: Basis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,22 +56,22 @@ impl Graph {
         let estimate = |&moves: &usize| {
             let estimate =
                 Estimate::within(3 * WORK / moments.len(), Steady::WITH_PRECISIONS, &game.view_after(moves), cancel)?;
-            Some((Point { moves, win: estimate.win }, estimate.basis))
+            Some((Point { moves, win: estimate.win, error: estimate.error }, estimate.basis))
         };
         let (points, bases): (Vec<Point>, Vec<Basis>) = moments.par_iter().map(estimate).collect::<Option<_>>()?;
         let basis = bases.into_iter().max()?;
-        Some(Self { turning_point: turning_point(&points, game.history()), points, basis })
+        Some(Self { turning_point: turning_point(&points, game), points, basis })
     }
 
     /// The chance after so many moves, between the nearest points.
-    pub(crate) fn at(&self, moves: usize) -> Estimate {
+    pub(crate) fn at(&self, moves: usize) -> f64 {
         let win = match self.points.windows(2).find(|pair| moves <= pair[1].moves) {
             Some(&[from, to]) => {
                 from.win + (to.win - from.win) * (moves - from.moves) as f64 / (to.moves - from.moves) as f64
             }
             _ => self.points.last().map_or(0.0, |point| point.win),
         };
-        Estimate { win, basis: self.basis }
+        win
     }
 }
 
@@ -95,12 +96,21 @@ fn moments(game: &Game) -> BTreeSet<usize> {
     around.chain((0..=gaps).map(|gap| gap * history.len() / gaps)).collect()
 }
 
-/// The largest swing of a single move, whoever made it. Of swings about as large, the one that took most forts.
-fn turning_point(points: &[Point], history: &[Report]) -> Option<TurningPoint> {
-    let single_moves = points.windows(2).filter(|pair| pair[1].moves == pair[0].moves + 1);
-    let mut candidates: Vec<_> = single_moves
+/// Finds the move with the largest swing toward the winner, or toward either side if the game is not over.
+///
+/// Among swings that are about as large, it picks the move that conquered the most forts.
+fn turning_point(points: &[Point], game: &Game) -> Option<TurningPoint> {
+    let history = game.history();
+    let is_turn = |before: Point, after: Point| {
+        let gainer = if after.win > before.win { Side::You } else { Side::Cpu };
+        after.moves == before.moves + 1
+            && game.view().winner().is_none_or(|winner| winner == gainer)
+            && (after.win - before.win).abs() > STANDARD_ERRORS * before.error.hypot(after.error)
+    };
+    let mut candidates: Vec<_> = points
+        .windows(2)
+        .filter(|pair| is_turn(pair[0], pair[1]))
         .map(|pair| TurningPoint { index: pair[0].moves, before: pair[0].win, after: pair[1].win })
-        .filter(|point| point.swing() >= LEAST_SWING)
         .collect();
     candidates.sort_by(|a, b| a.swing().total_cmp(&b.swing()));
     let largest = candidates.last()?.swing();

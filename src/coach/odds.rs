@@ -18,6 +18,8 @@ pub(crate) struct Estimate {
     /// The user's chance to win, from 0 to 1.
     pub(crate) win: f64,
     pub(crate) basis: Basis,
+    /// The standard error of `win`, which comes from playing a limited number of games. It is 0 once the game is over.
+    pub(super) error: f64,
 }
 
 /// What an estimate rests on, from the firmest to the weakest.
@@ -44,7 +46,7 @@ impl Estimate {
 
     pub(super) fn within(most_work: usize, you: Steady, view: &View, cancel: &Cancel) -> Option<Self> {
         if let Some(winner) = view.winner() {
-            return Some(Self { win: f64::from(winner == Side::You), basis: Basis::Full });
+            return Some(Self { win: f64::from(winner == Side::You), basis: Basis::Full, error: 0.0 });
         }
         let placements = BySide::from_fn(|side| Placements::fitting(view.board(side)));
         let samplers = BySide::from_fn(|side| placements[side].sampler(view.board(side)));
@@ -69,8 +71,16 @@ impl Estimate {
         } else {
             Basis::Full
         };
-        Some(Self { win: (wins as f64 / games as f64).clamp(DOUBT, 1.0 - DOUBT), basis })
+        let win = (wins as f64 / games as f64).clamp(DOUBT, 1.0 - DOUBT);
+        Some(Self { win, basis, error: standard_error(wins, games) })
     }
+}
+
+/// Two wins and two losses are added (the Agresti-Coull method), so that a few games that all end alike still leave doubt.
+fn standard_error(wins: usize, games: usize) -> f64 {
+    let games = (games + 4) as f64;
+    let share = (wins + 2) as f64 / games;
+    (share * (1.0 - share) / games).sqrt()
 }
 
 /// Plays to the end, and returns what that cost in Classic shots. The weights are rough; the speed benchmark

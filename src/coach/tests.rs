@@ -346,3 +346,13 @@ fn a_weak_shot_beside_a_conquered_fort_is_told_that_its_clue_was_known() {
     let (Why::UnlikelyShot { clue, .. } | Why::UntellingShot { clue }) = why else { panic!("{why:?}") };
     assert_eq!((grade, clue), (Grade::Weak, Some(Foreseen::ConqueredFort(cell("F6")))));
 }
+
+#[test]
+fn the_turning_point_swings_toward_the_winner() {
+    // The Precision conquers three of the four forts, which is the largest swing. Tactical wins all the same.
+    let mut game = staged(Rules::Classic, (12, 12), 1, "A1 L1 A12 L12", "A1 B1 C1 L12");
+    make(&mut game, &["precision C3", "shot A1", "shot G6", "shot L1", "shot H6", "shot A12"]);
+    assert_eq!(game.view().winner(), Some(Side::Cpu));
+    let point = Graph::new(&game, &Cancel::default()).unwrap().turning_point.unwrap();
+    assert!(point.after < point.before, "{point:?}");
+}

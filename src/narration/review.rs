@@ -1,7 +1,7 @@
 //! The review in sentences.
 
 use super::advice::{clue_gain, expected_forts};
-use crate::coach::{Foreseen, Grade, Review, Timing, TurningPoint, Verdict, Why};
+use crate::coach::{Foreseen, Grade, Graph, Review, Timing, TurningPoint, Verdict, Why};
 use crate::engine::{Action, Game, Side};
 use crate::words::{capitalised, counted, percent};
 
@@ -124,16 +124,27 @@ pub(crate) fn play(review: &Review) -> String {
     }
 }
 
-/// "Turning point: turn 4, Tactical's shot. Win chance 64% to 31%."
-pub(crate) fn turning_point(point: TurningPoint, game: &Game, review: &Review) -> String {
-    let report = &game.history()[point.index];
+/// Tells which move decided the game, as in "Turning point: turn 4, Tactical's shot. Your win chance fell from…".
+pub(crate) fn turning_point(graph: &Graph, game: &Game, review: &Review) -> String {
+    let Some(TurningPoint { index, before, after }) = graph.turning_point else {
+        return "No single move clearly turned this game.".to_owned();
+    };
+    let report = &game.history()[index];
     let deed = report.made.special().map_or("shot", |special| special.name());
+    let opponent = game.view().opponent().name();
+    let has_risen = after > before;
     let cause = match report.by {
-        Side::Cpu => format!("{}'s {deed}", game.view().opponent().name()),
-        Side::You if point.after > point.before => format!("your {deed}"),
-        Side::You if review.is_weak(point.index) => format!("your weak {deed}"),
+        Side::Cpu if has_risen => format!("{opponent}'s failed {deed}"),
+        Side::Cpu => format!("{opponent}'s {deed}"),
+        Side::You if has_risen => format!("your {deed}"),
+        Side::You if review.is_weak(index) => format!("your weak {deed}"),
         Side::You => format!("bad luck with your {deed}"),
     };
-    let turn = point.index / 2 + 1;
-    format!("Turning point: turn {turn}, {cause}. Win chance {} to {}.", percent(point.before), percent(point.after))
+    let turn = index / 2 + 1;
+    let change = if has_risen { "rose" } else { "fell" };
+    format!(
+        "Turning point: turn {turn}, {cause}. Your win chance {change} from {} to {}.",
+        percent(before),
+        percent(after)
+    )
 }

@@ -22,8 +22,8 @@ pub(crate) fn replay(game: &Game, wants_review: bool) -> io::Result<()> {
     say(standing(view))?;
     if let Some(review) = &review {
         say(format!("Your moves: {}", narration::review::play(review)))?;
-        let turning_point = Graph::new(game, &Cancel::default()).and_then(|graph| graph.turning_point);
-        say_all(turning_point.map(|point| narration::review::turning_point(point, game, review)))?;
+        let graph = Graph::new(game, &Cancel::default());
+        say_all(graph.map(|graph| narration::review::turning_point(&graph, game, review)))?;
     }
     Ok(())
 }

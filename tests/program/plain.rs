@@ -195,3 +195,12 @@ fn a_game_goes_on_in_the_other_mode_and_ctrl_c_loses_nothing() {
     Term::forts(&home, "").sees("Continue").send("\rl\r").sees("Turn 3").send("q").exit();
     assert!(home.converse("--plain", "continue\n").contains("You shot at B1"));
 }
+
+#[test]
+fn a_swing_within_the_sampling_error_is_no_turning_point() {
+    // With 100 forts each and no specials, no single shot moves the exact chance by more than a few points.
+    let home = Home::new();
+    home.converse("--plain --seed 1 --width 30 --height 30 --forts 100 --specials 0", &"random\n".repeat(30));
+    let review = home.succeeds("replay --plain --review");
+    assert!(review.contains("No single move clearly turned this game."), "{review}");
+}

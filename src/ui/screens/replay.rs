@@ -85,8 +85,8 @@ impl ReplayScreen<'_> {
         let palette = &self.palette;
         let Some(review) = self.replay.review() else { return Words::new(palette.quiet("Reviewing the game")) };
         let mut lines = vec![palette.bold("Your moves: ") + palette.plain(review::play(review))];
-        if let Some(point) = self.replay.graph().and_then(|graph| graph.turning_point) {
-            lines.push(palette.plain(review::turning_point(point, self.replay.game(), review)).into());
+        if let Some(graph) = self.replay.graph() {
+            lines.push(palette.plain(review::turning_point(graph, self.replay.game(), review)).into());
         }
         let both = Words::new(lines.clone());
         if both.rows(area.width) <= area.height + 1 { both } else { Words::new(lines.remove(0)) }
