@@ -16,9 +16,9 @@ use super::state::State;
 use super::task::Task;
 use super::transition::{Start, Transition};
 use crate::engine::players::{Human, Player};
-use crate::engine::{Action, Board, Forts, Refusal, Side};
+use crate::engine::{Action, Board, Refusal, Side};
 use crate::narration;
-use crate::puzzle::{Attempt, Ending, Lesson, Source};
+use crate::puzzle::{Attempt, Cause, Ending, Lesson, Source};
 use crate::store::{Help, SavedPuzzle, Stats};
 
 /// A terminal tells no release, so a held key is known by its timing: the first repeat comes within the first of
@@ -44,8 +44,6 @@ pub(crate) struct PuzzleInPlay {
     pub(crate) saved: SavedPuzzle,
     pub(crate) aim: Aim,
     pub(crate) offers_lessons: bool,
-    /// After a failure, a placement that beat the attempt.
-    beaten_by: Option<Forts>,
     /// The lines to paste, once a daily puzzle is solved.
     pub(crate) share: Option<Vec<String>>,
     /// Until then, an Enter is the one that solved or opened the puzzle, still held down.
@@ -113,9 +111,16 @@ impl PuzzleScreen {
 impl PuzzleInPlay {
     pub(crate) fn scene(&self) -> BoardScene<'_> {
         let attempt = self.saved.attempt();
-        let board = &attempt.challenge().board;
+        let board = &attempt.on_show().board;
+        if let Some(mistake) = attempt.mistake() {
+            return BoardScene {
+                has_focus: false,
+                mistaken: mistake.outcome.conquered(),
+                in_doubt: if let Cause::InDoubt(cells) = &mistake.cause { cells } else { &[] },
+                ..BoardScene::new(Side::Cpu, board, self.aim.cursors.cell())
+            };
+        }
         BoardScene {
-            forts: self.beaten_by.as_ref(),
             has_focus: self.saved.ending().is_none(),
             last: attempt.steps().last().map_or(&[], |step| step.outcome.conquered()),
             aimed: self.aim.cells(board),
@@ -146,7 +151,6 @@ impl PuzzleInPlay {
             Command::Restart => {
                 self.saved.restart();
                 self.aim = aim_at_a_clue(&self.saved.attempt().start().board);
-                self.beaten_by = None;
             }
             Command::Copy => {
                 context.clipboard = self.share.as_ref().map(|lines| lines.join("\n"));
@@ -187,9 +191,6 @@ impl PuzzleInPlay {
 
     fn note_ending(&mut self, context: &mut Context) {
         self.enter_is_held_until = context.now + FIRST_REPEAT;
-        if self.saved.ending() == Some(Ending::Failed) {
-            self.beaten_by = Some(self.saved.attempt().placement());
-        }
         self.share = self.saved.solved((context.today)()).map(narration::puzzle::share);
         let text = self.share.as_ref().map(|lines| lines.join("\n"));
         context.farewell.extend(text.filter(|text| !context.farewell.contains(text)));
@@ -245,8 +246,7 @@ impl State for PuzzleScreen {
         let aim = aim_at_a_clue(&attempt.start().board);
         let mut saved = SavedPuzzle::start(&context.store, self.source, attempt, self.opened_on);
         context.notice = saved.take_failure().or(context.notice.take());
-        let puzzle =
-            PuzzleInPlay { saved, aim, offers_lessons, beaten_by: None, share: None, enter_is_held_until: context.now };
+        let puzzle = PuzzleInPlay { saved, aim, offers_lessons, share: None, enter_is_held_until: context.now };
         self.puzzle.insert(puzzle).note_ending(context);
         None
     }

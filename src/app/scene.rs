@@ -21,6 +21,10 @@ pub(crate) struct BoardScene<'a> {
     /// The cells that the coach points at.
     pub(crate) suggested: Vec<Coord>,
     pub(crate) chances: Option<&'a Chances>,
+    /// The cells of the move that made a puzzle fail.
+    pub(crate) mistaken: &'a [Coord],
+    /// The cells that this move left in doubt.
+    pub(crate) in_doubt: &'a [Coord],
 }
 
 impl<'a> BoardScene<'a> {
@@ -36,6 +40,8 @@ impl<'a> BoardScene<'a> {
             aimed: Vec::new(),
             suggested: Vec::new(),
             chances: None,
+            mistaken: &[],
+            in_doubt: &[],
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod advice;
 mod game;
+pub(crate) mod mistake;
 pub(crate) mod puzzle;
 pub(crate) mod review;
 

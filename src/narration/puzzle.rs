@@ -49,12 +49,6 @@ pub(crate) fn last_step(attempt: &Attempt) -> Option<String> {
     })
 }
 
-/// Which move let the win slip.
-pub(crate) fn slip(attempt: &Attempt) -> Option<String> {
-    let index = attempt.slip()?;
-    Some(format!("The win slipped on move {}, your {}.", index + 1, attempt.steps()[index].made.describe()))
-}
-
 pub(crate) fn help(help: &Help) -> String {
     match help {
         Help::Nudge(hint) => nudge(hint),

@@ -9,6 +9,7 @@ use super::next::{self, Next};
 use super::{board, moves};
 use crate::config::Preset;
 use crate::engine::{Dice, Rules};
+use crate::narration::mistake;
 use crate::narration::puzzle as words;
 use crate::puzzle::{Attempt, Ending, Source};
 use crate::store::{SavedPuzzle, Stats, Store};
@@ -72,14 +73,11 @@ fn introduce(attempt: &Attempt, source: Source, store: &Store) -> io::Result<()>
 
 fn answer(saved: &mut SavedPuzzle, source: Source, line: &str, today: Date) -> io::Result<()> {
     let attempt = saved.attempt();
-    let board = &attempt.challenge().board;
+    let board = &attempt.on_show().board;
     match line.split_once(' ').unwrap_or((line, "")) {
         ("", _) => Ok(()),
         ("help" | "?", "") => say_all(COMMANDS),
-        ("board", "") => {
-            let beaten_by = (attempt.ending() == Some(Ending::Failed)).then(|| attempt.placement());
-            say_all(board::grid(board, beaten_by.as_ref()))
-        }
+        ("board", "") => say_all(board::grid(board, None)),
         ("row", number) => say(board::row(board, number)),
         ("column", letters) => say(board::column(board, letters)),
         ("clues", "") => say_all(board::clues(board)),
@@ -123,9 +121,10 @@ fn tell_standing(saved: &SavedPuzzle, source: Source, today: Date) -> io::Result
             })
         }
         Some(Ending::Failed) => {
-            say(format!("Out of moves. {}", words::slip(attempt).unwrap_or_default()))?;
-            let forts = board::cells(attempt.placement().cells());
-            say(format!("The forts could hide from it at {forts}. Type again for another try."))
+            if let Some(mistake) = attempt.mistake() {
+                say(format!("Out of moves. {} {}", mistake::which(mistake), mistake::why(mistake, board::cells)))?;
+            }
+            say("Type clues or board to see the puzzle as it was before that move, or again for another try.")
         }
     }
 }

@@ -2,9 +2,10 @@
 
 use super::cells::set_of;
 use super::challenge::Challenge;
+use super::mistake::{Cause, Mistake};
 use super::solver::{Attack, Solver, State};
 use super::{placements, strikes};
-use crate::engine::{Action, Dice, Forts, Move, Outcome, Refusal, Side};
+use crate::engine::{Action, Dice, Move, Outcome, Refusal, Side};
 
 #[derive(Debug)]
 pub(crate) struct Attempt {
@@ -13,6 +14,7 @@ pub(crate) struct Attempt {
     challenge: Challenge,
     state: State,
     steps: Vec<Step>,
+    mistake: Option<Mistake>,
 }
 
 /// A move that was made.
@@ -20,8 +22,6 @@ pub(crate) struct Attempt {
 pub(crate) struct Step {
     pub(crate) made: Move,
     pub(crate) outcome: Outcome,
-    /// Whether the win was still certain after it.
-    keeps_the_win: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,13 +43,14 @@ impl Attempt {
     pub(crate) fn new(start: Challenge) -> Self {
         let placements = placements::fitting(&start.board, usize::MAX).unwrap_or_default();
         let solver = Solver::new(&start, &placements, &strikes::all(start.board.setup(), start.special));
-        Self { challenge: start.clone(), state: solver.start(), start, solver, steps: Vec::new() }
+        Self { challenge: start.clone(), state: solver.start(), start, solver, steps: Vec::new(), mistake: None }
     }
 
     pub(crate) fn restart(&mut self) {
         self.challenge = self.start.clone();
         self.state = self.solver.start();
         self.steps.clear();
+        self.mistake = None;
     }
 
     pub(crate) fn start(&self) -> &Challenge {
@@ -72,14 +73,14 @@ impl Attempt {
         }
     }
 
-    /// The index of the move that let the win slip, if one did.
-    pub(crate) fn slip(&self) -> Option<usize> {
-        self.steps.iter().position(|step| !step.keeps_the_win)
+    /// Returns the move that gave away the sure win, once the attempt has failed.
+    pub(crate) fn mistake(&self) -> Option<&Mistake> {
+        self.mistake.as_ref().filter(|_| self.ending() == Some(Ending::Failed))
     }
 
-    /// A placement that fits all that has been seen. After a failure, it is one that beat the attempt.
-    pub(crate) fn placement(&self) -> Forts {
-        self.solver.placement(&self.state)
+    /// Returns the position to show the player: the present one or, after a failure, the one before the mistake.
+    pub(crate) fn on_show(&self) -> &Challenge {
+        self.mistake().map_or(&self.challenge, |mistake| &mistake.before)
     }
 
     pub(crate) fn play(&mut self, action: &Action) -> Result<(), Refusal> {
@@ -91,6 +92,7 @@ impl Attempt {
             }
             _ => {}
         }
+        let before = self.challenge.clone();
         let board = &mut self.challenge.board;
         // A puzzle's specials leave nothing to the dice.
         let made = action.resolve(board, &mut Dice::seeded(0));
@@ -99,14 +101,20 @@ impl Attempt {
             Move::Shot(cell) => Attack::Shot(cell),
             Move::Special(..) => Attack::Strike(set_of(board.size(), cells.iter().copied())),
         };
-        self.state = self.solver.worst_outcome(&self.state, attack);
+        let state_before = self.state.clone();
+        self.state = self.solver.worst_outcome(&state_before, attack);
         board.apply(&made, &self.solver.placement(&self.state))?;
         let outcome = Outcome::new(Side::You, &made, board, &cells);
         self.challenge.moves = self.state.moves;
         if made.special().is_some() {
             self.challenge.special = None;
         }
-        self.steps.push(Step { made, outcome, keeps_the_win: self.solver.is_certain(&self.state) });
+        self.steps.push(Step { made: made.clone(), outcome: outcome.clone() });
+        if self.mistake.is_none() && !self.solver.is_certain(&self.state) {
+            let cause = Cause::of(&made, &self.solver, &state_before, &self.state);
+            let after = self.challenge.clone();
+            self.mistake = Some(Mistake { number: self.steps.len(), made, outcome, before, after, cause });
+        }
         Ok(())
     }
 

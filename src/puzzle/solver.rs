@@ -75,6 +75,10 @@ impl Solver {
         }
     }
 
+    pub(super) fn size(&self) -> Dimensions {
+        self.size
+    }
+
     pub(super) fn start(&self) -> State {
         self.start.clone()
     }
@@ -104,6 +108,12 @@ impl Solver {
         let answer = self.sure_moves(state).next().is_some();
         self.known.borrow_mut().insert(state.clone(), answer);
         answer
+    }
+
+    /// Tells whether a player who could see the forts would win, wherever they are.
+    pub(super) fn could_win_knowing_all(&self, state: &State) -> bool {
+        let is_won = |&placement: &usize| self.is_certain(&State { placements: vec![placement], ..state.clone() });
+        state.placements.iter().all(is_won)
     }
 
     /// The answer, where counting gives it.

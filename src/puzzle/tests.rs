@@ -154,7 +154,21 @@ fn sure_moves_always_solve_it() {
             attempt.play(&hint.action).unwrap();
             assert!(!hint.is_certain_hit || attempt.steps().last().unwrap().outcome.hits().len() == 1);
         }
-        assert_eq!((attempt.ending(), attempt.slip()), (Some(Ending::Solved), None), "{source:?}");
+        assert_eq!((attempt.ending(), attempt.mistake().is_some()), (Some(Ending::Solved), false), "{source:?}");
+    }
+}
+
+/// Checks what a mistake's cause claims against the placements that enumeration finds.
+fn check_cause(Mistake { before, after, cause, .. }: &Mistake) {
+    let placements = enumerate(&after.board);
+    let holders = |cell: &Coord| placements.iter().filter(|placement| placement.contains(cell)).count();
+    match cause {
+        Cause::NoFortThere(cell) => assert!(enumerate(&before.board).iter().all(|placement| !placement.contains(cell))),
+        Cause::TooFewMoves => assert!(after.board.forts_standing() > after.moves.into() || after.special.is_some()),
+        Cause::InDoubt(cells) => {
+            let in_doubt = after.board.size().cells().filter(|cell| (1..placements.len()).contains(&holders(cell)));
+            assert!(!cells.is_empty() && *cells == in_doubt.collect::<Vec<_>>());
+        }
     }
 }
 
@@ -169,16 +183,20 @@ fn one_unsure_move_never_solves_it_and_every_outcome_fits_some_placement() {
             attempt.play(&Action::shot(first)).unwrap();
             let has_slipped = attempt.hint().is_none();
             while attempt.ending().is_none() {
-                // The best that is left: the hint, or else a cell of a placement that still fits, or any move at all.
+                // The best that is left: the hint, or else a cell that is not ruled out, or any move at all.
                 let board = &attempt.challenge().board;
-                let guess = attempt.placement().cells().iter().copied().find(|&fort| board.is_fresh(fort)).unwrap();
+                let guess = dice.pick(board.possible()).unwrap();
                 let guess = if dice.below(4) == 0 { any_action(board.size(), &mut dice) } else { Action::shot(guess) };
                 let _ = attempt.play(&attempt.hint().map_or(guess, |hint| hint.action));
             }
-            let shown = attempt.placement();
-            assert!(enumerate(&attempt.challenge().board).iter().any(|placement| placement == shown.cells()));
-            let expected = if has_slipped { (Some(Ending::Failed), Some(0)) } else { (Some(Ending::Solved), None) };
-            assert_eq!((attempt.ending(), attempt.slip()), expected, "{source:?} {first}");
+            assert!(!enumerate(&attempt.challenge().board).is_empty());
+            let expected = if has_slipped { (Some(Ending::Failed), Some(1)) } else { (Some(Ending::Solved), None) };
+            assert_eq!(
+                (attempt.ending(), attempt.mistake().map(|mistake| mistake.number)),
+                expected,
+                "{source:?} {first}"
+            );
+            attempt.mistake().into_iter().for_each(check_cause);
             failures += usize::from(has_slipped);
         }
     }
@@ -190,11 +208,11 @@ fn a_move_gets_the_outcome_that_leaves_no_win_or_else_the_most_placements() {
     // The fort is at C1, B2 or A3.
     let mut attempt = Attempt::new(written(4, 1, 2, "", "A1=2"));
     attempt.play(&"B2".parse().unwrap()).unwrap();
-    assert_eq!((attempt.steps()[0].outcome.clue(), attempt.slip()), (Some(2), Some(0)));
+    assert_eq!((attempt.steps()[0].outcome.clue(), attempt.hint().is_some()), (Some(2), false));
     // With a move to spare every outcome wins, and the 2 is still the one that two placements give.
     let mut attempt = Attempt::new(written(4, 1, 3, "", "A1=2"));
     attempt.play(&"B2".parse().unwrap()).unwrap();
-    assert_eq!((attempt.steps()[0].outcome.clue(), attempt.slip()), (Some(2), None));
+    assert_eq!((attempt.steps()[0].outcome.clue(), attempt.hint().is_some()), (Some(2), true));
 }
 
 #[test]

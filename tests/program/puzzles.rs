@@ -61,14 +61,16 @@ fn in_plain_mode_a_failure_is_explained_and_can_be_tried_again() {
     let printed = home.converse(&format!("--plain {EASY}"), "e5\ne4\nagain\nhint\nhint\nd3\ne5\n");
     for sentence in [
         "2 forts, 2 moves.",
-        "The win slipped on move 2, your shot at E4.",
-        "The forts could hide from it at D3 and E5.",
+        "The mistake was move 2, your shot at E4.",
+        // E4 is four steps from A4, but five from B2.
+        "No fort could be there: the last fort must be on the ring of B2.",
         "The shot at D3 is sure to lead to a win.",
         "Solved: 2 tries, 2 hints.",
     ] {
         assert!(printed.contains(sentence) && printed.is_ascii(), "{sentence:?} is not in:\n{printed}");
     }
-    assert!(!home.path("own").exists());
+    let explanation = &printed[printed.find("Out of moves").unwrap()..printed.find("From the start").unwrap()];
+    assert!(!explanation.contains("D3") && !home.path("own").exists(), "{explanation}");
 }
 
 #[cfg(unix)]

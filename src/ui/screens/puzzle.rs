@@ -8,13 +8,15 @@ use ratatui::widgets::Block;
 use super::battlefield::draw_board;
 use super::{is_roomy, status};
 use crate::app::{PuzzleInPlay, PuzzleScreen};
-use crate::engine::Side;
+use crate::engine::{Coord, Side};
+use crate::narration::mistake;
 use crate::narration::puzzle as words;
-use crate::puzzle::{Ending, Source};
+use crate::puzzle::{Ending, Mistake, Source};
 use crate::store::Help;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
 use crate::ui::widgets::{Legend, Scale, Words, padded};
+use crate::words::all_of;
 
 const LARGEST: Size = Size::new(110, 40);
 
@@ -27,8 +29,8 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &PuzzleScreen, state: 
     };
     let scene = puzzle.scene();
     let attempt = puzzle.saved.attempt();
-    let goal =
-        palette.key(words::goal(if puzzle.saved.ending().is_some() { attempt.start() } else { attempt.challenge() }));
+    let is_solved = puzzle.saved.ending() == Some(Ending::Solved);
+    let goal = palette.key(words::goal(if is_solved { attempt.start() } else { attempt.on_show() }));
     let is_roomy = is_roomy(area);
     let (heading_line, board_block, words_block) = if is_roomy {
         let title = palette.bold(words::title(screen.source)).into();
@@ -78,11 +80,7 @@ fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -
             lines.extend(puzzle.share.clone().unwrap_or(effort).into_iter().map(Line::from));
             vec![lines]
         }
-        (Some(Ending::Failed), _, step) => {
-            let slip = palette.warn("Out of moves. ") + palette.plain(words::slip(attempt).unwrap_or_default());
-            let shown = paragraph(palette.plain("The forts could be on the # cells."));
-            [vec![slip], shown].into_iter().chain(step).collect()
-        }
+        (Some(Ending::Failed), ..) => attempt.mistake().map(|mistake| failure(mistake, palette)).unwrap_or_default(),
         (None, Some(help), _) => {
             let more = if matches!(help, Help::Nudge(_)) { " Press c again for the move." } else { "" };
             vec![paragraph(palette.advice(words::help(help) + more))]
@@ -96,4 +94,18 @@ fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -
             offer.into_iter().chain([idea, paragraph(palette.quiet(words::NO_LUCK))]).collect()
         }
     }
+}
+
+/// Names the mistake, says why it was one, and says what the board shows.
+fn failure(mistake: &Mistake, palette: &Palette) -> Vec<Vec<Line<'static>>> {
+    const MOST_NAMED: usize = 3;
+    let name_cells = |cells: &[Coord]| if cells.len() <= MOST_NAMED { all_of(cells) } else { "the ? cells".to_owned() };
+    let which = palette.warn("Out of moves. ") + palette.bold(mistake::which(mistake));
+    let why = palette.plain(format!(" {}", mistake::why(mistake, name_cells)));
+    let board = palette.plain("The board is shown as it was before that move.");
+    let advice = palette.key("u")
+        + palette.plain(" tries again, and then ")
+        + palette.key("c")
+        + palette.plain(" gives a hint.");
+    vec![vec![which + why], vec![board.into(), advice]]
 }

@@ -61,6 +61,8 @@ impl<'a> Faces<'a> {
         match mark {
             Mark::Fresh if scene.aimed.contains(&cell) => Sign::Aimed,
             _ if scene.suggested.contains(&cell) => Sign::Suggested,
+            _ if scene.mistaken.contains(&cell) => Sign::Mistake,
+            _ if scene.in_doubt.contains(&cell) => Sign::InDoubt,
             Mark::Fort => Sign::ConqueredFort,
             Mark::Miss => Sign::Miss,
             Mark::Clue(steps) if !(Clue { cell, steps }).is_exact() => Sign::FarClue,

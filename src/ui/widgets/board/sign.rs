@@ -9,6 +9,8 @@ pub(crate) enum Sign {
     StandingFort,
     Aimed,
     Suggested,
+    Mistake,
+    InDoubt,
     OpenClue,
     ExplainedClue,
     /// A clue that gives only a least distance.
@@ -30,6 +32,8 @@ impl Sign {
             Self::StandingFort => ("#", "fort"),
             Self::Aimed => ("+", "aimed at"),
             Self::Suggested => ("*", "coach's move"),
+            Self::Mistake => ("!", "your mistake"),
+            Self::InDoubt => ("?", "left in doubt by it"),
             Self::OpenClue => ("1-8", "steps to the nearest fort"),
             Self::ExplainedClue => ("(2)", "steps to a conquered fort"),
             Self::FarClue => ("9", "steps or more"),

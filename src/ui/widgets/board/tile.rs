@@ -64,6 +64,7 @@ impl Tile<'_> {
             _ if self.face.is_cursor || self.face.has_just_fallen => Some(self.palette.accent),
             Sign::Flash => Some(self.conqueror()),
             Sign::Suggested => Some(self.palette.coach),
+            Sign::Mistake => Some(self.palette.warning),
             _ => None,
         }
     }
@@ -71,7 +72,7 @@ impl Tile<'_> {
     fn ink(&self) -> Style {
         let palette = self.palette;
         match self.face.sign {
-            Sign::Aimed => strong(palette.accent),
+            Sign::Aimed | Sign::InDoubt => strong(palette.accent),
             Sign::OnRing | Sign::Crossing if self.face.is_pointed_at => strong(palette.accent),
             _ if palette.tiles.is_none() && self.likelihood() > Some(0) => palette.coach.into(),
             Sign::Fresh | Sign::RuledOut if palette.tiles.is_some() => palette.muted,
@@ -80,7 +81,7 @@ impl Tile<'_> {
             Sign::OpenClue if self.face.is_last => strong(self.conqueror()),
             Sign::OpenClue => strong(palette.clue),
             Sign::StandingFort => strong(palette.of(self.side)),
-            Sign::ConqueredFort | Sign::Flash | Sign::Suggested => strong(self.conqueror()),
+            Sign::ConqueredFort | Sign::Flash | Sign::Suggested | Sign::Mistake => strong(self.conqueror()),
             Sign::Miss | Sign::ExplainedClue | Sign::FarClue if self.face.is_last => self.conqueror().into(),
             Sign::Miss | Sign::ExplainedClue | Sign::FarClue => palette.miss,
         }
@@ -90,7 +91,7 @@ impl Tile<'_> {
     fn paper(&self) -> Option<Color> {
         let tiles = self.palette.tiles?;
         Some(match (self.face.sign, self.likelihood()) {
-            (Sign::Aimed, _) => tiles.aimed,
+            (Sign::Aimed | Sign::InDoubt, _) => tiles.aimed,
             (_, Some(likelihood)) => tiles.likely[likelihood],
             (Sign::OnRing, _) if self.face.chance.is_none() => tiles.ring,
             (Sign::Crossing, _) if self.face.chance.is_none() => tiles.crossing,
