@@ -58,7 +58,8 @@ pub(crate) struct Palette {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tiles {
     pub(super) fresh: Color,
-    /// For every other fresh cell, where there is no room for gaps.
+    /// This fainter colour goes to every other fresh cell where there is no room for gaps, and to unlikely cells
+    /// while the coach is on.
     pub(super) chequer: Color,
     pub(super) taken: Color,
     pub(super) last: Color,
@@ -114,6 +115,20 @@ impl Palette {
         match side {
             Side::You => self.you,
             Side::Cpu => self.cpu,
+        }
+    }
+
+    /// Returns the style of a cell's mark while the coach shades the board.
+    ///
+    /// `likelihood` is an index into [`Tiles::likely`], or `None` for an unlikely cell. Without tiles, this style alone
+    /// shows the chance.
+    pub(super) fn chance_ink(&self, likelihood: Option<usize>) -> Style {
+        match likelihood {
+            None => self.muted,
+            Some(_) if self.tiles.is_some() => self.clue.into(),
+            Some(0) => self.text.into(),
+            Some(1) => self.coach.into(),
+            Some(_) => strong(self.coach),
         }
     }
 

@@ -41,7 +41,15 @@ fn a_theme_uses_only_the_colours_that_the_terminal_has() {
 /// The contrast ratio of WCAG 2, which asks for 4.5 for text and 3 for bold text and signs.
 fn contrast(one: Color, other: Color) -> f64 {
     let luminance = |colour| {
-        let Color::Rgb(red, green, blue) = colour else { panic!("{colour} is not a full colour") };
+        let [red, green, blue] = match colour {
+            Color::Rgb(red, green, blue) => [red, green, blue],
+            // These are xterm's colour cube and its greys.
+            Color::Indexed(index @ 16..232) => {
+                [36, 6, 1].map(|unit| [0, 95, 135, 175, 215, 255][usize::from((index - 16) / unit % 6)])
+            }
+            Color::Indexed(index @ 232..) => [8 + 10 * (index - 232); 3],
+            _ => panic!("{colour} depends on the terminal"),
+        };
         let linear = |channel: u8| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4);
         0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue) + 0.05
     };
@@ -71,6 +79,32 @@ fn the_rich_themes_are_legible() {
             assert!(contrast(ink, tile) >= 3.0, "{ink} on {tile} in {}", theme.name());
         }
     }
+}
+
+#[test]
+fn a_likelier_cell_stands_out_more_in_every_theme() {
+    for theme in Theme::ALL {
+        for depth in [Depth::Indexed, Depth::Full] {
+            let palette = Palette::new(theme, Abilities { depth, has_unicode: true });
+            let Some(tiles) = palette.tiles else {
+                let inks = [None, Some(0), Some(1), Some(2)].map(|likelihood| palette.chance_ink(likelihood));
+                assert!(inks.windows(2).all(|pair| pair[0] != pair[1]));
+                continue;
+            };
+            let [likely, likelier, likeliest] = tiles.likely;
+            let contrasts = [tiles.chequer, likely, likelier, likeliest].map(|tile| contrast(tile, palette.background));
+            assert!(contrasts.windows(2).all(|pair| pair[1] > 1.1 * pair[0]), "{} {contrasts:?}", theme.name());
+            assert!(contrasts[1] > contrast(tiles.fresh, palette.background), "{}", theme.name());
+        }
+    }
+}
+
+#[test]
+fn the_legend_shows_the_coachs_own_shades() {
+    let mut player = Player::playing(unfinished_game());
+    let frame = player.press("Esc t Esc c").sees("███ low to high chance").frame();
+    let swatches: Vec<Color> = frame.content.iter().filter(|cell| cell.symbol() == "█").map(|cell| cell.fg).collect();
+    assert_eq!(swatches, player.session.ui.state.palette.tiles.unwrap().likely);
 }
 
 #[test]

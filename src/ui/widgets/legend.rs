@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use ratatui::text::{Line, Text};
+use ratatui::text::{Line, Span, Text};
 
 use super::board::Sign;
 use crate::ui::palette::Palette;
@@ -21,7 +21,11 @@ impl Legend<'_> {
         let entry = |(glyph, meaning)| palette.bold(format!("{glyph} ")) + palette.quiet(meaning);
         let mut entries: Vec<Line> = self.signs.iter().filter_map(|sign| sign.legend()).map(entry).collect();
         if self.shows_chances {
-            entries.push(palette.advice("■") + palette.quiet(" likelier"));
+            let swatch = |likelihood: usize| match palette.tiles {
+                Some(tiles) => Span::styled("█", tiles.likely[likelihood]),
+                None => Span::styled("•", palette.chance_ink(Some(likelihood))),
+            };
+            entries.push(Line::from_iter((0..3).map(swatch)) + palette.quiet(" low to high chance"));
         }
         entries
     }

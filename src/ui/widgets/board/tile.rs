@@ -74,7 +74,9 @@ impl Tile<'_> {
         match self.face.sign {
             Sign::Aimed | Sign::InDoubt => strong(palette.accent),
             Sign::OnRing | Sign::Crossing if self.face.is_pointed_at => strong(palette.accent),
-            _ if palette.tiles.is_none() && self.likelihood() > Some(0) => palette.coach.into(),
+            Sign::Fresh | Sign::OnRing | Sign::Crossing if self.face.chance.is_some() => {
+                palette.chance_ink(self.likelihood())
+            }
             Sign::Fresh | Sign::RuledOut if palette.tiles.is_some() => palette.muted,
             Sign::Fresh | Sign::RuledOut => palette.text.into(),
             Sign::OnRing | Sign::Crossing => palette.clue.into(),
@@ -93,10 +95,11 @@ impl Tile<'_> {
         Some(match (self.face.sign, self.likelihood()) {
             (Sign::Aimed | Sign::InDoubt, _) => tiles.aimed,
             (_, Some(likelihood)) => tiles.likely[likelihood],
-            (Sign::OnRing, _) if self.face.chance.is_none() => tiles.ring,
-            (Sign::Crossing, _) if self.face.chance.is_none() => tiles.crossing,
+            (Sign::Fresh | Sign::OnRing | Sign::Crossing, None) if self.face.chance.is_some() => tiles.chequer,
+            (Sign::OnRing, _) => tiles.ring,
+            (Sign::Crossing, _) => tiles.crossing,
             (Sign::Fresh, _) if self.face.is_odd && !self.scale.is_tiled() => tiles.chequer,
-            (Sign::Fresh | Sign::OnRing | Sign::Crossing, _) => tiles.fresh,
+            (Sign::Fresh, _) => tiles.fresh,
             _ if self.face.is_last => tiles.last,
             _ => tiles.taken,
         })
