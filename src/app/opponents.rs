@@ -20,6 +20,9 @@ pub(crate) struct Odds {
 
 impl Odds {
     fn new(view: &View, cancel: &Cancel) -> Option<Self> {
+        if view.opponent().cpu().thinks_ahead() {
+            return None;
+        }
         let steady = Estimate::new(view, cancel)?.win;
         Some(Self { steady, by_shots_alone: Estimate::by_shots_alone(view, cancel)?.win })
     }
@@ -31,19 +34,20 @@ pub(crate) struct Opponents {
     pub(crate) game: Match,
     seed: Option<u32>,
     pub(crate) all: Vec<Opponent>,
-    /// In the same order.
-    odds: Task<Vec<Odds>>,
+    /// The odds are in the order of `all`. An opponent that is too slow to be played out has none.
+    odds: Task<Vec<Option<Odds>>>,
 }
 
 impl Opponents {
     pub(super) fn new(game: Match, seed: Option<u32>) -> Self {
         let all = Opponent::playing(game.setup.rules());
         let openings = all.clone().into_iter().map(move |opponent| View::opening(game.setup, opponent));
-        Self { game, seed, all, odds: Task::start(|cancel| openings.map(|view| Odds::new(&view, cancel)).collect()) }
+        let odds = Task::start(|cancel| Some(openings.map(|view| Odds::new(&view, cancel)).collect()));
+        Self { game, seed, all, odds }
     }
 
     pub(crate) fn odds(&self, index: usize) -> Option<&Odds> {
-        self.odds.result()?.get(index)
+        self.odds.result()?.get(index)?.as_ref()
     }
 
     /// An arrow stops at the ends, so that it always means the side that it points to.

@@ -13,12 +13,16 @@ fn a_record_that_ends_on_the_users_move_gets_its_answer() {
 fn the_cards_say_what_each_figure_assumes() {
     // By shots alone, independent simulations win 3 games in 100 against Aggressive, and 3 in 10 against Tactical.
     let mut player = Player::new();
-    player.press("Enter").sees("Under 1 with shots alone").sees("About 3 with shots alone");
-    player.sees("About 8 with well-timed Precisions").sees("One strike can end the game.");
+    player.press("Enter").sees("Under 5% with shots alone").sees("About 30% with shots alone");
+    player.sees("About 80% with well-timed Precisions").sees("One strike can end the game.");
     // One Precision takes all of this board.
-    Player::with(with_setup(Rules::Classic, (5, 5), 3, 1), &[]).press("Enter").sees("Over 9 with well-timed");
+    Player::with(with_setup(Rules::Classic, (5, 5), 3, 1), &[]).press("Enter").sees("Over 95% with well-timed");
+    // Following the clues beats Aggressive nearly every time, and a card does not give that figure twice.
+    let mut player = Player::with(with_setup(Rules::Scout, (10, 10), 8, 2), &[]);
+    let card = player.resize(40, 12).press("Enter Left").sees("Precisions change little.").text();
+    assert_eq!(card.matches("Over 95%").count(), 1);
     let mut player = Player::with(with_setup(Rules::Classic, (8, 8), 8, 0), &[]);
-    player.press("Enter").sees("Shoots at random.").sees("About 5 with").misses("One strike").misses("Precisions");
+    player.press("Enter").sees("Shoots at random.").sees("About 50% with").misses("One strike").misses("Precisions");
 }
 
 #[test]
@@ -132,7 +136,7 @@ fn shift_tab_goes_the_other_way() {
 fn cunning_has_a_card_under_scout_only_and_no_figure_claims_to_know_its_strength() {
     Player::new().press("Enter Right Right Tab Tab").sees("▸ Tactical").misses("Cunning");
     let mut player = Player::new();
-    player.resize(40, 12).press("Tab Enter Right").sees("The hardest opponent").misses("in 10");
+    player.resize(40, 12).press("Tab Enter Right").sees("the hardest opponent").misses("Your chance");
     player.resize(80, 24).press("Enter c").sees("against an equal");
 }
 

@@ -53,20 +53,27 @@ fn habits(opponent: Opponent, setup: Setup, palette: &Palette) -> Words<'static>
     Words::new(lines)
 }
 
-/// Each figure comes with the play that it assumes.
+/// Words a chance to the nearest 10%, which is as exact as an estimate for a large board can be.
+fn rounded(chance: f64) -> String {
+    match (chance * 10.0).round() as u8 {
+        0 => "Under 5%".to_owned(),
+        10 => "Over 95%".to_owned(),
+        tenths => format!("About {tenths}0%"),
+    }
+}
+
+/// Gives the user's chances to win, each with the play that it assumes.
 fn chances(odds: Odds, setup: Setup, palette: &Palette) -> Words<'static> {
-    let line = |chance: f64, how: &'static str| {
-        let wins = match (chance * 10.0).round() as u8 {
-            0 => "Under 1".to_owned(),
-            10 => "Over 9".to_owned(),
-            wins => format!("About {wins}"),
-        };
-        palette.bold(wins) + palette.plain(how)
-    };
+    let line = |chance: f64, how: &'static str| palette.bold(rounded(chance)) + palette.plain(how);
     let shots = if setup.rules().leaves_clues() { " by following the clues" } else { " with shots alone" };
-    let mut lines = vec![palette.quiet("Your wins in 10 games").into(), line(odds.by_shots_alone, shots)];
+    let mut lines = vec![palette.quiet("Your chance to win").into(), line(odds.by_shots_alone, shots)];
     if Tally::new(setup).can_pay() {
-        lines.push(line(odds.steady, " with well-timed Precisions"));
+        let is_the_same = rounded(odds.steady) == rounded(odds.by_shots_alone);
+        lines.push(if is_the_same {
+            "Precisions change little.".into()
+        } else {
+            line(odds.steady, " with well-timed Precisions")
+        });
     }
     Words::new(lines)
 }
@@ -86,7 +93,7 @@ impl Widget for Card<'_> {
         // The words get the rows that the longest need, so that cards side by side line up and nothing jumps.
         let rivals = Opponent::playing(setup.rules()).into_iter();
         let habit_rows = rivals.map(|rival| habits(rival, setup, palette).rows(inner.width)).max().unwrap_or(0);
-        let odds_rows = chances(Odds { steady: 0.0, by_shots_alone: 0.0 }, setup, palette).rows(inner.width);
+        let odds_rows = chances(Odds { steady: 0.8, by_shots_alone: 0.3 }, setup, palette).rows(inner.width);
         let [picture, habit_area, _gap, odds_area] = Layout::vertical([
             Constraint::Fill(1),
             Constraint::Length(habit_rows),
@@ -101,7 +108,8 @@ impl Widget for Card<'_> {
         habits(opponent, setup, palette).render(habit_area, buffer);
         if opponent.cpu().thinks_ahead() {
             // It is too slow to be played out, so there is no figure to give.
-            Words::new(palette.bold("The hardest opponent: it plays like the coach.")).render(odds_area, buffer);
+            Words::new(palette.bold("This is the hardest opponent. It plays like the coach."))
+                .render(odds_area, buffer);
         } else {
             self.odds.map(|&odds| chances(odds, setup, palette)).render(odds_area, buffer);
         }
