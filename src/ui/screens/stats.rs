@@ -1,4 +1,4 @@
-//! The statistics: the results against each opponent, the player's form, the past games, and the bests.
+//! The statistics: the results against each opponent, a summary, the past games, and the bests.
 
 use jiff::civil::Date;
 use ratatui::Frame;
@@ -10,10 +10,10 @@ use super::is_roomy;
 use crate::app::StatsScreen;
 use crate::engine::Side;
 use crate::narration;
-use crate::store::{PastGame, PuzzleScore, Score, Stats};
+use crate::store::{PastGame, Score, Stats};
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
-use crate::ui::widgets::{Words, padded};
+use crate::ui::widgets::{Words, long_or_short, padded};
 use crate::words::counted;
 
 const LARGEST: Size = Size::new(96, 36);
@@ -27,21 +27,22 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &StatsScreen, today: D
         frame.render_widget(Words::new(palette.quiet("Reading your games")).centered(), area);
         return;
     };
-    let form = form(stats, today, &palette);
-    let bests = Words::new(screen.selected_game().map(|game| bests(stats, game, &palette)).unwrap_or_default());
+    let summary = summary(stats, today, is_roomy(area), &palette);
+    let bests = screen.selected_game().map(|game| bests(stats, game, area.width, &palette));
+    let bests = Words::new(bests.unwrap_or_default());
     // The table of results has a head and two borders.
-    let top_rows = if is_roomy(area) { stats.table().count() as u16 + 3 } else { form.rows(area.width) };
+    let top_rows = if is_roomy(area) { stats.table().count() as u16 + 3 } else { summary.rows(area.width) };
     let rows = [Constraint::Length(top_rows), Constraint::Fill(1), Constraint::Length(bests.rows(area.width))];
     let [top, list, bests_area] = Layout::vertical(rows).areas(area);
 
     if is_roomy(area) {
         let [left, right] = Layout::horizontal([Constraint::Fill(1); 2]).areas(top);
-        let block = palette.panel("Form");
+        let block = palette.panel("Summary");
         frame.render_widget(results(stats, &palette), left);
         frame.render_widget(&block, right);
-        frame.render_widget(form, block.inner(right));
+        frame.render_widget(summary, block.inner(right));
     } else {
-        frame.render_widget(form, top);
+        frame.render_widget(summary, top);
     }
     draw_games(frame, list, stats, screen.selected, is_roomy(area), state);
     frame.render_widget(bests.centered(), bests_area);
@@ -58,37 +59,44 @@ fn results(stats: &Stats, palette: &Palette) -> Table<'static> {
     Table::new(rows, [8, 11, 6, 6]).flex(Flex::SpaceBetween).header(header).block(palette.panel("Results"))
 }
 
-fn form(stats: &Stats, today: Date, palette: &Palette) -> Words<'static> {
+fn summary(stats: &Stats, today: Date, shows_recent: bool, palette: &Palette) -> Words<'static> {
     let line = |name: &str, value: String| palette.quiet(format!("{name:8}")) + palette.plain(value);
     let Score { won, lost, .. } = stats.score(|_| true);
     let mut lines = vec![line("Games", format!("{won} won, {lost} lost")), line("Streak", stats.streak())];
     let winners = stats.winners();
-    if !winners.is_empty() {
+    if shows_recent && !winners.is_empty() {
         let letter = |&winner: &Side| palette.side(winner, if winner == Side::You { "W" } else { "L" });
         let mut recent = line("Recent", String::new());
         recent.extend(winners[winners.len().saturating_sub(RECENT)..].iter().map(letter));
         lines.push(recent);
     }
-    lines.push(match stats.progress.as_ref().map(|progress| progress.score(today)) {
-        Ok(PuzzleScore { solved, streak, best_streak }) => {
-            line("Puzzles", format!("{solved} solved, streak {streak}, best {best_streak}"))
+    match stats.progress.as_ref().map(|progress| progress.score(today)) {
+        Ok(score) => {
+            lines.push(line("Puzzles", format!("{} solved", score.solved)));
+            lines.push(line("", narration::puzzle::streaks(score)));
         }
-        Err(_) => palette.warn("puzzles.toml cannot be read").into(),
-    });
+        Err(_) => lines.push(palette.warn("puzzles.toml cannot be read").into()),
+    }
     if !stats.unreadable.is_empty() {
-        lines.push(palette.warn(format!("{} unreadable: see forts stats", stats.unreadable.len())).into());
+        lines.push(palette.warn(format!("{} unreadable; run forts stats", stats.unreadable.len())).into());
     }
     Words::new(lines)
 }
 
-/// Those of the selected game's setup.
-fn bests(stats: &Stats, game: &PastGame, palette: &Palette) -> Vec<Line<'static>> {
-    let setup = format!("{}, against {}", narration::setup(game.setup), game.opponent.name());
+/// Gives the best results with the setup and the opponent of `game`.
+fn bests(stats: &Stats, game: &PastGame, width: u16, palette: &Palette) -> Vec<Line<'static>> {
+    let setup = palette.bold(narration::setup(game.setup));
+    let against = palette.bold(format!(", against {}", game.opponent.name()));
     let bests = match stats.bests(game.setup, game.opponent) {
-        Some(bests) => format!("won in {}, {} in a row", counted(bests.fastest_win, "turn"), bests.longest_streak),
+        Some(bests) => {
+            format!("fastest win {}, most wins in a row {}", counted(bests.fastest_win, "turn"), bests.longest_streak)
+        }
         None => "no win yet".to_owned(),
     };
-    vec![palette.bold(setup).into(), palette.quiet("Best without the coach: ") + palette.plain(bests)]
+    vec![
+        long_or_short(width, setup.clone() + against, setup.into()),
+        palette.quiet("Without the coach: ") + palette.plain(bests),
+    ]
 }
 
 fn draw_games(frame: &mut Frame, area: Rect, stats: &Stats, selected: usize, is_roomy: bool, state: &mut DrawState) {

@@ -21,7 +21,7 @@ fn released() -> Player {
 fn the_calendar_marks_each_day_and_gives_the_score() {
     let mut player = released().on(Depth::NoColour, false);
     check(&mut player).resize(40, 12).sees("  8   9  10  11+ 12* 13* 14?").sees("3 solved, streak 2 days, best 2");
-    player.sees("14 Mar 2027").sees("Level 5").press("s").sees("3 solved, streak 2, best 2");
+    player.sees("14 Mar 2027").sees("Level 5").press("s").sees("3 solved").sees("streak 2 days, best 2");
 }
 
 #[test]
@@ -62,4 +62,22 @@ fn a_file_that_cannot_be_read_is_named() {
     let mut player = with_progress("format = 2");
     player.sees("puzzles.toml").sees("newer").misses("streak");
     player.resize(40, 12).sees("puzzles.toml cannot be read").press("s").sees("puzzles.toml cannot be read");
+}
+
+#[test]
+fn the_figures_of_a_second_year_fit_their_rows() {
+    // 700 days up to today were solved on time, but for a gap 120 days ago.
+    let days =
+        date(2027, 3, 14).series(jiff::Span::new().days(-1)).take(700).enumerate().filter(|&(ago, _)| ago != 120);
+    let entry = |(_, day)| format!("[[days]]\ndate = {day}\ntries = 1\nhints = 0\nsolved_on = {day}\n");
+    let mut player = with_progress(&format!("format = 1\nlessons = []\n{}", days.map(entry).collect::<String>()));
+    for number in 0..1000 {
+        let path = player.folder.path().join(format!("games/{number:04}.toml"));
+        fs::write(path, record::text(&won_game(), false)).unwrap();
+    }
+    for (width, height) in [(80, 24), (40, 12)] {
+        player.resize(width, height).sees("699 solved, streak 120 days, best 579");
+        player.press("s").sees("1000 won, 0 lost").sees("streak 120 days, best 579").sees("1 of 1000");
+        player.sees("most wins in a row 1000").press("Esc");
+    }
 }

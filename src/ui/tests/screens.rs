@@ -144,7 +144,10 @@ fn cunning_has_a_card_under_scout_only_and_no_figure_claims_to_know_its_strength
 fn the_statistics_name_the_setup_whose_bests_they_show() {
     let mut player = Player::with(Match::default(), &[won_game(), unfinished_game()]);
     player.press("s").sees("Scout 8×8, 4 forts, 2 specials, against Tactical").sees("no win yet");
-    player.press("Down").sees("Classic 8×8, 4 forts").sees("Best without the coach: won in 3 turns");
+    player
+        .press("Down")
+        .sees("Classic 8×8, 4 forts")
+        .sees("Without the coach: fastest win 3 turns, most wins in a row 1");
 }
 
 #[test]
