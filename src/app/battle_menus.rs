@@ -17,7 +17,7 @@ pub(super) fn specials(view: &View) -> Menu {
     let tally = view.tally(Side::You);
     let note = match tally.pay() {
         Ok(paid) => Note::Plain(format!(
-            "{} left. Using one lowers your fort count from {} to {}. No fort leaves your board.",
+            "{} left. Using one lowers your fort count from {} to {}. Your forts stay on the board.",
             counted(tally.specials_left(), "special"),
             tally.count(),
             paid.count(),

@@ -27,10 +27,10 @@ pub(crate) fn why(mistake: &Mistake, name_cells: impl Fn(&[Coord]) -> String) ->
         }
         (Cause::TooFewMoves, _) => format!("{result}, and that left {}.", too_few_moves(after)),
         (Cause::InDoubt(cells), Some(steps)) => {
-            format!("Its clue ({steps}) could not tell {} apart, {}.", name_cells(cells), moves_left(after))
+            format!("Its clue said {steps}, which could not tell {} apart. {}", name_cells(cells), moves_left(after))
         }
         (Cause::InDoubt(cells), None) => {
-            format!("{result}, and left {} in doubt, {}.", name_cells(cells), moves_left(after))
+            format!("{result}, and could not tell {} apart. {}", name_cells(cells), moves_left(after))
         }
     }
 }
@@ -49,8 +49,8 @@ fn no_fort_there(cell: Coord, board: &Board) -> String {
     };
     match board.forts_standing() - 1 {
         0 => format!("No fort could be there: the last fort must be on {rings}."),
-        1 => format!("No fort could be there: the other fort cannot be on {rings} at once."),
-        others => format!("No fort could be there: the other {others} forts cannot cover {rings}."),
+        1 => format!("With a fort there, the other one would have to be on {rings} at once, and no cell is."),
+        others => format!("With a fort there, the other {others} could not cover {rings}."),
     }
 }
 
@@ -67,5 +67,5 @@ fn too_few_moves(left: &Challenge) -> String {
 }
 
 fn moves_left(left: &Challenge) -> String {
-    format!("with only {} left for {}", counted(left.moves, "move"), counted(left.board.forts_standing(), "fort"))
+    format!("That left {} for {}.", counted(left.moves, "move"), counted(left.board.forts_standing(), "fort"))
 }

@@ -3,7 +3,7 @@
 use super::advice::{clue_gain, expected_forts};
 use crate::coach::{Foreseen, Grade, Graph, Review, Timing, TurningPoint, Verdict, Why};
 use crate::engine::{Action, Game, Side};
-use crate::words::{capitalised, counted, percent};
+use crate::words::{capitalised, percent};
 
 /// A chance above this is a certainty, but for rounding errors.
 const SURE_HIT: f64 = 1.0 - 1e-9;
@@ -24,17 +24,11 @@ pub(crate) fn heading(verdict: &Verdict) -> String {
 pub(crate) fn reason(verdict: &Verdict) -> String {
     let other = verdict.better.as_ref().map_or_else(|| "any shot".to_owned(), name);
     let was_better = format!("{} was better", capitalised(&other));
+    let is_weak = verdict.grade == Grade::Weak;
     match verdict.why {
-        Why::LikelyShot { chance } if chance > SURE_HIT => "It was sure to hit.".to_owned(),
-        Why::LikelyShot { chance } if chance >= LIKELY_HIT => {
-            format!("Its chance to hit was {}, and no cell had much more.", percent(chance))
-        }
-        Why::LikelyShot { chance } => format!(
-            "No cell had much more than its {} chance to hit, and its clue would narrow the search well.",
-            percent(chance)
-        ),
+        Why::LikelyShot { chance } => likely_shot(chance),
         Why::TellingShot { chance, ring } => format!(
-            "Its chance to hit was only {}, but its clue would {}. Likelier cells could wait.",
+            "Its chance to hit was only {}, but its clue would {}, and might settle likelier cells too.",
             percent(chance),
             clue_gain(ring)
         ),
@@ -43,44 +37,60 @@ pub(crate) fn reason(verdict: &Verdict) -> String {
                 Timing::Finish { .. } => "your specials were likely to finish the game".to_owned(),
                 _ => why_now(timing),
             };
-            format!("This strike could expect {}. The time was right: {why_now}.", expected_forts(forts))
+            format!("This strike hits {} on average. It was time: {why_now}.", expected_forts(forts))
         }
         Why::UselessShot => {
             format!("The clues ruled this cell out, and its own clue could tell nothing new. {was_better}.")
         }
         Why::UnlikelyShot { chance, better, clue } => {
-            let chances = format!("Its chance to hit was {}, but {other} had {}.", percent(chance), percent(better));
-            match (verdict.grade, clue) {
-                (Grade::Weak, Some(clue)) => format!("{chances} Its clue {}.", poor_clue(clue)),
-                (Grade::Weak, None) => {
-                    format!("{chances} Its clue would not narrow the search enough to make up for that.")
-                }
-                _ if better - chance > LARGE_GAP => format!("{chances} Your clue made up for most of that."),
-                _ => chances,
-            }
+            let about_its_clue = match clue {
+                Some(clue) if is_weak => format!(" Its clue {}.", poor_clue(clue)),
+                None if is_weak => " Its clue would not narrow the search enough to make up for that.".to_owned(),
+                _ if better - chance > LARGE_GAP => " Your clue made up for most of that.".to_owned(),
+                _ => String::new(),
+            };
+            format!("Its chance to hit was {}, but {other} had {}.{about_its_clue}", percent(chance), percent(better))
+        }
+        Why::UntellingShot { .. } if !is_weak => {
+            format!("{} was a little better: its clue would narrow the search more.", capitalised(&other))
         }
         Why::UntellingShot { clue } => {
-            let narrower = format!("The clue from {other} would narrow the search more.");
-            match clue {
-                Some(clue) => format!("{narrower} Yours {}.", poor_clue(clue)),
-                None => narrower,
-            }
+            let yours = clue.map(|clue| format!(" Yours {}.", poor_clue(clue))).unwrap_or_default();
+            format!("The clue from {other} would narrow the search more.{yours}")
         }
         Why::StrikeWasDue(timing) => format!("{was_better}: {}.", why_now(timing)),
-        Why::EarlyStrike => format!("Save your specials until they can finish the game. {was_better} for now."),
+        Why::EarlyStrike => {
+            let instead = verdict.better.as_ref().map_or_else(|| "a shot".to_owned(), name);
+            format!(
+                "It was worth its cost, but the coach saves its specials to finish the game. It would play {instead} first."
+            )
+        }
         Why::CostlyStrike { forts } => format!(
-            "This strike could expect {}, too little for its cost of 1 fort count. {was_better}.",
+            "This strike hits {} on average, too little for its cost of 1 fort count. {was_better}.",
             expected_forts(forts)
         ),
         Why::PoorStrike { forts, better } => {
-            let (mut own, mut others) = (expected_forts(forts), expected_forts(better));
-            if own == others {
-                own = counted(format!("{forts:.2}"), "fort");
-                others = counted(format!("{better:.2}"), "fort");
-            }
-            format!("Your strike could expect {own}, but {other} could expect {others}.")
+            let [own, others] = told_apart(forts, better);
+            format!("Your strike hits {own} on average, but {other} hits {others}.")
         }
     }
+}
+
+fn likely_shot(chance: f64) -> String {
+    let hit = percent(chance);
+    if chance > SURE_HIT {
+        "It was sure to hit.".to_owned()
+    } else if chance >= LIKELY_HIT {
+        format!("Its chance to hit was {hit}, and no cell had much more.")
+    } else {
+        format!("No cell had much more than its {hit} chance to hit, and its clue would narrow the search well.")
+    }
+}
+
+/// Words two averages of forts, with a second decimal if they would otherwise read the same.
+fn told_apart(one: f64, other: f64) -> [String; 2] {
+    let short = [one, other].map(expected_forts);
+    if short[0] == short[1] { [one, other].map(|forts| format!("{forts:.2} forts")) } else { short }
 }
 
 /// Names a move and its kind, as in "a shot at F4" or "a strike with Precision at C3".
@@ -106,8 +116,8 @@ fn why_now(timing: Timing) -> String {
 fn poor_clue(clue: Foreseen) -> String {
     match clue {
         Foreseen::ConqueredFort(fort) => format!("would most likely just point to the conquered fort at {fort}"),
-        Foreseen::Steps(steps) => format!("was easy to guess ({steps}), so it could tell little"),
-        Foreseen::EitherSteps(one, other) => format!("was easy to guess ({one} or {other}), so it could tell little"),
+        Foreseen::Steps(steps) => format!("would probably say {steps} wherever the forts were"),
+        Foreseen::EitherSteps(one, other) => format!("would probably say {one} or {other} wherever the forts were"),
     }
 }
 
@@ -116,10 +126,12 @@ pub(crate) fn play(review: &Review) -> String {
     let grades: Vec<Grade> = review.verdicts.iter().flatten().map(|verdict| verdict.grade).collect();
     let count =
         |wanted: Grade| format!("{} {}", grades.iter().filter(|&&grade| grade == wanted).count(), wanted.name());
-    let counts =
-        if grades.is_empty() { "all shots were equally good".to_owned() } else { Grade::ALL.map(count).join(", ") };
+    let counts = Grade::ALL.map(count).join(", ");
+    let unjudged = review.verdicts.len().div_ceil(2) - grades.len();
     match review.stride {
-        1 => format!("{counts}."),
+        1 if grades.is_empty() => "all shots were equally good.".to_owned(),
+        1 if unjudged == 0 => format!("{counts}."),
+        1 => format!("{counts}, and {unjudged} where any shot was as good."),
         stride => format!("{counts}. In this long game, only 1 shot in {stride} was judged."),
     }
 }

@@ -78,6 +78,9 @@ pub(super) fn clues(board: &Board) -> Vec<String> {
     if !board.setup().rules().leaves_clues() {
         return vec!["These rules leave no clues. Type new and choose scout for a game that does.".to_owned()];
     }
+    if board.forts_standing() == 0 {
+        return vec!["Every fort on this board is conquered.".to_owned()];
+    }
     let mut open = board.open_clues().to_vec();
     open.sort_by_cached_key(|&clue| board.candidates(clue).count());
     let mut lines: Vec<String> = open.iter().map(|&clue| describe_clue(board, clue)).collect();

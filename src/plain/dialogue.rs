@@ -100,7 +100,7 @@ impl Dialogue<'_> {
             for special in self.view().player(Side::You).specials() {
                 say(format!("{}: a special that strikes {}.", special.example(), special.summary(setup)))?;
             }
-            say("A special lowers your own fort count by 1, so that must be above 1. No fort leaves your board.")?;
+            say("A special lowers your own fort count by 1, so that must be above 1. Your forts stay on the board.")?;
         }
         say_all(COMMANDS)
     }
@@ -167,7 +167,7 @@ impl Dialogue<'_> {
             if !left.is_empty() {
                 say(format!("Still standing on their board: {}.", board::cells(&left)))?;
             }
-            say("Type new for another game, or quit.")?;
+            say("Type new for another game, or quit. For a review of this one, run forts replay --plain --review.")?;
         }
         Ok(())
     }

@@ -15,7 +15,8 @@ pub(crate) fn replay(game: &Game, wants_review: bool) -> io::Result<()> {
     let view = game.view();
     say(format!("{}, against {}.", narration::setup(view.setup()), view.opponent().name()))?;
     for (index, report) in game.history().iter().enumerate() {
-        say(describe_move(view, report))?;
+        let turn = if report.by == Side::You { format!("Turn {}. ", index / 2 + 1) } else { String::new() };
+        say(turn + &describe_move(view, report))?;
         let verdict = review.as_ref().and_then(|review| review.verdicts[index].as_ref());
         say_all(verdict.map(|verdict| format!("{} {}", heading(verdict), reason(verdict))))?;
     }

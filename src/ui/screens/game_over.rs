@@ -62,8 +62,8 @@ impl ResultScreen<'_> {
         let Some(Score { won, lost, .. }) = self.screen.score() else { return Line::default() };
         let view = self.scene.view;
         let wins = format!("you {won}, {} {lost}", view.opponent().name());
-        let long = self.palette.plain(format!("{} wins: {wins}", view.setup().rules().name()));
-        long_or_short(width, long.into(), self.palette.plain(format!("Wins: {wins}")).into())
+        let long = self.palette.plain(format!("Won in {}: {wins}", view.setup().rules().name()));
+        long_or_short(width, long.into(), self.palette.plain(format!("Won: {wins}")).into())
     }
 
     /// Says who won, and how the loser's fort count came to 0.

@@ -61,10 +61,13 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &PuzzleScreen, state: 
     let words = |count: usize| Words::new(paragraphs[..count].join(gap.as_slice()));
     let count = (2..=paragraphs.len()).rfind(|&count| words(count).rows(side.width) <= side.height);
     frame.render_widget(words(count.unwrap_or(1)), side);
-    if puzzle.saved.ending().is_none() {
-        let status = if is_roomy { status.inner(Margin::new(1, 0)) } else { status };
-        frame.render_widget(Words::new(status::line(&puzzle.aim, &scene, &palette)), status);
-    }
+    let status_line = match puzzle.saved.ending() {
+        None => status::line(&puzzle.aim, &scene, &palette),
+        Some(Ending::Failed) => palette.plain("The board before your mistake, marked ") + palette.warn("!"),
+        Some(Ending::Solved) => Line::default(),
+    };
+    let status = if is_roomy { status.inner(Margin::new(1, 0)) } else { status };
+    frame.render_widget(Words::new(status_line), status);
 }
 
 /// What there is to say just now. The later ones give way in a small window.
@@ -96,16 +99,15 @@ fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -
     }
 }
 
-/// Names the mistake, says why it was one, and says what the board shows.
+/// Names the mistake, says why it was one, and says how to go on.
 fn failure(mistake: &Mistake, palette: &Palette) -> Vec<Vec<Line<'static>>> {
     const MOST_NAMED: usize = 3;
     let name_cells = |cells: &[Coord]| if cells.len() <= MOST_NAMED { all_of(cells) } else { "the ? cells".to_owned() };
-    let which = palette.warn("Out of moves. ") + palette.bold(mistake::which(mistake));
+    let which = palette.warn("Not solved. ") + palette.bold(mistake::which(mistake));
     let why = palette.plain(format!(" {}", mistake::why(mistake, name_cells)));
-    let board = palette.plain("The board is shown as it was before that move.");
     let advice = palette.key("u")
         + palette.plain(" tries again, and then ")
         + palette.key("c")
         + palette.plain(" gives a hint.");
-    vec![vec![which + why], vec![board.into(), advice]]
+    vec![vec![which + why], vec![advice]]
 }

@@ -88,8 +88,17 @@ impl ReplayScreen<'_> {
         if let Some(graph) = self.replay.graph() {
             lines.push(palette.plain(review::turning_point(graph, self.replay.game(), review)).into());
         }
-        let both = Words::new(lines.clone());
-        if both.rows(area.width) <= area.height + 1 { both } else { Words::new(lines.remove(0)) }
+        if review.next_weak_move(0).is_some() {
+            lines.push(palette.key("n") + palette.plain(" shows each weak move, and what to do instead."));
+            if Words::new(lines.clone()).rows(area.width) > area.height {
+                lines.pop();
+            }
+        }
+        // The turning point is worth the row of the progress bar.
+        if Words::new(lines.clone()).rows(area.width) > area.height + 1 {
+            lines.truncate(1);
+        }
+        Words::new(lines)
     }
 
     fn draw_progress(&self, frame: &mut Frame, area: Rect, state: &mut DrawState) {

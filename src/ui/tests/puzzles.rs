@@ -32,7 +32,7 @@ fn a_failure_shows_the_board_at_the_mistake_and_what_its_clue_could_not_tell_apa
     // C1 and A3 are both two steps from B2.
     let mut player = lesson(4);
     player.sees("1 fort, 2 moves").press("g b2 Enter Enter").misses("mistake").press("g c1 Enter Enter");
-    player.reads("The mistake was move 1, your shot at B2. Its clue (2) could not tell C1 and A3 apart");
+    player.reads("The mistake was move 1, your shot at B2. Its clue said 2, which could not tell C1 and A3 apart");
     player.sees("1 fort, 2 moves").sees("u try again").press("Enter Enter");
     assert_eq!(["!", "?", "2", "#"].map(|glyph| player.cells_showing(glyph)), ["B2", "C1 A3", "A1", ""]);
     player.removes("mistake", "u").press("g c1 Enter Enter").sees("1 fort, 1 move");
@@ -109,8 +109,8 @@ fn a_damaged_progress_file_is_named_and_left_alone() {
 #[test]
 fn an_enter_too_many_costs_no_try() {
     let mut player = lesson(1);
-    player.press("Enter Enter").sees("already").sees("1 fort, 1 move").misses("Out of moves");
-    player.press("Right Enter").sees("Out of moves").press("u Enter").misses("Out of moves");
+    player.press("Enter Enter").sees("already").sees("1 fort, 1 move").misses("Not solved");
+    player.press("Right Enter").sees("Not solved").press("u Enter").misses("Not solved");
 }
 
 #[test]

@@ -188,7 +188,7 @@ fn review_of(opponent: Opponent, first_move: &str) -> Player {
 #[test]
 fn an_early_strike_is_told_why_and_no_equal_shot_is_named() {
     let mut player = review_of(Opponent::Tactical, "precision C3");
-    player.reads("Good, but early. Save your specials until they can finish the game. Any shot was better for now.");
+    player.reads("Good, but early. It was worth its cost, but the coach saves its specials to finish the game. It would play a shot first.");
     assert_eq!(player.sees("You paid 1 fort count for Precision at C3").cells_showing("*"), "");
 }
 
@@ -196,7 +196,7 @@ fn an_early_strike_is_told_why_and_no_equal_shot_is_named() {
 fn a_good_move_gets_the_figures_of_both_moves_and_the_better_one_is_marked() {
     // A square at C3 covers 25 cells and one at B3 only 20, so they can expect 25/8 and 20/8 forts.
     let mut player = review_of(Opponent::Aggressive, "precision B3");
-    player.reads("Good move. Your strike could expect 2.5 forts, but a strike with Precision at C3 could expect 3.1");
+    player.reads("Good move. Your strike hits 2.5 forts on average, but a strike with Precision at C3 hits 3.1");
     assert_eq!(player.sees("* coach's move").cells_showing("*"), "E1 E2 C3 E3 E4 E5");
 }
 
@@ -231,5 +231,5 @@ fn the_result_keeps_the_last_turn_with_or_without_animations() {
 #[test]
 fn the_score_counts_only_the_rules_that_were_played() {
     let mut player = Player::with(Match::default(), &[won_game(), staged(Rules::Scout, (4, 4), 0, "D4", "B2")]);
-    player.press("Enter Enter").sees("Scout wins: you 1, Tactical 0");
+    player.press("Enter Enter").sees("Won in Scout: you 1, Tactical 0");
 }

@@ -33,7 +33,7 @@ impl Sign {
             Self::Aimed => ("+", "aimed at"),
             Self::Suggested => ("*", "coach's move"),
             Self::Mistake => ("!", "your mistake"),
-            Self::InDoubt => ("?", "left in doubt by it"),
+            Self::InDoubt => ("?", "may or may not hide a fort"),
             Self::OpenClue => ("1-8", "steps to the nearest fort"),
             Self::ExplainedClue => ("(2)", "steps to a conquered fort"),
             Self::FarClue => ("9", "steps or more"),
