@@ -107,7 +107,7 @@ fn why_now(timing: Timing) -> String {
         Timing::Finish { strikes, chance } => {
             format!("with {strikes} specials in a row, your chance to win was {}", percent(chance))
         }
-        Timing::LastCall => "a turn later, your fort count could be too low to use your specials".to_owned(),
+        Timing::LastCall => "a turn later, your fort count could be too low to use all your specials".to_owned(),
         Timing::NothingElse => "your specials could cover every cell that was left".to_owned(),
     }
 }

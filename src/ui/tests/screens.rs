@@ -203,7 +203,7 @@ fn a_good_move_gets_the_figures_of_both_moves_and_the_better_one_is_marked() {
 #[test]
 fn a_shot_in_place_of_an_urgent_strike_is_told_what_was_at_risk() {
     review_of(Opponent::Aggressive, "shot H8").resize(40, 12).reads(
-        "Weak move. A strike with Precision at C3 was better: a turn later, your fort count could be too low to use your specials.",
+        "Weak move. A strike with Precision at C3 was better: a turn later, your fort count could be too low to use all your specials.",
     );
 }
 
