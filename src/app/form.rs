@@ -10,11 +10,13 @@ use crate::engine::{Field, Fields, Numbers, Opponent, Rules, Setup};
 pub(crate) struct Forms([Form; Rules::ALL.len()]);
 
 impl Forms {
-    /// The other ruleset starts from the preset of its name, or else from the default game.
+    /// Starts every form from the configured game. If that is the built-in default, Scout starts from its own preset.
     pub(super) fn new(configured: Match, seed: Option<u32>) -> Self {
-        let usual = |rules: Rules| Preset::named(rules.name()).map_or(Match::default(), |preset| preset.game);
-        let game = |rules| if rules == configured.setup.rules() { configured } else { usual(rules) };
-        Self(Rules::ALL.map(|rules| Form::new(game(rules), seed)))
+        let start = |rules: Rules| match Preset::named(rules.name()) {
+            Some(preset) if configured == Match::default() => preset.game,
+            _ => configured.under(rules),
+        };
+        Self(Rules::ALL.map(|rules| Form::new(start(rules), seed)))
     }
 
     /// A seed holds for one game.

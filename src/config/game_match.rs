@@ -1,6 +1,6 @@
 //! All that is chosen before a game, but for its seed.
 
-use crate::engine::{Game, Opponent, Setup, View};
+use crate::engine::{Game, Opponent, Rules, Setup, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Match {
@@ -9,6 +9,12 @@ pub(crate) struct Match {
 }
 
 impl Match {
+    /// Returns the same match under these rules. An opponent that does not play them gives way to the default one.
+    pub(crate) fn under(self, rules: Rules) -> Self {
+        let opponent = if self.opponent.cpu().plays(rules) { self.opponent } else { Self::default().opponent };
+        Self { setup: self.setup.with_rules(rules), opponent }
+    }
+
     pub(crate) fn start(self, seed: u32) -> Game {
         Game::new(self.setup, self.opponent, seed)
     }

@@ -129,6 +129,10 @@ impl Setup {
         Ok(Self { rules, size, forts: numbers.check(Field::Forts)?, specials: numbers.check(Field::Specials)? })
     }
 
+    pub(crate) fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
     pub(crate) fn numbers(self) -> Fields<u16> {
         Fields { width: self.size.width, height: self.size.height, forts: self.forts, specials: self.specials }
     }

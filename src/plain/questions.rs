@@ -8,7 +8,8 @@ use crate::engine::{Field, Numbers, Opponent, Rules, Setup};
 use crate::words::{capitalised, choose, one_of};
 
 /// Asks for each setting, with the present one as the default. `None` if the player quits meanwhile.
-pub(super) fn new_game(Match { setup, opponent }: Match) -> io::Result<Option<Match>> {
+pub(super) fn new_game(present: Match) -> io::Result<Option<Match>> {
+    let setup = present.setup;
     let Some(rules) = ask_name("Rules", &Rules::ALL, Rules::name, setup.rules())? else { return Ok(None) };
     let mut numbers = Numbers::from_fn(|field| Some(setup.numbers()[field]));
     for field in Field::ALL {
@@ -23,9 +24,7 @@ pub(super) fn new_game(Match { setup, opponent }: Match) -> io::Result<Option<Ma
             return Ok(None);
         }
     }
-    let opponents = Opponent::playing(rules);
-    let default = if opponents.contains(&opponent) { opponent } else { Match::default().opponent };
-    let opponent = ask_name("Opponent", &opponents, Opponent::name, default)?;
+    let opponent = ask_name("Opponent", &Opponent::playing(rules), Opponent::name, present.under(rules).opponent)?;
     Ok(Setup::from_numbers(rules, numbers).ok().zip(opponent).map(|(setup, opponent)| Match { setup, opponent }))
 }
 

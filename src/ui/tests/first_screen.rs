@@ -103,3 +103,12 @@ fn continue_is_the_first_tab_while_the_last_game_is_unfinished() {
     assert_eq!(games, [(Opponent::Tactical, 2), (Opponent::Aggressive, 1)]);
     Player::with(Match::default(), &[unfinished_game(), won_game()]).misses("Continue");
 }
+
+#[test]
+fn both_tabs_start_from_a_configured_game_and_scout_keeps_its_preset_otherwise() {
+    let mut player = Player::with(with_setup(Rules::Classic, (12, 8), 5, 2), &[]);
+    player.press("Tab").sees("none").press("Enter").sees("Scout 12×8, 5 forts, 2 specials");
+    let mut player = Player::with(Preset::named("duel").unwrap().game, &[]);
+    player.press("BackTab Enter").sees("Classic 10×10, 8 forts").sees("▸ Tactical");
+    Player::new().press("Tab").sees("scout").press("Enter").sees("Scout 10×10, 8 forts");
+}
