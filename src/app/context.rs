@@ -58,13 +58,6 @@ impl Context {
         self.notice = Some(capitalised(&why.to_string()));
     }
 
-    /// Goes back to the theme last chosen on the screen, unless the configuration has changed its theme since.
-    pub(crate) fn recall_theme(&mut self) {
-        if let Some(theme) = self.store.remembered_theme(&self.theme_in_file) {
-            self.display.theme.0 = theme;
-        }
-    }
-
     pub(super) fn next_theme(&mut self) {
         let theme = cycled(&Theme::ALL, self.display.theme.0, 1);
         self.display.theme.0 = theme;

@@ -48,12 +48,11 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(options: &Options) -> Result<(), Failure> {
-    let config = || Config::load(&options.overrides());
     let store = Store::new(options.data_dir.clone());
     match &options.command {
-        None => play(options, &config()?, store),
+        None => play(options, &load_config(options, &store)?, store),
         Some(Command::Config) if options.json => Err(Failure::Usage("config prints TOML; leave out --json".to_owned())),
-        Some(Command::Config) => Ok(print(&config()?.to_toml().map_err(Failure::Usage)?)?),
+        Some(Command::Config) => Ok(print(&load_config(options, &store)?.to_toml().map_err(Failure::Usage)?)?),
         &Some(Command::Puzzle { date, level, lesson }) => {
             let source = match (level, options.seed) {
                 (Some(level), seed) => Source::Level(level, seed.unwrap_or_else(rand::random)),
@@ -67,7 +66,7 @@ fn dispatch(options: &Options) -> Result<(), Failure> {
         Some(Command::Replay { file, review }) => replay(file.clone(), *review, options, store),
         Some(Command::Stats) => Ok(stats::run(&store, options.json)?),
         &Some(Command::Simulate { you, games }) => {
-            let config = config()?;
+            let config = Config::load(&options.overrides())?;
             config.search.passed_over.iter().for_each(warn);
             simulate::run(
                 config.game.map_err(Failure::Usage)?,
@@ -78,6 +77,17 @@ fn dispatch(options: &Options) -> Result<(), Failure> {
             )
         }
     }
+}
+
+/// Returns the settings in force, with the theme that the player last chose on the screen.
+fn load_config(options: &Options, store: &Store) -> Result<Config, Failure> {
+    let mut config = Config::load(&options.overrides())?;
+    if options.theme.is_none()
+        && let Some(theme) = store.remembered_theme(&config.theme_in_file)
+    {
+        config.use_chosen_theme(theme);
+    }
+    Ok(config)
 }
 
 fn play(options: &Options, config: &Config, store: Store) -> Result<(), Failure> {
@@ -106,7 +116,7 @@ fn puzzle(source: Source, options: &Options, store: Store) -> Result<(), Failure
         (true, true) => plain::protocol::puzzle(source, &store, local_date)?,
         (true, false) => plain::run(Next::Puzzle(source), &store, false, Dice::seeded(rand::random()), local_date)?,
         (false, true) => print_json(&json::Puzzle::of(source, &source.challenge()))?,
-        (false, false) => show(options, &Config::load(&options.overrides())?, store, Transition::Puzzle(source))?,
+        (false, false) => show(options, &load_config(options, &store)?, store, Transition::Puzzle(source))?,
     }
     Ok(())
 }
@@ -121,7 +131,7 @@ fn replay(file: Option<PathBuf>, wants_review: bool, options: &Options, store: S
     } else if options.plain || terminal::check().is_err() {
         plain::replay(&game, wants_review)?;
     } else {
-        show(options, &Config::load(&options.overrides())?, store, Transition::Watch(Arc::new(game)))?;
+        show(options, &load_config(options, &store)?, store, Transition::Watch(Arc::new(game)))?;
     }
     Ok(())
 }
@@ -129,10 +139,7 @@ fn replay(file: Option<PathBuf>, wants_review: bool, options: &Options, store: S
 /// Runs the game on the full screen.
 fn show(options: &Options, config: &Config, store: Store, first: Transition) -> Result<(), Failure> {
     terminal::check().map_err(|why| Failure::Usage(why.to_owned()))?;
-    let mut context = Context::new(config, store, options.seed, Dice::seeded(rand::random()));
-    if options.theme.is_none() {
-        context.recall_theme();
-    }
+    let context = Context::new(config, store, options.seed, Dice::seeded(rand::random()));
     let farewell = terminal::run(App::new(context, first))?;
     Ok(farewell.into_iter().try_for_each(|text| print(&(text + "\n")))?)
 }

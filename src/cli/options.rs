@@ -135,7 +135,7 @@ fn whole_number(least: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {
 fn is_used_by(subcommand: &str, option: &str) -> bool {
     let is_setup = ["width", "height", "forts", "specials", "opponent", "rules", "preset", "config"].contains(&option);
     match subcommand {
-        "config" => is_setup || option == "theme",
+        "config" => is_setup || ["theme", "data_dir"].contains(&option),
         "simulate" => is_setup || ["seed", "json"].contains(&option),
         "puzzle" => ["seed", "theme", "plain", "json", "config", "data_dir"].contains(&option),
         "replay" => ["theme", "plain", "json", "config", "data_dir"].contains(&option),

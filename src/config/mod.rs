@@ -14,7 +14,7 @@ pub(crate) use file::DisplaySettings;
 pub(crate) use game_match::Match;
 pub(crate) use overrides::{Overrides, check_pairing};
 pub(crate) use presets::Preset;
-pub(crate) use themes::{ConfiguredTheme, Theme};
+pub(crate) use themes::{ConfiguredTheme, Theme, ThemeOrigin};
 
 use crate::engine::Fields;
 use crate::toml_file::{self, Document, FileError, Name, Place, Problem};
@@ -27,17 +27,18 @@ pub(crate) struct Config {
     pub(crate) game: Result<Match, String>,
     pub(crate) display: DisplaySettings,
     pub(crate) theme_in_file: ConfiguredTheme,
+    pub(crate) theme_origin: ThemeOrigin,
     pub(crate) search: Search,
 }
 
 impl Config {
     pub(crate) fn load(overrides: &Overrides) -> Result<Self, FileError> {
         let search = search::find(overrides.file.clone());
-        let (file, written) = match &search.found {
+        let Parsed { file, written, has_theme } = match &search.found {
             Some(path) => {
                 parse(&toml_file::read(path, search::MOST_MIB)?, path).map_err(|problem| problem.in_file(path))?
             }
-            None => Default::default(),
+            None => Parsed::default(),
         };
         let full_path = search.found.as_ref().and_then(|path| std::path::absolute(path).ok());
         Ok(Self {
@@ -47,8 +48,19 @@ impl Config {
                 theme: file.display.theme.0,
                 file: full_path.map(|path| path.display().to_string()),
             },
+            theme_origin: match overrides.theme {
+                Some(_) => ThemeOrigin::Option,
+                None if has_theme => ThemeOrigin::File,
+                None => ThemeOrigin::Default,
+            },
             search,
         })
+    }
+
+    /// Puts the theme that the player chose on the screen in place of the file's.
+    pub(crate) fn use_chosen_theme(&mut self, theme: Theme) {
+        self.display.theme = Name(theme);
+        self.theme_origin = ThemeOrigin::Chosen;
     }
 
     /// A configuration file that gives these settings again.
@@ -58,22 +70,30 @@ impl Config {
             None => format!("No file is in use. To keep settings, save this as {}", Place(&search::users_own(), None)),
         }];
         comments.extend(self.search.passed_over.clone());
+        comments.push(format!("The theme is {}, because {}.", self.display.theme.0.name(), self.theme_origin.reason()));
         let file = ConfigFile { game: self.game.clone()?.into(), display: self.display };
         let keys = toml::to_string(&file).expect("TOML has numbers, strings and booleans");
         Ok(format!("# {}\n\n{keys}", comments.join("\n# ")))
     }
 }
 
-/// The file, and how and where it gives each number.
-fn parse(text: &str, path: &Path) -> Result<(ConfigFile, Fields<Option<String>>), Problem> {
+#[derive(Default)]
+struct Parsed {
+    file: ConfigFile,
+    /// Each number's place and text in the file, for an error to quote.
+    written: Fields<Option<String>>,
+    has_theme: bool,
+}
+
+fn parse(text: &str, path: &Path) -> Result<Parsed, Problem> {
     let document = Document::parse(text).map_err(|problem| with_allowed_values(problem, text))?;
     keys::check(&document)?;
-    let entries = document.entry("game").and_then(|game| game.table()).unwrap_or_default();
+    let setting = |header, key| document.entry(header)?.table()?.into_iter().find(|entry| entry.key == key);
     let written = Fields::from_fn(|field| {
-        let entry = entries.iter().find(|entry| entry.key == field.key())?;
-        Some(format!("{} ({})", entry.written(), Place(path, Some(entry.line()))))
+        let entry = setting("game", field.key())?;
+        Some(format!("{}: {} = {}", Place(path, Some(entry.line())), entry.key, entry.written()))
     });
-    Ok((document.deserialize()?, written))
+    Ok(Parsed { file: document.deserialize()?, written, has_theme: setting("display", "theme").is_some() })
 }
 
 /// For a line that is not TOML, and begins with one of the keys.

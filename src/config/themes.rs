@@ -41,6 +41,29 @@ pub(crate) struct ConfiguredTheme {
     pub(crate) file: Option<String>,
 }
 
+/// Where the theme in force comes from.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) enum ThemeOrigin {
+    #[default]
+    Default,
+    File,
+    Option,
+    /// The player chose it with `t`.
+    Chosen,
+}
+
+impl ThemeOrigin {
+    /// Finishes the sentence "The theme is dark, because".
+    pub(super) fn reason(self) -> &'static str {
+        match self {
+            Self::Default => "that is the default",
+            Self::File => "the file says so",
+            Self::Option => "--theme says so",
+            Self::Chosen => "you chose it with t in the game. That holds until you change the theme in the file",
+        }
+    }
+}
+
 impl Named for Theme {
     const ALL: &[Self] = &Self::ALL;
 

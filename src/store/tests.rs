@@ -324,3 +324,15 @@ fn a_daily_counts_for_its_day_if_it_was_opened_or_solved_on_it() {
         assert_eq!(store.progress().unwrap().score(date(2027, 3, 9)).streak, streak, "opened on the {opened}th");
     }
 }
+
+#[test]
+fn the_theme_file_with_its_file_key_opens_for_good() {
+    use crate::config::{ConfiguredTheme, Theme};
+
+    let (folder, store) = store();
+    fs::write(folder.path().join("theme.toml"), include_str!("../../tests/samples/theme-with-file.toml")).unwrap();
+    let configured = |theme| ConfiguredTheme { theme, file: Some("/games/config.toml".to_owned()) };
+    let [dark, light, _, terminal] = Theme::ALL;
+    assert_eq!(store.remembered_theme(&configured(dark)), Some(light));
+    assert_eq!([terminal, dark].map(|theme| store.remembered_theme(&configured(theme))), [None, None]);
+}

@@ -28,6 +28,7 @@ impl Session {
             game: Ok(game),
             display: Default::default(),
             theme_in_file: Default::default(),
+            theme_origin: Default::default(),
             search: Default::default(),
         };
         Context::new(&config, Store::new(Some(data.into())), Some(4711), Dice::seeded(1))

@@ -65,9 +65,13 @@ fn the_first_screen_tells_of_a_file_that_it_passed_over() {
 #[test]
 fn a_chosen_theme_outlasts_other_folders_and_options_but_not_an_edit() {
     let home = Home::new();
+    assert!(home.succeeds("config").contains("The theme is dark, because that is the default."));
     let printed = home.write("config.toml", "[display]\ntheme = \"dark\"").succeeds("config");
+    assert!(printed.contains("The theme is dark, because the file says so."), "{printed}");
     Term::forts(&home, "").sees("theme: dark").send("t").sees("theme: light");
-    assert_eq!(home.succeeds("config"), printed);
+    let printed = home.succeeds("config");
+    assert!(printed.contains("theme = \"light\"") && printed.contains("because you chose it with t"), "{printed}");
+    assert!(home.succeeds("config --theme terminal").contains("The theme is terminal, because --theme says so."));
     home.write("empty.toml", "").write("other.toml", "[display]\ntheme = \"terminal\"");
     Term::forts(&home, "--config empty.toml").sees("theme: light");
     Term::forts(&home, "--config other.toml").sees("theme: terminal");
