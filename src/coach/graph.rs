@@ -65,13 +65,12 @@ impl Graph {
 
     /// The chance after so many moves, between the nearest points.
     pub(crate) fn at(&self, moves: usize) -> f64 {
-        let win = match self.points.windows(2).find(|pair| moves <= pair[1].moves) {
+        match self.points.windows(2).find(|pair| moves <= pair[1].moves) {
             Some(&[from, to]) => {
                 from.win + (to.win - from.win) * (moves - from.moves) as f64 / (to.moves - from.moves) as f64
             }
             _ => self.points.last().map_or(0.0, |point| point.win),
-        };
-        win
+        }
     }
 }
 

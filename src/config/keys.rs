@@ -25,16 +25,21 @@ pub(super) fn under(header: &str) -> Vec<&'static str> {
     section.into_iter().flat_map(Table::keys).map(String::as_str).collect()
 }
 
-/// The values that a key takes, if it is one.
+/// Returns the number of a setup that `key` sets, if it sets one.
+pub(super) fn number(key: &str) -> Option<Field> {
+    Field::ALL.into_iter().find(|field| field.key() == key)
+}
+
+/// Describes the values that `key` takes. Returns `None` if there is no such key.
 pub(super) fn allowed(key: &str) -> Option<String> {
-    if let Some(field) = Field::ALL.into_iter().find(|field| field.key() == key) {
-        return Some(format!("a whole number from {}", Numbers::default().check(field).err()?.allowed()));
-    }
-    match key {
-        "rules" => Some(quoted_names(&Rules::ALL, Rules::name)),
-        "opponent" => Some(quoted_names(&Opponent::ALL, Opponent::name)),
-        "theme" => Some(quoted_names(&Theme::ALL, Theme::name)),
-        _ => under("display").contains(&key).then(|| "true or false".to_owned()),
+    let in_quotes = |names: String| Some(names + ", in straight quotes");
+    match (key, number(key)) {
+        (_, Some(Field::Forts)) => Some("a whole number from 1 to the number of cells".to_owned()),
+        (_, Some(field)) => Some(format!("a whole number from {}", Numbers::default().check(field).err()?.allowed())),
+        ("rules", _) => in_quotes(quoted_names(&Rules::ALL, Rules::name)),
+        ("opponent", _) => in_quotes(quoted_names(&Opponent::ALL, Opponent::name)),
+        ("theme", _) => in_quotes(quoted_names(&Theme::ALL, Theme::name)),
+        _ => under("display").contains(&key).then(|| "true or false, in small letters".to_owned()),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The settings in force. Later wins: the defaults, the file, a preset, the options.
 
+mod broken_line;
 mod file;
 mod game_match;
 mod keys;
@@ -86,7 +87,7 @@ struct Parsed {
 }
 
 fn parse(text: &str, path: &Path) -> Result<Parsed, Problem> {
-    let document = Document::parse(text).map_err(|problem| with_allowed_values(problem, text))?;
+    let document = Document::parse(text).map_err(|problem| broken_line::explain(problem, text))?;
     keys::check(&document)?;
     let setting = |header, key| document.entry(header)?.table()?.into_iter().find(|entry| entry.key == key);
     let written = Fields::from_fn(|field| {
@@ -94,14 +95,4 @@ fn parse(text: &str, path: &Path) -> Result<Parsed, Problem> {
         Some(format!("{}: {} = {}", Place(path, Some(entry.line())), entry.key, entry.written()))
     });
     Ok(Parsed { file: document.deserialize()?, written, has_theme: setting("display", "theme").is_some() })
-}
-
-/// For a line that is not TOML, and begins with one of the keys.
-fn with_allowed_values(mut problem: Problem, text: &str) -> Problem {
-    let line = problem.line.and_then(|number| text.lines().nth(number - 1)).unwrap_or_default();
-    let key = line.trim().split([' ', '=', ':']).next().unwrap_or_default().to_lowercase();
-    if let Some(allowed) = keys::allowed(&key) {
-        problem.message += &format!(". Write {key} = and then {allowed}");
-    }
-    problem
 }

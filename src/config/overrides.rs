@@ -28,35 +28,35 @@ impl Overrides {
         let numbers = Numbers::from_fn(|field| {
             self.numbers[field].as_ref().map_or(base[field], |typed| typed.trim().parse().ok())
         });
-        let origin = |field: Field| {
+        let explain = |error: SetupError| {
+            let field = error.field;
             let key = field.key();
             let value = base[field].unwrap_or_default();
-            match (&self.numbers[field], self.preset, &written[field]) {
-                (Some(typed), ..) => format!("--{key} {}", excerpt(typed)),
-                (None, Some(preset), _) => format!("{key} = {value} (preset {})", preset.name()),
-                (None, None, Some(written)) => format!("{key} = {written}"),
-                (None, None, None) => format!("{key} = {value} (the default)"),
-            }
+            let (origin, is_players_own) = match (&self.numbers[field], self.preset, &written[field]) {
+                (Some(typed), ..) => (format!("--{key} {}", excerpt(typed)), true),
+                (None, Some(preset), _) => (format!("{key} = {value} (preset {})", preset.name()), false),
+                (None, None, Some(written)) => (written.clone(), true),
+                (None, None, None) => (format!("{key} = {value} (the default)"), false),
+            };
+            let cure = if is_players_own { String::new() } else { format!("; set it with --{key}") };
+            format!("{origin} is not allowed; {}{cure}", limit(&error, numbers))
         };
-        let setup = Setup::from_numbers(self.rules.unwrap_or(section.rules.0), numbers)
-            .map_err(|error| explain(&error, origin))?;
+        let setup = Setup::from_numbers(self.rules.unwrap_or(section.rules.0), numbers).map_err(explain)?;
         let opponent = self.opponent.unwrap_or(section.opponent.0);
         check_pairing(opponent, setup.rules())?;
         Ok(Match { setup, opponent })
     }
 }
 
-fn explain(error: &SetupError, origin: impl Fn(Field) -> String) -> String {
-    let message =
-        format!("{}: {} must be a whole number from {}", origin(error.field), error.field.key(), error.allowed());
-    if error.field != Field::Forts {
-        return message;
+/// States the range of a number and, for the forts, the reason for it.
+fn limit(error: &SetupError, numbers: Numbers) -> String {
+    let range = format!("it must be a whole number from {}", error.allowed());
+    match (error.field, numbers.width, numbers.height) {
+        (Field::Forts, Some(width), Some(height)) => {
+            format!("{range}, because a board of {width} by {height} has {} cells", width * height)
+        }
+        _ => range,
     }
-    format!(
-        "{message}, the cells of a board with {} and {}; set it with --forts",
-        origin(Field::Width),
-        origin(Field::Height)
-    )
 }
 
 /// Makes sure that a CPU player plays under these rules.

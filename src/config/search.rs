@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use toml::de::DeTable;
 
-use super::keys;
+use super::{broken_line, keys};
 use crate::toml_file;
 use crate::words::nearest;
 
@@ -50,8 +50,10 @@ fn pass_over(path: &Path) -> Option<String> {
 
 /// A file is ours if it has a `[game]` or `[display]` table that is empty or holds one of its settings, even misspelt.
 fn is_ours(text: &str) -> bool {
-    // Broken lines are left out here, and reported when the file is read.
-    let (root, _) = DeTable::parse_recoverable(text);
+    let Ok(root) = DeTable::parse(text) else {
+        // A broken file has no tables to look into, so one of our headers is enough. Reading it then names the line.
+        return text.lines().any(|line| keys::headers().contains(&broken_line::first_word(line)));
+    };
     keys::headers().into_iter().any(|header| {
         let Some(table) = root.get_ref().get(header).and_then(|value| value.get_ref().as_table()) else { return false };
         table.is_empty()

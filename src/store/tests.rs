@@ -336,3 +336,17 @@ fn the_theme_file_with_its_file_key_opens_for_good() {
     assert_eq!(store.remembered_theme(&configured(dark)), Some(light));
     assert_eq!([terminal, dark].map(|theme| store.remembered_theme(&configured(theme))), [None, None]);
 }
+
+#[test]
+fn progress_forgives_the_case_of_a_days_keys_and_names_one_that_is_missing() {
+    let (folder, store) = store();
+    let read = |text: String| {
+        fs::write(folder.path().join("puzzles.toml"), text).unwrap();
+        store.progress().map_err(|error| error.problem.message)
+    };
+    let clean = read(PROGRESS.to_owned());
+    assert!(clean.is_ok());
+    assert_eq!(read(PROGRESS.replace("date =", "Date =").replace("solved_on", "SOLVED_ON")), clean);
+    let message = "this entry of days has no `date`; add it";
+    assert_eq!(read(PROGRESS.replacen("date =", "day =", 1)), Err(message.to_owned()));
+}

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::error::{Problem, line_at};
+use super::error::{ParseProblem, Problem, line_at};
 use crate::words::excerpt;
 
 /// Its keys are in lower case.
@@ -18,19 +18,28 @@ pub(crate) struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    pub(crate) fn parse(text: &'a str) -> Result<Self, Problem> {
+    pub(crate) fn parse(text: &'a str) -> Result<Self, ParseProblem> {
         let root = DeTable::parse(text).map_err(|error| {
+            let span = error.span().unwrap_or_default();
+            if error.message() == "duplicate key" {
+                return given_twice(text, span);
+            }
             let message = format!("this is not valid TOML, or is cut off: {}", error.message());
-            Problem::at(text, error.span().map_or(0, |span| span.start), message)
+            ParseProblem::NotToml(Problem::at(text, span.start, message))
         })?;
-        Ok(Self { text, root: lower_case_keys(text, root.into_inner())? })
+        let mut root = root.into_inner();
+        lower_case_keys(text, &mut root)?;
+        Ok(Self { text, root })
     }
 
     pub(crate) fn deserialize<T: DeserializeOwned>(&self) -> Result<T, Problem> {
         let root = Spanned::new(0..self.text.len(), self.root.clone());
         T::deserialize(Deserializer::from(root)).map_err(|error| {
             match error.span().and_then(|span| find_value(self.entries(), &span)) {
-                Some(entry) => entry.wrong(error.message()),
+                Some(entry) => match error.message().strip_prefix("missing field ") {
+                    Some(key) => entry.problem(format!("this entry of {} has no {key}; add it", entry.key)),
+                    None => entry.wrong(error.message()),
+                },
                 None => Problem::new(format!("{}; the file is cut off, or is of another kind", error.message())),
             }
         })
@@ -67,21 +76,32 @@ impl<'a> Document<'a> {
     }
 }
 
-fn lower_case_keys<'a>(text: &str, table: DeTable<'a>) -> Result<DeTable<'a>, Problem> {
-    let mut in_file_order: Vec<_> = table.into_iter().collect();
+fn given_twice(text: &str, key: Range<usize>) -> ParseProblem {
+    let name = excerpt(text.get(key.clone()).unwrap_or_default());
+    ParseProblem::GivenTwice(Problem::at(text, key.start, format!("{name} is given twice; remove one of the two")))
+}
+
+/// Puts the keys of `table` into lower case, and those of all the tables inside it.
+fn lower_case_keys(text: &str, table: &mut DeTable) -> Result<(), ParseProblem> {
+    let mut in_file_order: Vec<_> = std::mem::take(table).into_iter().collect();
     in_file_order.sort_by_key(|(key, _)| key.span().start);
-    let mut lowered = DeTable::new();
     for (mut key, mut value) in in_file_order {
         *key.get_mut() = key.get_ref().to_lowercase().into();
-        if let DeValue::Table(inner) = value.get_mut() {
-            *inner = lower_case_keys(text, std::mem::take(inner))?;
+        lower_case_keys_inside(text, value.get_mut())?;
+        if table.contains_key(&key) {
+            return Err(given_twice(text, key.span()));
         }
-        if lowered.contains_key(&key) {
-            return Err(Problem::at(text, key.span().start, format!("duplicate key {}", excerpt(key.get_ref()))));
-        }
-        lowered.insert(key, value);
+        table.insert(key, value);
     }
-    Ok(lowered)
+    Ok(())
+}
+
+fn lower_case_keys_inside(text: &str, value: &mut DeValue) -> Result<(), ParseProblem> {
+    match value {
+        DeValue::Table(table) => lower_case_keys(text, table),
+        DeValue::Array(items) => items.iter_mut().try_for_each(|item| lower_case_keys_inside(text, item.get_mut())),
+        _ => Ok(()),
+    }
 }
 
 fn entries<'a>(text: &'a str, table: &'a DeTable<'a>) -> Vec<Entry<'a>> {

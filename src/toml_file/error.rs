@@ -27,6 +27,21 @@ impl Problem {
     }
 }
 
+/// Why a text could not be parsed. A reader that knows its keys can word a broken line better than the parser does.
+#[derive(Debug)]
+pub(crate) enum ParseProblem {
+    NotToml(Problem),
+    GivenTwice(Problem),
+}
+
+impl From<ParseProblem> for Problem {
+    fn from(problem: ParseProblem) -> Self {
+        match problem {
+            ParseProblem::NotToml(problem) | ParseProblem::GivenTwice(problem) => problem,
+        }
+    }
+}
+
 pub(super) fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }

@@ -8,6 +8,6 @@ mod text;
 mod values;
 
 pub(crate) use document::{Document, Entry};
-pub(crate) use error::{FileError, Place, Problem};
+pub(crate) use error::{FileError, ParseProblem, Place, Problem};
 pub(crate) use text::read;
 pub(crate) use values::{Dated, Name, Named, Number, Switch, count};

@@ -14,7 +14,7 @@ fn a_bad_option_gets_its_cause_and_its_suggestion() {
     let home = Home::new();
     home.refuses("--width 1", &["--width 1", "2 to 100"]);
     home.refuses("config --specials -3", &["--specials -3", "0 to 99"]);
-    home.refuses("--width 2 --height 3", &["forts = 8 (the default)", "1 to 6", "--width 2", "set it with --forts"]);
+    home.refuses("--width 2 --height 3", &["forts = 8 (the default)", "1 to 6", "2 by 3", "set it with --forts"]);
     home.refuses("--seed 4294967296", &["0 to 4294967295"]);
     home.refuses("--opponent agresive", &["did you mean \"aggressive\""]);
     home.refuses("--preset seige", &["did you mean \"siege\""]);

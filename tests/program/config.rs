@@ -81,17 +81,18 @@ fn a_wrong_file_gets_its_place_and_its_suggestion_and_is_left_alone() {
         ("rules = 3", "\"classic\" or \"scout\""),
         ("theme = \"dark\"", "move it under [display]"),
         ("[dispaly]", "did you mean [display]"),
-        ("opponent = tactical", "then \"aggressive\", \"tactical\" or \"cunning\""),
-        ("opponent = “tactical”", "then \"aggressive\", \"tactical\" or \"cunning\""),
-        ("width: 10", "Write width = and then a whole number from 2 to 100"),
-        ("height = 5", "duplicate key"),
-        ("Height = 5", "duplicate key"),
-        ("width = 0", "width must be a whole number from 2 to 100"),
+        ("opponent = tactical", "opponent must be \"aggressive\", \"tactical\" or \"cunning\", in straight quotes"),
+        ("opponent = “tactical”", "in straight quotes"),
+        ("width: 10", "the = is missing; write width = and then a whole number from 2 to 100"),
+        ("height = 5", "height is given twice; remove one"),
+        ("Height = 5", "Height is given twice; remove one"),
+        ("[game]", "game is given twice"),
+        ("width = 0", "width = 0 is not allowed; it must be a whole number from 2 to 100"),
         ("width = -3", "from 2 to 100"),
         ("width = 8.5", "width = 8.5"),
         ("width = 1000", "from 2 to 100"),
         ("width = 99999999999999999999", "from 2 to 100"),
-        ("forts = 33", "forts must be a whole number from 1 to 32"),
+        ("forts = 33", "from 1 to 32, because a board of 8 by 4 has 32 cells"),
     ] {
         let (home, content) = (Home::new(), format!("[game]\nheight = 4\n{line}\n"));
         home.write("config.toml", &content).refuses("", &["config.toml, line 3", suggestion]);
@@ -111,20 +112,48 @@ fn what_is_no_small_file_is_refused_at_once() {
 }
 
 #[test]
-fn a_line_that_is_not_toml_gets_what_its_key_allows() {
-    for (line, suggestion) in [
-        ("[display]\nmouse = no", "true or false"),
-        ("[display]\nmouse = True", "true or false"),
-        ("[display]\ntheme = blue", "then \"dark\""),
-        ("[game]\nwidth = ten", "a whole number from 2 to 100"),
-        ("[game]\nwidth: 500", "from 2 to 100"),
-        ("[game]\nwidth = 8,5", "from 2 to 100"),
-        ("[game]\nwidth =", "from 2 to 100"),
-        ("[display]\nmouse = # off", "true or false"),
-        ("[game]\nwidht: 9", "not valid TOML"),
-        ("[game]\nrules = scout\nopponent = tactical", "then \"classic\" or \"scout\""),
+fn a_line_that_is_not_toml_gets_one_cause_and_one_cure_in_our_own_words() {
+    let no_setting = "this line is neither a setting nor a comment; write name = value, or begin it with #";
+    for (header, line, message) in [
+        ("display", "animations = no", "animations must be true or false, in small letters"),
+        ("display", "mouse = False", "mouse must be true or false, in small letters"),
+        ("display", "mouse = # off", "the value after mouse = is missing; write true or false, in small letters"),
+        ("game", "width =", "the number after width = is missing; write a whole number from 2 to 100"),
+        ("game", "width = ten", "width must be a whole number from 2 to 100"),
+        ("game", "Width = 8,5", "width must be a whole number from 2 to 100"),
+        ("game", "forts = many", "forts must be a whole number from 1 to the number of cells"),
+        (
+            "game",
+            "width = 8 columns",
+            "width must be a whole number from 2 to 100, and a comment after that must begin with #",
+        ),
+        ("game", "rules = \"scout", "rules must be \"classic\" or \"scout\", in straight quotes"),
+        ("game", "[display", "a header must be [display] or [game], on a line of its own"),
+        ("game", "widht: 9", no_setting),
+        ("game", "Forts are hidden", no_setting),
+        (
+            "game",
+            "forts = 70",
+            "forts = 70 is not allowed; it must be a whole number from 1 to 64, because a board of 8 by 8 has 64 cells",
+        ),
     ] {
-        Home::new().write("config.toml", line).refuses("config", &["line 2", suggestion]);
+        let error = Home::new().write("c", format!("[{header}]\n{line}\n")).run("config --config c").err;
+        assert_eq!(error, format!("forts: c, line 2: {message}\n"));
+    }
+}
+
+#[test]
+fn any_broken_line_of_the_shipped_file_is_named() {
+    let lines: Vec<&str> = include_str!("../../config.toml").lines().collect();
+    for (index, line) in lines.iter().enumerate() {
+        for broken in [line.replacen('#', "", 1), "; note".to_owned(), "a \"note".to_owned()] {
+            let mut edited = lines.clone();
+            edited[index] = &broken;
+            if edited != lines {
+                let place = format!("config.toml, line {}:", index + 1);
+                Home::new().write("config.toml", edited.join("\n")).refuses("config", &[&place]);
+            }
+        }
     }
 }
 
