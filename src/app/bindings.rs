@@ -44,6 +44,13 @@ impl Binding {
         Self { hint: Some(Hint { text: text.into(), priority }), ..self }
     }
 
+    /// Tells whether it has one of the arrow keys, or of the letters that stand for them.
+    pub(super) fn has_an_arrow(&self) -> bool {
+        let is_arrow =
+            |key| matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Char('h' | 'j' | 'k' | 'l'));
+        self.keys.iter().any(|&(key, _)| is_arrow(key))
+    }
+
     /// What a click on its hint means, if all its keys mean the same.
     pub(crate) fn click(&self) -> Option<Command> {
         let (_, first) = self.keys.first()?;
@@ -83,6 +90,10 @@ pub(super) fn vi_keys() -> Binding {
 
 pub(super) fn up_down(help: &str) -> Binding {
     Binding::new("↑↓", help, &[(Key::Up, UP), (Key::Down, DOWN), (Key::Char('k'), UP), (Key::Char('j'), DOWN)])
+}
+
+pub(super) fn down(help: &str) -> Binding {
+    Binding::new("↓", help, &[(Key::Down, DOWN), (Key::Char('j'), DOWN)])
 }
 
 pub(super) fn left_right(help: &str) -> Binding {

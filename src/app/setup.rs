@@ -40,6 +40,8 @@ impl Tab {
 #[derive(Debug)]
 pub(crate) struct SetupScreen {
     pub(crate) tab: Tab,
+    /// True while the selection is on the row of tabs, and not inside the tab.
+    is_on_tab_row: bool,
     pub(crate) field: FormField,
     /// Whether the next digit adds to the field. The first one replaces it.
     is_typing: bool,
@@ -57,6 +59,7 @@ impl SetupScreen {
         let progress = context.store.progress();
         let mut screen = Self {
             tab: Tab::Continue,
+            is_on_tab_row: false,
             field: FormField::Number(Field::Width),
             is_typing: false,
             lesson: progress.as_ref().map_or(0, |progress| progress.next_lesson().number - 1),
@@ -83,6 +86,16 @@ impl SetupScreen {
     /// No day after today can be picked.
     fn pick(&mut self, day: Date, today: Date) {
         self.day = (day < today).then_some(day);
+    }
+
+    /// The Continue tab has nothing in it to select, so there the selection is always on the row of tabs.
+    pub(crate) fn is_on_tab_row(&self) -> bool {
+        self.is_on_tab_row || self.tab == Tab::Continue
+    }
+
+    /// Tells whether a player who solves daily puzzles has not yet solved today's.
+    pub(crate) fn is_daily_waiting(&self, today: fn() -> Date) -> bool {
+        self.progress.as_ref().is_ok_and(|progress| progress.has_solved_a_daily() && progress.is_due(today()))
     }
 
     /// The last game, while it is not over.
@@ -130,8 +143,44 @@ impl SetupScreen {
         }
     }
 
+    /// The arrows' keys while the selection is on the row of tabs. They take the place of the tab's own.
+    fn tab_row_bindings(&self) -> Vec<Binding> {
+        let mut rows = vec![bindings::left_right("go to another tab").hint("tabs", Priority::Medium)];
+        if self.tab != Tab::Continue {
+            rows.push(bindings::down("move into the tab"));
+        }
+        rows
+    }
+
+    fn update_tab_row(&mut self, arrow: Arrow) {
+        match arrow {
+            Arrow::Left | Arrow::Right => {
+                self.tab = cycled(&self.tabs(), self.tab, arrow.step());
+                self.is_on_tab_row = true;
+            }
+            Arrow::Down if self.tab != Tab::Continue => {
+                self.is_on_tab_row = false;
+                self.field = FormField::Preset;
+            }
+            Arrow::Up | Arrow::Down => {}
+        }
+    }
+
+    /// Hands a command to the tab on show, and moves the selection into that tab.
+    fn update_tab(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
+        self.is_on_tab_row = false;
+        match self.tab {
+            Tab::Continue if command == Command::Confirm => Some(Transition::Continue(self.last.as_ref()?.1.clone())),
+            Tab::Continue => None,
+            Tab::Game(rules) => self.update_form(command, &mut context.forms[rules]),
+            Tab::Lessons => self.update_lessons(command),
+            Tab::Puzzles => self.update_puzzles(command, context),
+        }
+    }
+
     fn update_form(&mut self, command: Command, form: &mut Form) -> Option<Transition> {
         match command {
+            Command::Move(Arrow::Up) if self.field == FormField::Preset => self.is_on_tab_row = true,
             Command::Move(arrow) => self.field = cycled(&Form::fields(), self.field, arrow.step()),
             Command::PickField(field) => self.field = field,
             Command::StepField(field, step) => {
@@ -154,6 +203,7 @@ impl SetupScreen {
     fn update_lessons(&mut self, command: Command) -> Option<Transition> {
         let lessons = Lesson::all();
         match command {
+            Command::Move(Arrow::Up) if self.lesson == 0 => self.is_on_tab_row = true,
             Command::Move(arrow) => self.lesson = wrapped(self.lesson, arrow.step(), lessons.len()),
             Command::Pick(index) if index != self.lesson => self.lesson = index.min(lessons.len() - 1),
             Command::Pick(_) | Command::Confirm => {
@@ -184,6 +234,10 @@ impl SetupScreen {
 impl State for SetupScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
         let mut rows = self.tab_bindings();
+        if self.is_on_tab_row() {
+            rows.retain(|binding| !binding.has_an_arrow());
+            rows.extend(self.tab_row_bindings());
+        }
         let next_tab = cycled(&self.tabs(), self.tab, 1);
         rows.push(bindings::tab("go to the next tab").hint(next_tab.name(), Priority::High));
         if let Some((view, _)) = &self.last {
@@ -203,16 +257,13 @@ impl State for SetupScreen {
 
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         self.is_typing = false;
-        self.tab = match (command, self.tab) {
-            (Command::Next, tab) => cycled(&self.tabs(), tab, 1),
-            (Command::Previous, tab) => cycled(&self.tabs(), tab, -1),
-            (Command::PickTab(index), _) => *self.tabs().get(index)?,
-            (Command::Confirm, Tab::Continue) => return Some(Transition::Continue(self.last.as_ref()?.1.clone())),
-            (_, Tab::Continue) => return None,
-            (command, Tab::Game(rules)) => return self.update_form(command, &mut context.forms[rules]),
-            (command, Tab::Lessons) => return self.update_lessons(command),
-            (command, Tab::Puzzles) => return self.update_puzzles(command, context),
-        };
+        match command {
+            Command::Next => self.tab = cycled(&self.tabs(), self.tab, 1),
+            Command::Previous => self.tab = cycled(&self.tabs(), self.tab, -1),
+            Command::PickTab(index) => self.tab = *self.tabs().get(index)?,
+            Command::Move(arrow) if self.is_on_tab_row() => self.update_tab_row(arrow),
+            _ => return self.update_tab(command, context),
+        }
         None
     }
 
@@ -223,6 +274,7 @@ impl State for SetupScreen {
         {
             context.forms[rules].type_digits(self.field, text, !self.is_typing);
             self.is_typing = true;
+            self.is_on_tab_row = false;
         }
     }
 

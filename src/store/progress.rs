@@ -76,6 +76,15 @@ impl Progress {
         })
     }
 
+    pub(crate) fn has_solved_a_daily(&self) -> bool {
+        self.days.iter().any(|day| day.solved_on.is_some())
+    }
+
+    /// Tells whether today's puzzle is still to be solved. One that was solved ahead of time does not count yet.
+    pub(crate) fn is_due(&self, today: Date) -> bool {
+        !self.day(today).is_some_and(Day::is_solved_on_its_day)
+    }
+
     /// The first lesson that is not done, or else the first.
     pub(crate) fn next_lesson(&self) -> &'static Lesson {
         Lesson::all().iter().find(|lesson| !self.is_done(lesson)).unwrap_or(&Lesson::all()[0])

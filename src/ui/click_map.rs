@@ -22,6 +22,11 @@ impl ClickMap {
         self.0.clear();
     }
 
+    /// Returns where a click means `command`.
+    pub(super) fn area_of(&self, command: &Command) -> Option<Rect> {
+        self.0.iter().find(|(_, other)| other == command).map(|&(area, _)| area)
+    }
+
     /// What was drawn last lies on top.
     pub(super) fn command_at(&self, position: Position) -> Option<Command> {
         self.0.iter().rfind(|(area, _)| area.contains(position)).map(|(_, command)| command.clone())

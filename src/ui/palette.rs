@@ -142,6 +142,11 @@ impl Palette {
         strong(colour).bg(self.background).reversed()
     }
 
+    /// Returns the style of a selected tab, lesson or day. Only the one that the arrows would move is filled in.
+    pub(super) fn selected(&self, has_focus: bool) -> Style {
+        if has_focus { self.solid(self.accent) } else { strong(self.accent).underlined() }
+    }
+
     pub(super) fn frame(&self) -> Block<'static> {
         Block::bordered().border_type(BorderType::Rounded).border_style(self.line)
     }

@@ -70,7 +70,7 @@ fn draw_month(frame: &mut Frame, area: Rect, screen: &SetupScreen, today: Date, 
         let number = Span::styled(format!("{:2}", day.day()), style);
         let mut line = Span::raw(" ") + if day == today { number.underlined() } else { number } + mark;
         if day == picked {
-            line = Line::styled(line.to_string(), palette.solid(palette.accent));
+            line = Line::styled(line.to_string(), palette.selected(!screen.is_on_tab_row()));
             state.selection = place(slot).as_position();
         }
         frame.render_widget(line, place(slot));

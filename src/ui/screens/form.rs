@@ -12,11 +12,11 @@ use crate::ui::palette::{Palette, strong};
 use crate::ui::widgets::Words;
 use crate::words::capitalised;
 
-pub(super) fn draw(frame: &mut Frame, area: Rect, form: &Form, focus: FormField, state: &mut DrawState) {
+pub(super) fn draw(frame: &mut Frame, area: Rect, form: &Form, focus: Option<FormField>, state: &mut DrawState) {
     let fields = Form::fields();
     let [field_rows, hint, button] = Layout::vertical([fields.len() as u16, 1, 1]).flex(Flex::SpaceBetween).areas(area);
     for (field, row) in fields.into_iter().zip(field_rows.rows()) {
-        draw_field(frame, row, form, field, field == focus, state);
+        draw_field(frame, row, form, field, focus == Some(field), state);
     }
     frame.render_widget(Words::new(about(form, focus, &state.palette)).centered(), hint);
     let onward = state.palette.key("Choose an opponent →");
@@ -55,17 +55,18 @@ fn draw_field(frame: &mut Frame, row: Rect, form: &Form, field: FormField, has_f
 }
 
 /// A mistake in the form, the preset's summary, or what the focused field means.
-fn about(form: &Form, focus: FormField, palette: &Palette) -> Span<'static> {
+fn about(form: &Form, focus: Option<FormField>, palette: &Palette) -> Span<'static> {
     if let Some((_, error)) = form.error() {
         return palette.warn(capitalised(&error));
     }
     palette.quiet(match (focus, form.preset) {
-        (FormField::Seed, _) => "The same seed gives the same game",
+        (Some(FormField::Seed), _) => "The same seed gives the same game",
         (_, Some(preset)) => &preset.summary,
-        (FormField::Preset, None) => "Ready-made games",
-        (FormField::Number(Field::Width), None) => "Columns on each board",
-        (FormField::Number(Field::Height), None) => "Rows on each board",
-        (FormField::Number(Field::Forts), None) => "Forts hidden on each board",
-        (FormField::Number(Field::Specials), None) => "Big strikes; each costs 1 fort count",
+        (None, None) => "↓ leads to the settings",
+        (Some(FormField::Preset), None) => "Ready-made games",
+        (Some(FormField::Number(Field::Width)), None) => "Columns on each board",
+        (Some(FormField::Number(Field::Height)), None) => "Rows on each board",
+        (Some(FormField::Number(Field::Forts)), None) => "Forts hidden on each board",
+        (Some(FormField::Number(Field::Specials)), None) => "Big strikes; each costs 1 fort count",
     })
 }

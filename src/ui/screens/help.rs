@@ -46,7 +46,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, topic: Topic, bindings: &[Bind
 
     state.clicks.clear();
     let selected = Topic::ALL.iter().position(|&other| other == topic);
-    let tabs = TabBar { names: Topic::ALL.map(Topic::name).into(), selected, palette };
+    let tabs = TabBar { names: Topic::ALL.map(Topic::name).into(), selected, has_focus: true, palette };
     frame.render_stateful_widget(tabs, Rect { height: 1, ..popup }, &mut state.clicks);
     state.selection = left_area.as_position();
 }

@@ -27,7 +27,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &Opponents, state: &mu
         frame.render_widget(Words::new(Text::from_iter(lines)).centered(), heading);
     } else {
         let names = screen.all.iter().map(|opponent| opponent.name()).collect();
-        frame.render_stateful_widget(TabBar { names, selected, palette }, heading, &mut state.clicks);
+        frame.render_stateful_widget(TabBar { names, selected, has_focus: true, palette }, heading, &mut state.clicks);
         shown = selected.into_iter().collect();
     }
 

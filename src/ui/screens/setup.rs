@@ -31,26 +31,39 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, context:
     frame.render_widget(Words::new(palette.quiet(TAGLINE)).centered(), tagline);
     let all = screen.tabs();
     let selected = all.iter().position(|&tab| tab == screen.tab);
-    let names = all.into_iter().map(Tab::name).collect();
-    frame.render_stateful_widget(TabBar { names, selected, palette: &palette }, tabs, &mut state.clicks);
-    frame.render_widget(Words::new(summary(screen.tab)).centered(), about);
+    let is_daily_waiting = screen.is_daily_waiting(context.today);
+    let name = |tab: Tab| match tab {
+        Tab::Puzzles if is_daily_waiting && is_roomy(area) => "Puzzles (1 new)",
+        Tab::Puzzles if is_daily_waiting => "Puzzles•",
+        _ => tab.name(),
+    };
+    let has_focus = screen.is_on_tab_row();
+    let tab_bar = TabBar { names: all.into_iter().map(name).collect(), selected, has_focus, palette: &palette };
+    frame.render_stateful_widget(tab_bar, tabs, &mut state.clicks);
+    frame.render_widget(Words::new(summary(screen.tab, is_daily_waiting)).centered(), about);
 
-    state.selection = body.as_position();
     match (screen.tab, screen.unfinished()) {
         (Tab::Continue, Some(view)) => draw_unfinished(frame, body, view, state),
         (Tab::Continue, None) => {}
-        (Tab::Game(rules), _) => form::draw(frame, body, &context.forms[rules], screen.field, state),
+        (Tab::Game(rules), _) => {
+            form::draw(frame, body, &context.forms[rules], (!has_focus).then_some(screen.field), state);
+        }
         (Tab::Lessons, _) => draw_lessons(frame, body, screen, state),
         (Tab::Puzzles, _) => calendar::draw(frame, body, screen, (context.today)(), state),
     }
+    if has_focus {
+        let area = selected.and_then(|index| state.clicks.area_of(&Command::PickTab(index)));
+        state.selection = area.unwrap_or(tabs).as_position();
+    }
 }
 
-fn summary(tab: Tab) -> &'static str {
+fn summary(tab: Tab, is_daily_waiting: bool) -> &'static str {
     match tab {
         Tab::Continue => "Your last game is waiting.",
         Tab::Game(Rules::Classic) => "A duel of bold, well-timed strikes.",
         Tab::Game(Rules::Scout) => "A duel in which every miss is a clue.",
         Tab::Lessons => "Learn Scout's clues in five minutes.",
+        Tab::Puzzles if is_daily_waiting => "Today's puzzle is waiting.",
         Tab::Puzzles => "A sure win to find, new every day.",
     }
 }
@@ -78,8 +91,9 @@ fn draw_lessons(frame: &mut Frame, area: Rect, screen: &SetupScreen, state: &mut
         palette.plain(format!("{} {:26}", lesson.number, lesson.title))
             + palette.advice(if is_done { "done" } else { "" })
     };
-    let list =
-        List::new(Lesson::all().iter().map(line)).highlight_style(palette.solid(palette.accent)).highlight_symbol("▸ ");
+    let list = List::new(Lesson::all().iter().map(line))
+        .highlight_style(palette.selected(!screen.is_on_tab_row()))
+        .highlight_symbol("▸ ");
     let area = area.centered_horizontally(Constraint::Length(35));
     frame.render_stateful_widget(list, area, &mut ListState::default().with_selected(Some(screen.lesson)));
     state.clicks.add_rows(area, 0..Lesson::all().len());

@@ -81,3 +81,12 @@ fn the_figures_of_a_second_year_fit_their_rows() {
         player.sees("most wins in a row 1000").press("Esc");
     }
 }
+
+#[test]
+fn the_tab_tells_a_player_of_daily_puzzles_that_todays_is_waiting() {
+    let mut player = released();
+    player.sees("Today's puzzle is waiting.").press("Tab").sees("Puzzles (1 new)").resize(40, 12).sees("Puzzles•");
+    TODAY.set(date(2027, 3, 13));
+    player.misses("Puzzles•");
+    with_progress("format = 1\nlessons = []\ndays = []").sees("new every day").misses("1 new");
+}

@@ -23,7 +23,7 @@ fn a_bad_value_is_explained_and_blocks_enter() {
 #[test]
 fn a_seed_can_be_typed_and_holds_for_one_game() {
     let mut player = Player::new();
-    player.press("Up Up 4294967296 Enter").sees("The seed must be 0 to 4294967295");
+    player.press("Down Down Down Down 4294967296 Enter").sees("The seed must be 0 to 4294967295");
     player.press("Backspace 5 Enter Enter Esc").sees("The seed is 4294967295").press("n").sees("random");
 }
 
@@ -111,4 +111,21 @@ fn both_tabs_start_from_a_configured_game_and_scout_keeps_its_preset_otherwise()
     let mut player = Player::with(Preset::named("duel").unwrap().game, &[]);
     player.press("BackTab Enter").sees("Classic 10×10, 8 forts").sees("▸ Tactical");
     Player::new().press("Tab").sees("scout").press("Enter").sees("Scout 10×10, 8 forts");
+}
+
+#[test]
+fn the_arrows_reach_the_row_of_tabs_and_every_tab() {
+    let mut player = Player::new();
+    player.sees("Tab Scout").press("Up Up Right").sees("every miss").sees("Tab Lessons");
+    player.press("Right").sees("in five minutes").press("Right").sees("new every day").sees("Tab Classic");
+    player.press("Left Down Down").sees("▸ 2 ").press("Up Up Left").sees("every miss");
+    // Enter does what it does in the tab, and none of the arrows so far has changed a number.
+    player.press("Enter").sees("Scout 10×10, 8 forts, 2 specials");
+    player.press("Esc Up Left Down Down Right Enter").sees("Classic 9×8");
+}
+
+#[test]
+fn the_arrows_lead_away_from_continue() {
+    let mut player = Player::with(Match::default(), &[unfinished_game()]);
+    player.press("Down Right Right").sees("every miss").press("Left Left Enter").sees("Scout  Turn 3");
 }

@@ -13,6 +13,8 @@ use crate::ui::palette::Palette;
 pub(crate) struct TabBar<'a> {
     pub(crate) names: Vec<&'static str>,
     pub(crate) selected: Option<usize>,
+    /// False while the arrows act inside the selected tab. That tab is then only underlined.
+    pub(crate) has_focus: bool,
     pub(crate) palette: &'a Palette,
 }
 
@@ -21,7 +23,7 @@ impl StatefulWidget for TabBar<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, clicks: &mut ClickMap) {
         // Five names fit the smallest window only without a space on each side.
-        let has_room = self.names.iter().map(|name| name.len() + 3).sum::<usize>() <= area.width.into();
+        let has_room = self.names.iter().map(|name| name.chars().count() + 3).sum::<usize>() <= area.width.into();
         let titles: Vec<Line> =
             self.names.into_iter().map(|name| if has_room { padded(name) } else { name.into() }).collect();
         let widths = titles.iter().map(|title| title.width() as u16);
@@ -33,7 +35,7 @@ impl StatefulWidget for TabBar<'_> {
         Tabs::new(titles)
             .select(self.selected)
             .style(self.palette.muted)
-            .highlight_style(self.palette.solid(self.palette.accent))
+            .highlight_style(self.palette.selected(self.has_focus))
             .padding("", "")
             .divider(" ")
             .render(area, buffer);
