@@ -176,6 +176,9 @@ impl State for Battle {
         } else {
             coach = coach.hint("coach", Priority::Low);
         }
+        let back = bindings::esc("cancel, or open the menu");
+        let back =
+            if self.aim.is_begun() { back.hint("cancel", Priority::Top) } else { back.hint("menu", Priority::Low) };
         let mut rows = self.aim.bindings();
         rows.extend([
             auto_fire,
@@ -185,7 +188,7 @@ impl State for Battle {
             coach,
             bindings::other_board(),
             Binding::letter('v', "show or hide your forts", Command::ToggleOwnForts),
-            bindings::cancel_or_menu(self.aim.is_begun()),
+            back,
             bindings::help(),
             bindings::quit(),
         ]);

@@ -29,11 +29,17 @@ pub(super) fn specials(view: &View) -> Menu {
 
 pub(super) fn pause(saved: &SavedGame) -> Menu {
     let game = Match::from(saved.game().view());
-    let again =
-        MenuEntry::new("Play again", "same setup, new boards", Command::Go(Transition::Play(game, None))).key('p');
+    let first_screen = Transition::FirstScreen(Start::NewGame(game.setup.rules()));
+    let entries = vec![
+        MenuEntry::new("Resume", "", Command::Back),
+        MenuEntry::new("New game", "choose what to play", Command::Go(first_screen)).key('n'),
+        MenuEntry::new("Play again", "same setup, new boards", Command::Go(Transition::Play(game, None))).key('p'),
+        MenuEntry::new("Theme", "switch to the next theme", Command::NextTheme).key('t'),
+        MenuEntry::new("Quit", "", Command::Go(Transition::Quit)).key('q'),
+    ];
     let note = match saved.failure() {
         Some(_) => Note::Warning("This game could not be saved.".to_owned()),
         None => Note::Plain(format!("The seed is {}. Every turn is saved.", saved.game().seed())),
     };
-    Menu::pause(again, Start::NewGame(game.setup.rules()), note)
+    Menu::new("Menu", entries, note)
 }

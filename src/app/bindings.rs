@@ -128,12 +128,6 @@ pub(super) fn esc(help: &str) -> Binding {
     Binding::new("Esc", help, &[(Key::Esc, Command::Back)])
 }
 
-/// Esc where there is a board to aim at.
-pub(super) fn cancel_or_menu(is_aiming: bool) -> Binding {
-    let esc = esc("cancel, or open the menu");
-    if is_aiming { esc.hint("cancel", Priority::Top) } else { esc.hint("menu", Priority::Low) }
-}
-
 pub(super) fn backspace() -> Binding {
     Binding::new("Backspace", "erase", &[(Key::Backspace, Command::Erase)])
 }

@@ -3,7 +3,7 @@
 use super::bindings::{self, Binding, Priority};
 use super::command::{Command, wrapped};
 use super::key::Key;
-use super::transition::{Start, Transition};
+use super::transition::Transition;
 
 #[derive(Debug)]
 pub(crate) struct Menu {
@@ -42,18 +42,6 @@ impl MenuEntry {
 impl Menu {
     pub(super) fn new(title: &'static str, entries: Vec<MenuEntry>, note: Note) -> Self {
         Self { title, entries, selected: 0, note }
-    }
-
-    /// What Esc opens in a game or a puzzle. `again` is its way to start afresh.
-    pub(super) fn pause(again: MenuEntry, start: Start, note: Note) -> Self {
-        let entries = vec![
-            MenuEntry::new("Resume", "", Command::Back),
-            MenuEntry::new("New game", "choose what to play", Command::Go(Transition::FirstScreen(start))).key('n'),
-            again,
-            MenuEntry::new("Theme", "switch to the next theme", Command::NextTheme).key('t'),
-            MenuEntry::new("Quit", "", Command::Go(Transition::Quit)).key('q'),
-        ];
-        Self::new("Menu", entries, note)
     }
 
     /// Asks before leaving what could not be saved.

@@ -10,7 +10,6 @@ use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
 use super::key::Key;
-use super::menu::{Menu, MenuEntry, Note};
 use super::scene::BoardScene;
 use super::state::State;
 use super::task::Task;
@@ -60,23 +59,18 @@ impl PuzzleScreen {
         Self { source, opened_on: (context.today)(), making, puzzle: None, next_seed: context.dice.seed() }
     }
 
-    /// The words for what follows this puzzle, and the way there.
-    fn next(&self) -> (&'static str, Transition) {
-        match self.source.next(self.next_seed) {
+    /// Returns the key line's words for what follows this puzzle, and the way there.
+    fn next(&self, puzzle: &PuzzleInPlay, context: &Context) -> (&'static str, Transition) {
+        match puzzle.saved.next((context.today)(), self.next_seed) {
             Some(next @ Source::Lesson(_)) => ("next lesson", Transition::Puzzle(next)),
-            Some(next) => ("next puzzle", Transition::Puzzle(next)),
+            Some(next @ Source::Daily(_)) => ("next unsolved day", Transition::Puzzle(next)),
+            Some(next @ Source::Level(..)) => ("next puzzle", Transition::Puzzle(next)),
             None => ("play Scout", Transition::first_scout_game()),
         }
     }
 
-    fn menu(&self) -> Menu {
-        let again = MenuEntry::new("Start again", "", Command::Restart).key('u');
-        let note = Note::Plain(format!("{}.", narration::puzzle::title(self.source)));
-        Menu::pause(again, Start::Puzzle(self.source), note)
-    }
-
-    fn puzzle_bindings(&self, puzzle: &PuzzleInPlay) -> Vec<Binding> {
-        let (words, next) = self.next();
+    fn puzzle_bindings(&self, puzzle: &PuzzleInPlay, context: &Context) -> Vec<Binding> {
+        let (words, next) = self.next(puzzle, context);
         let next = Binding::letter('n', words, Command::Go(next));
         let restart = Binding::letter('u', "start the puzzle again", Command::Restart);
         let mut rows = Vec::new();
@@ -86,7 +80,7 @@ impl PuzzleScreen {
                 rows.push(restart.hint("start again", Priority::Medium));
             }
             Some(Ending::Failed) => {
-                rows.extend([restart.hint("try again", Priority::Top), next.hint(words, Priority::Low)])
+                rows.extend([restart.hint("try again", Priority::Top), next.hint(words, Priority::Medium)])
             }
             Some(Ending::Solved) => {
                 rows.extend([bindings::enter(words).hint(words, Priority::Top), next]);
@@ -191,7 +185,7 @@ impl PuzzleInPlay {
 
     fn note_ending(&mut self, context: &mut Context) {
         self.enter_is_held_until = context.now + FIRST_REPEAT;
-        self.share = self.saved.solved((context.today)()).map(narration::puzzle::share);
+        self.share = self.saved.solved().map(narration::puzzle::share);
         let text = self.share.as_ref().map(|lines| lines.join("\n"));
         context.farewell.extend(text.filter(|text| !context.farewell.contains(text)));
     }
@@ -207,13 +201,16 @@ fn aim_at_a_clue(board: &Board) -> Aim {
 }
 
 impl State for PuzzleScreen {
-    fn bindings(&self, _: &Context) -> Vec<Binding> {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
         let aim = self.puzzle.as_ref().map(|puzzle| &puzzle.aim);
         if let Some(rows) = aim.and_then(Aim::field_bindings) {
             return rows;
         }
-        let mut rows = self.puzzle.as_ref().map(|puzzle| self.puzzle_bindings(puzzle)).unwrap_or_default();
-        rows.extend([bindings::cancel_or_menu(aim.is_some_and(Aim::is_begun)), bindings::help(), bindings::quit()]);
+        let mut rows = self.puzzle.as_ref().map(|puzzle| self.puzzle_bindings(puzzle, context)).unwrap_or_default();
+        let back = bindings::esc("cancel, or go back");
+        let is_aiming = aim.is_some_and(Aim::is_begun);
+        rows.push(if is_aiming { back.hint("cancel", Priority::Top) } else { back.hint("back", Priority::Medium) });
+        rows.extend([bindings::help(), bindings::quit()]);
         rows
     }
 
@@ -223,8 +220,10 @@ impl State for PuzzleScreen {
             puzzle.saved.ending() == Some(Ending::Solved) && context.now >= puzzle.enter_is_held_until
         };
         match command {
-            Command::Confirm if puzzle.is_some_and(is_read) => return Some(self.next().1),
-            Command::Back if !puzzle.is_some_and(|puzzle| puzzle.aim.is_begun()) => context.menu = Some(self.menu()),
+            Command::Confirm if puzzle.is_some_and(is_read) => return Some(self.next(puzzle?, context).1),
+            Command::Back if !puzzle.is_some_and(|puzzle| puzzle.aim.is_begun()) => {
+                return Some(Transition::FirstScreen(Start::Puzzle(self.source)));
+            }
             _ => self.puzzle.as_mut()?.update(command, context),
         }
         None

@@ -73,8 +73,10 @@ impl SetupScreen {
             Start::Puzzle(Source::Lesson(_)) => Tab::Lessons,
             Start::Puzzle(_) => Tab::Puzzles,
         };
-        if let Start::Puzzle(Source::Daily(day)) = start {
-            screen.pick(day, (context.today)());
+        match start {
+            Start::Puzzle(Source::Daily(day)) => screen.pick(day, (context.today)()),
+            Start::Puzzle(Source::Lesson(lesson)) => screen.lesson = lesson.number - 1,
+            _ => {}
         }
         screen
     }

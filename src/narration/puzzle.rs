@@ -3,8 +3,8 @@
 use super::game::{forts, shot};
 use crate::engine::Move;
 use crate::puzzle::{Attempt, Challenge, Hint, Source};
-use crate::store::{Effort, Help, PuzzleScore, Solved};
-use crate::words::counted;
+use crate::store::{Effort, Help, PuzzleScore, Solved, Standing};
+use crate::words::{capitalised, counted};
 
 pub(crate) const NO_LUCK: &str = "A guess never wins here.";
 
@@ -83,11 +83,29 @@ pub(crate) fn score(score: PuzzleScore) -> String {
     format!("{} solved, {}", score.solved, streaks(score))
 }
 
-/// Lines to paste, which give no cell away.
+/// Returns the lines to share, which give no cell away. Only a puzzle that was solved on its own day claims a streak.
 pub(crate) fn share(solved: Solved) -> Vec<String> {
-    vec![
-        format!("CSC Forts! {}, {}", solved.date, short_title(Source::Daily(solved.date)).to_lowercase()),
-        format!("Solved: {}", effort(solved.effort)),
-        format!("Streak: {}", counted(solved.streak, "day")),
-    ]
+    let level = short_title(Source::Daily(solved.date)).to_lowercase();
+    let mut lines = vec![
+        format!("CSC Forts! {}, {level}", solved.date),
+        format!("{}: {}", capitalised(standing(solved.standing)), effort(solved.effort)),
+    ];
+    if solved.standing == Standing::SolvedOnItsDay {
+        lines.push(format!("Streak: {}", counted(solved.streak, "day")));
+    }
+    lines
+}
+
+/// Explains why a solved daily puzzle has no streak, if it has none.
+pub(crate) fn why_no_streak(solved: Solved) -> Option<&'static str> {
+    (solved.standing != Standing::SolvedOnItsDay).then_some("A puzzle adds to your streak only on its own day.")
+}
+
+pub(crate) fn standing(standing: Standing) -> &'static str {
+    match standing {
+        Standing::SolvedOnItsDay => "solved",
+        Standing::SolvedLate => "solved late",
+        Standing::SolvedEarly => "solved early",
+        Standing::Tried => "tried",
+    }
 }

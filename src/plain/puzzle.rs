@@ -25,10 +25,10 @@ const COMMANDS: [&str; 5] = [
 
 pub(super) fn play(source: Source, store: &Store, dice: &mut Dice, today: fn() -> Date) -> io::Result<Next> {
     let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.challenge()), today());
-    say(format!("{}.", words::title(source)))?;
+    say(format!("{}.", words::title(saved.source())))?;
     if saved.ending().is_some() {
         say("You have solved this one before.")?;
-        tell_standing(&saved, source, today())?;
+        tell_standing(&saved, today())?;
     } else {
         introduce(saved.attempt(), source, store)?;
     }
@@ -37,19 +37,19 @@ pub(super) fn play(source: Source, store: &Store, dice: &mut Dice, today: fn() -
         say_all(saved.take_failure())?;
         let line = console::prompt()?;
         let is_next = matches!(&line, Typed::Words(words) if words == "next") && saved.ending().is_some();
-        let next = if is_next { Some(after(source, dice.seed())) } else { Next::asked_by(&line, store) };
+        let next = if is_next { Some(after(&saved, today(), dice.seed())) } else { Next::asked_by(&line, store) };
         match (next, line) {
             (_, Typed::End) => return Ok(Next::Quit),
             (Some(next), _) if next::may_leave(saved.retry(), &mut was_warned)? => return Ok(next),
-            (None, Typed::Words(line)) => answer(&mut saved, source, &line, today())?,
+            (None, Typed::Words(line)) => answer(&mut saved, &line, today())?,
             (None, Typed::Refused(reason)) => say(capitalised(&reason) + ".")?,
             _ => {}
         }
     }
 }
 
-fn after(source: Source, seed: u32) -> Next {
-    source.next(seed).map_or(Next::Game(Preset::first_of(Rules::Scout).game, seed), Next::Puzzle)
+fn after(saved: &SavedPuzzle, today: Date, seed: u32) -> Next {
+    saved.next(today, seed).map_or(Next::Game(Preset::first_of(Rules::Scout).game, seed), Next::Puzzle)
 }
 
 fn introduce(attempt: &Attempt, source: Source, store: &Store) -> io::Result<()> {
@@ -71,7 +71,7 @@ fn introduce(attempt: &Attempt, source: Source, store: &Store) -> io::Result<()>
     say_all(board::clues(&challenge.board))
 }
 
-fn answer(saved: &mut SavedPuzzle, source: Source, line: &str, today: Date) -> io::Result<()> {
+fn answer(saved: &mut SavedPuzzle, line: &str, today: Date) -> io::Result<()> {
     let attempt = saved.attempt();
     let board = &attempt.on_show().board;
     match line.split_once(' ').unwrap_or((line, "")) {
@@ -84,7 +84,7 @@ fn answer(saved: &mut SavedPuzzle, source: Source, line: &str, today: Date) -> i
         ("last", "") => tell_last_move(attempt),
         ("next", "") => say("This one is not over yet. Type hint if you are stuck."),
         ("status" | "hint", "") if saved.ending().is_some() => say("This attempt is over. Type next, again or quit."),
-        ("status", "") => tell_standing(saved, source, today),
+        ("status", "") => tell_standing(saved, today),
         ("hint", "") => say(words::help(saved.ask_for_help())),
         ("again", "") => {
             saved.restart();
@@ -94,7 +94,7 @@ fn answer(saved: &mut SavedPuzzle, source: Source, line: &str, today: Date) -> i
         _ => match moves::play_in_puzzle(saved, line, today) {
             Ok(()) => {
                 tell_last_move(saved.attempt())?;
-                tell_standing(saved, source, today)
+                tell_standing(saved, today)
             }
             Err(reason) => say(format!("{}. Type help for all commands.", capitalised(&reason))),
         },
@@ -107,16 +107,18 @@ fn tell_last_move(attempt: &Attempt) -> io::Result<()> {
     say_all(strike.map(|step| board::strike(&step.outcome)))
 }
 
-fn tell_standing(saved: &SavedPuzzle, source: Source, today: Date) -> io::Result<()> {
+fn tell_standing(saved: &SavedPuzzle, today: Date) -> io::Result<()> {
     let attempt = saved.attempt();
     match saved.ending() {
         None => say(format!("Still to go: {}.", words::goal(attempt.challenge()))),
         Some(Ending::Solved) => {
             let effort = vec![format!("Solved: {}.", words::effort(saved.effort()))];
-            say_all(saved.solved(today).map_or(effort, words::share))?;
-            say(match source.next(0) {
+            say_all(saved.solved().map_or(effort, words::share))?;
+            say_all(saved.solved().and_then(words::why_no_streak))?;
+            say(match saved.next(today, 0) {
                 Some(Source::Lesson(_)) => "Type next for the next lesson.",
-                Some(_) => "Type next for another puzzle, or again to play this one again.",
+                Some(Source::Daily(_)) => "Type next for the next unsolved day, or again to play this one again.",
+                Some(Source::Level(..)) => "Type next for another puzzle, or again to play this one again.",
                 None => "That was the last lesson. Type next for a game of Scout, or puzzle for today's puzzle.",
             })
         }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::error::Error;
 
+use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use toml::Table;
@@ -42,10 +43,12 @@ pub(super) struct Day {
 }
 
 /// How far a daily puzzle has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Standing {
     SolvedOnItsDay,
-    SolvedOnAnotherDay,
+    SolvedLate,
+    /// The player opened it with `--date` before its day.
+    SolvedEarly,
     Tried,
 }
 
@@ -71,7 +74,8 @@ impl Progress {
     pub(crate) fn standing(&self, date: Date) -> Option<Standing> {
         Some(match self.day(date)?.solved_on {
             Some(Dated(solved_on)) if solved_on == date => Standing::SolvedOnItsDay,
-            Some(_) => Standing::SolvedOnAnotherDay,
+            Some(Dated(solved_on)) if solved_on > date => Standing::SolvedLate,
+            Some(_) => Standing::SolvedEarly,
             None => Standing::Tried,
         })
     }
@@ -83,6 +87,19 @@ impl Progress {
     /// Tells whether today's puzzle is still to be solved. One that was solved ahead of time does not count yet.
     pub(crate) fn is_due(&self, today: Date) -> bool {
         !self.day(today).is_some_and(Day::is_solved_on_its_day)
+    }
+
+    /// Returns the first day after `date`, up to today, whose puzzle is still to be solved.
+    pub(super) fn next_unsolved(&self, date: Date, today: Date) -> Option<Date> {
+        let is_unsolved = |&day: &Date| {
+            if day == today { self.is_due(today) } else { self.day(day).is_none_or(|day| day.solved_on.is_none()) }
+        };
+        date.series(1.day()).skip(1).take_while(|&day| day <= today).find(is_unsolved)
+    }
+
+    /// Counts the days in a row, ending with `date`, whose puzzles were solved on their own day.
+    pub(super) fn streak_up_to(&self, date: Date) -> usize {
+        date.series(-1.day()).take_while(|&day| self.day(day).is_some_and(Day::is_solved_on_its_day)).count()
     }
 
     /// The first lesson that is not done, or else the first.

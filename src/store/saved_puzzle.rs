@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::folder::Store;
-use super::progress::{Day, Progress};
+use super::progress::{Day, Progress, Standing};
 use crate::engine::{Action, Refusal};
 use crate::puzzle::{Attempt, Ending, Hint, Source};
 use crate::toml_file::Dated;
@@ -47,6 +47,8 @@ pub(crate) enum Help {
 pub(crate) struct Solved {
     pub(crate) date: Date,
     pub(crate) effort: Effort,
+    pub(crate) standing: Standing,
+    /// The days in a row that were solved on time, up to and including this one.
     pub(crate) streak: usize,
 }
 
@@ -60,7 +62,7 @@ impl SavedPuzzle {
             Source::Level(..) | Source::Lesson(_) => None,
         };
         // One that was solved ahead of time is still to be solved for the streak.
-        let is_due = |day: &Day| day.date.0 == today && day.solved_on != Some(day.date);
+        let is_due = |day: &Day| day.date.0 == today && progress.is_due(today);
         Self {
             source,
             attempt,
@@ -137,10 +139,26 @@ impl SavedPuzzle {
     }
 
     /// The first solution of a daily puzzle, while it stands solved.
-    pub(crate) fn solved(&self, today: Date) -> Option<Solved> {
+    pub(crate) fn solved(&self) -> Option<Solved> {
         let Source::Daily(date) = self.source else { return None };
         let day = self.progress.day(date).filter(|_| self.ending() == Some(Ending::Solved))?;
-        Some(Solved { date, effort: effort_of(day), streak: self.progress.score(today).streak })
+        let standing = self.progress.standing(date)?;
+        Some(Solved { date, effort: effort_of(day), standing, streak: self.progress.streak_up_to(date) })
+    }
+
+    /// Returns the puzzle that follows this one, or `None` after the last lesson.
+    ///
+    /// A past daily puzzle leads to the next unsolved day. If there is none, `seed` picks a puzzle of the same level.
+    pub(crate) fn next(&self, today: Date, seed: u32) -> Option<Source> {
+        let next_day = match self.source {
+            Source::Daily(date) => self.progress.next_unsolved(date, today),
+            Source::Level(..) | Source::Lesson(_) => None,
+        };
+        next_day.map(Source::Daily).or_else(|| self.source.next(seed))
+    }
+
+    pub(crate) fn source(&self) -> Source {
+        self.source
     }
 
     /// Tries again to save a solution, and tells whether all is saved now.

@@ -241,18 +241,18 @@ fn only_puzzles_solved_on_their_own_day_make_a_streak() {
     let day = |day| date(2027, 3, day);
     let progress = store.progress().unwrap();
     assert_eq!([13, 14, 15].map(|today| progress.score(day(today)).streak), [2, 2, 0]);
-    let standings = [None, Some(Standing::SolvedOnAnotherDay), Some(Standing::SolvedOnItsDay), Some(Standing::Tried)];
+    let standings = [None, Some(Standing::SolvedLate), Some(Standing::SolvedOnItsDay), Some(Standing::Tried)];
     assert_eq!([10, 11, 12, 14].map(|date| progress.standing(day(date))), standings);
     assert_eq!(progress.score(day(20)), PuzzleScore { solved: 3, streak: 0, best_streak: 2 });
     assert_eq!(Lesson::all().iter().filter(|lesson| progress.is_done(lesson)).count(), 2);
 
-    let solved = solve(&store, Source::Daily(day(14)), day(14)).solved(day(14)).unwrap();
+    let solved = solve(&store, Source::Daily(day(14)), day(14)).solved().unwrap();
     assert_eq!((solved.effort, solved.streak), (Effort { tries: 2, hints: 2 }, 3));
     // Neither solving tomorrow's early nor today's again changes anything.
-    assert_eq!(solve(&store, Source::Daily(day(15)), day(14)).solved(day(15)).unwrap().streak, 3);
-    assert_eq!(solve(&store, Source::Daily(day(14)), day(15)).solved(day(15)), Some(solved));
+    assert_eq!(solve(&store, Source::Daily(day(15)), day(14)).solved().unwrap().standing, Standing::SolvedEarly);
+    assert_eq!(solve(&store, Source::Daily(day(14)), day(15)).solved(), Some(solved));
     // Once its day has come, the one that was solved early can still be solved for the streak.
-    assert_eq!(solve(&store, Source::Daily(day(15)), day(15)).solved(day(15)).unwrap().streak, 4);
+    assert_eq!(solve(&store, Source::Daily(day(15)), day(15)).solved().unwrap().streak, 4);
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn a_solved_daily_is_copied_on_request_and_printed_on_leaving() {
     let mut term = crate::pty::Term::forts(&home, "puzzle --date 2024-01-01");
     term.sees("2 forts, 2 moves").send("cc\rcc\r").sees("Solved").send("y").sees("Asked your terminal");
     assert!(term.send("q").exit().success() && String::from_utf8_lossy(&term.output).contains("\x1b]52;c;"));
-    assert_eq!(term.text().trim(), "CSC Forts! 2024-01-01, level 1\nSolved: 1 try, 4 hints\nStreak: 0 days");
+    assert_eq!(term.text().trim(), "CSC Forts! 2024-01-01, level 1\nSolved late: 1 try, 4 hints");
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn a_solved_daily_is_told_again_and_counted() {
     let monday = "puzzle --plain --date 2026-12-28";
     assert!(home.converse(monday, MONDAY).contains("New to clues? Type lessons."));
     let again = home.converse(monday, "again\ncolumn c\nd3\nlast\n");
-    assert!(again.contains("solved this one before") && again.contains("Solved: 1 try, no hints"), "{again}");
+    assert!(again.contains("solved this one before") && again.contains(": 1 try, no hints"), "{again}");
     assert!(again.contains("Column C: 1 clue 2, 2 ruled out, 3 clue 1, 4 ruled out, 5 fresh."), "{again}");
     assert_eq!(again.matches("You shot at D3").count(), 2);
 

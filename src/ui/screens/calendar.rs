@@ -1,5 +1,7 @@
 //! The Puzzles tab: a month of daily puzzles, what its marks mean, the levels, and the score.
 
+use std::collections::BTreeSet;
+
 use jiff::ToSpan;
 use jiff::civil::Date;
 use ratatui::Frame;
@@ -12,21 +14,32 @@ use crate::narration::puzzle as words;
 use crate::puzzle::{Level, Source};
 use crate::store::Standing;
 use crate::ui::draw_state::DrawState;
-use crate::ui::palette::{Palette, strong};
-use crate::ui::widgets::Words;
+use crate::ui::palette::Palette;
+use crate::ui::widgets::{Words, long_or_short};
 
 const WEEKDAYS: [&str; 7] = [" Mo", " Tu", " We", " Th", " Fr", " Sa", " Su"];
 const DAY_WIDTH: u16 = 4;
 /// The weekdays, and up to six weeks.
 const MONTH_ROWS: u16 = 7;
+/// The legend and the levels stand beside the month, in a column of this width or of what is left.
+const SIDE_WIDTH: u16 = 20;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, today: Date, state: &mut DrawState) {
     let palette = state.palette;
-    let [top, below] = Layout::vertical([Constraint::Length(MONTH_ROWS), Constraint::Fill(1)]).areas(area);
-    let columns = [Constraint::Length(7 * DAY_WIDTH), Constraint::Max(3), Constraint::Length(11)];
-    let [month, _gap, side] = Layout::horizontal(columns).flex(Flex::Center).areas(top);
-    draw_month(frame, month, screen, today, state);
-    draw_side(frame, side, screen.day(today), state);
+    let [top, below] = Layout::vertical([Constraint::Length(1 + MONTH_ROWS), Constraint::Fill(1)]).areas(area);
+    let columns = [Constraint::Length(7 * DAY_WIDTH), Constraint::Max(SIDE_WIDTH)];
+    let gap = if area.width > 60 { 6 } else { 1 };
+    let [left, right] = Layout::horizontal(columns).spacing(gap).flex(Flex::Center).areas(top);
+    let [heading, month] = Layout::vertical([1, MONTH_ROWS]).areas(left);
+    let [legend, levels] = Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(right);
+
+    let picked = screen.day(today);
+    let level = words::short_title(Source::Daily(picked)).to_lowercase();
+    let title = palette.bold(picked.strftime("%-d %b %Y").to_string()) + palette.plain(format!(", {level}"));
+    frame.render_widget(title.centered(), heading);
+    let standings = draw_month(frame, month, screen, today, state);
+    draw_legend(frame, legend, &standings, &palette);
+    draw_levels(frame, levels, state);
 
     let line = match &screen.progress {
         Ok(progress) => palette.plain(words::score(progress.score(today))),
@@ -41,16 +54,24 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, today: D
     frame.render_widget(line, below);
 }
 
-/// A mark, and what it means.
-fn mark(standing: Standing, palette: &Palette) -> (Span<'static>, &'static str) {
+fn mark(standing: Standing, palette: &Palette) -> Span<'static> {
     match standing {
-        Standing::SolvedOnItsDay => (palette.advice("*"), " solved"),
-        Standing::SolvedOnAnotherDay => (palette.bold("+"), " other day"),
-        Standing::Tried => (palette.warn("?"), " tried"),
+        Standing::SolvedOnItsDay => palette.advice("*"),
+        Standing::SolvedLate => palette.bold("+"),
+        Standing::SolvedEarly => palette.bold("<"),
+        Standing::Tried => palette.warn("?"),
     }
 }
 
-fn draw_month(frame: &mut Frame, area: Rect, screen: &SetupScreen, today: Date, state: &mut DrawState) {
+/// Draws the month of the picked day, and returns the standings that it has marked.
+fn draw_month(
+    frame: &mut Frame,
+    area: Rect,
+    screen: &SetupScreen,
+    today: Date,
+    state: &mut DrawState,
+) -> BTreeSet<Standing> {
+    let mut marked = BTreeSet::new();
     let palette = &state.palette;
     let place = |slot: u16| Rect::new(area.x + slot % 7 * DAY_WIDTH, area.y + slot / 7, DAY_WIDTH, 1);
     for (name, slot) in WEEKDAYS.into_iter().zip(0..) {
@@ -61,7 +82,7 @@ fn draw_month(frame: &mut Frame, area: Rect, screen: &SetupScreen, today: Date, 
     let first_slot = 7 + first.weekday().to_monday_zero_offset() as u16;
     for (day, slot) in first.series(1.day()).take(first.days_in_month() as usize).zip(first_slot..) {
         let standing = screen.progress.as_ref().ok().and_then(|progress| progress.standing(day));
-        let mark = standing.map_or(Span::raw(" "), |standing| mark(standing, palette).0);
+        let mark = standing.map_or(Span::raw(" "), |standing| mark(standing, palette));
         let style = match standing {
             _ if day > today => palette.line,
             Some(_) => mark.style,
@@ -77,24 +98,30 @@ fn draw_month(frame: &mut Frame, area: Rect, screen: &SetupScreen, today: Date, 
         if day <= today {
             state.clicks.add(place(slot), Command::PickDay(day));
         }
+        marked.extend(standing);
+    }
+    marked
+}
+
+fn draw_legend(frame: &mut Frame, area: Rect, standings: &BTreeSet<Standing>, palette: &Palette) {
+    let [marks, meanings] = Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]).areas(area);
+    let entry = |&standing: &Standing| (mark(standing, palette), Words::new(palette.quiet(words::standing(standing))));
+    let entries: Vec<_> = standings.iter().map(entry).collect();
+    let rows = Layout::vertical(entries.iter().map(|(_, meaning)| meaning.rows(meanings.width))).split(area);
+    for ((mark, meaning), row) in entries.into_iter().zip(rows.iter()) {
+        frame.render_widget(mark, row.intersection(marks));
+        frame.render_widget(meaning, row.intersection(meanings));
     }
 }
 
-fn draw_side(frame: &mut Frame, area: Rect, picked: Date, state: &mut DrawState) {
+fn draw_levels(frame: &mut Frame, area: Rect, state: &mut DrawState) {
     let palette = &state.palette;
-    let mut lines = vec![
-        Line::from(palette.bold(picked.strftime("%-d %b %Y").to_string())),
-        Line::from(words::short_title(Source::Daily(picked))),
-    ];
-    for standing in [Standing::SolvedOnItsDay, Standing::SolvedOnAnotherDay, Standing::Tried] {
-        let (mark, meaning) = mark(standing, palette);
-        lines.push(mark + palette.quiet(meaning));
-    }
-    lines.push(palette.quiet("Or a level:").into());
-    let [words, levels] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-    frame.render_widget(Words::new(lines), words);
-    for (level, &place) in Level::ALL.into_iter().zip(Layout::horizontal([2; Level::ALL.len()]).split(levels).iter()) {
-        frame.render_widget(Span::styled(level.to_string(), strong(palette.accent)), place);
+    let [label, keys] = Layout::vertical([1, 1]).areas(area);
+    let text =
+        long_or_short(label.width, palette.plain("Or practise a level:").into(), palette.plain("Or a level:").into());
+    frame.render_widget(text, label);
+    for (level, &place) in Level::ALL.into_iter().zip(Layout::horizontal([2; Level::ALL.len()]).split(keys).iter()) {
+        frame.render_widget(palette.key(level.to_string()), place);
         state.clicks.add(place, Command::Level(level));
     }
 }

@@ -81,7 +81,8 @@ fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -
             let effort = vec![format!("{}.", words::effort(puzzle.saved.effort()))];
             let mut lines = paragraph(palette.side(Side::You, "Solved!"));
             lines.extend(puzzle.share.clone().unwrap_or(effort).into_iter().map(Line::from));
-            vec![lines]
+            let why_no_streak = puzzle.saved.solved().and_then(words::why_no_streak);
+            [lines].into_iter().chain(why_no_streak.map(|why| paragraph(palette.quiet(why)))).collect()
         }
         (Some(Ending::Failed), ..) => attempt.mistake().map(|mistake| failure(mistake, palette)).unwrap_or_default(),
         (None, Some(help), _) => {

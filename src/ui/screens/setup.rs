@@ -25,7 +25,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, context:
     let title = Picture::fitting(TITLE, title_room, palette.has_unicode);
     let title_rows = title.as_ref().map_or(0, |title| title.size().height);
     let rows = Layout::vertical([title_rows].into_iter().chain(below_title)).flex(Flex::Center);
-    let [title_area, tagline, _gap, tabs, about, _second_gap, body] = rows.areas(area);
+    let [title_area, tagline, _gap, tabs, about, _second_gap, mut body] = rows.areas(area);
 
     frame.render_widget(title.map(|title| title.style(strong(palette.accent))), title_area);
     frame.render_widget(Words::new(palette.quiet(TAGLINE)).centered(), tagline);
@@ -40,7 +40,12 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, context:
     let has_focus = screen.is_on_tab_row();
     let tab_bar = TabBar { names: all.into_iter().map(name).collect(), selected, has_focus, palette: &palette };
     frame.render_stateful_widget(tab_bar, tabs, &mut state.clicks);
-    frame.render_widget(Words::new(summary(screen.tab, is_daily_waiting)).centered(), about);
+    if screen.tab == Tab::Puzzles && !is_roomy(area) {
+        // In a small window the calendar needs this row for its heading.
+        body = body.union(about);
+    } else {
+        frame.render_widget(Words::new(summary(screen.tab, is_daily_waiting)).centered(), about);
+    }
 
     match (screen.tab, screen.unfinished()) {
         (Tab::Continue, Some(view)) => draw_unfinished(frame, body, view, state),

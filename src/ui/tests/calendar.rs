@@ -21,7 +21,7 @@ fn released() -> Player {
 fn the_calendar_marks_each_day_and_gives_the_score() {
     let mut player = released().on(Depth::NoColour, false);
     check(&mut player).resize(40, 12).sees("  8   9  10  11+ 12* 13* 14?").sees("3 solved, streak 2 days, best 2");
-    player.sees("14 Mar 2027").sees("Level 5").press("s").sees("3 solved").sees("streak 2 days, best 2");
+    player.sees("14 Mar 2027, level 5").press("s").sees("3 solved").sees("streak 2 days, best 2");
 }
 
 #[test]
@@ -34,9 +34,9 @@ fn arrows_reach_any_past_day_and_no_later_one() {
         ("PageUp PageUp", "27 Dec 2026", 5),
         ("Right", "28 Dec 2026", 1),
     ] {
-        player.press(keys).sees(day).sees(&format!("Level {level}"));
+        player.press(keys).sees(&format!("{day}, level {level}"));
     }
-    player.press("Enter").sees("Daily puzzle 2026-12-28").press("Esc n").sees("28 Dec 2026");
+    player.press("Enter").sees("Daily puzzle 2026-12-28").press("Esc").sees("28 Dec 2026");
     player.click(" 15  16").sees("15 Dec 2026").click(" 15  16").sees("Daily puzzle 2026-12-15");
 }
 
@@ -89,4 +89,24 @@ fn the_tab_tells_a_player_of_daily_puzzles_that_todays_is_waiting() {
     TODAY.set(date(2027, 3, 13));
     player.misses("Puzzles•");
     with_progress("format = 1\nlessons = []\ndays = []").sees("new every day").misses("1 new");
+}
+
+#[test]
+fn a_past_day_leads_to_the_next_unsolved_one_and_then_to_a_level() {
+    // The 11th to the 13th are solved, and today is the 14th.
+    let mut player = released();
+    player.press("Left Left Left Left Left Enter").sees("2027-03-09");
+    for next in ["Daily puzzle 2027-03-10", "Daily puzzle 2027-03-14", "Puzzle of level 5"] {
+        player.settle().press(&"c c Enter ".repeat(5)).sees("Solved").press("n").sees(next);
+    }
+}
+
+#[test]
+fn a_day_solved_late_says_so_and_claims_no_streak() {
+    let mut player = released();
+    player.sees("+ solved late").press("Enter").sees("2027-03-14").press("Esc");
+    TODAY.set(date(2027, 3, 15));
+    player.press("Left Enter").settle().press(&"c c Enter ".repeat(5)).sees("Solved late: ").misses("Streak");
+    check(player.reads("A puzzle adds to your streak only on its own day.")).press("y");
+    assert_eq!(player.session.ui.app.take_clipboard().unwrap().lines().count(), 2);
 }

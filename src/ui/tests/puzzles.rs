@@ -64,7 +64,7 @@ fn a_puzzle_has_the_battles_previews_and_mouse() {
 #[test]
 fn a_solved_daily_gives_lines_to_share_that_name_no_cell() {
     let mut player = Player::new();
-    player.press("BackTab Enter").sees("Daily puzzle 2027-03-08, level 1").press("c Esc n Enter").settle();
+    player.press("BackTab Enter").sees("Daily puzzle 2027-03-08, level 1").press("c Esc Enter").settle();
     let mut attempt = Attempt::new(Source::Daily(date(2027, 3, 8)).challenge());
     while let Some(hint) = attempt.hint() {
         player.press(&format!("g {} Enter Enter", hint.action.picks()[0].to_string().to_lowercase()));
@@ -114,9 +114,9 @@ fn an_enter_too_many_costs_no_try() {
 }
 
 #[test]
-fn leaving_a_puzzle_leads_back_to_its_tab_and_to_the_next_lesson() {
-    Player::new().press("BackTab 2").sees("Level 2").press("Esc n").sees("new every day");
-    solve_by_hints(&mut lesson(1)).press("Esc n").sees("done").sees("▸ 2 ").press("Enter").sees("Lesson 2");
+fn leaving_a_puzzle_leads_back_to_its_tab_with_its_lesson_selected() {
+    Player::new().press("BackTab 2").sees("Level 2").press("Esc").sees("new every day");
+    solve_by_hints(&mut lesson(3)).press("Esc").sees("done").sees("▸ 3 ").press("Enter").sees("Lesson 3");
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_clue_that_a_conquered_fort_explains_says_so() {
 #[test]
 fn a_puzzle_points_to_the_lessons_only_for_a_newcomer() {
     Player::new().press("BackTab 1").sees("New to clues?").press("e").sees("Lesson 1").misses("New to clues?");
-    solve_by_hints(&mut lesson(1)).press("Esc n Tab 1").sees("Level 1").misses("New to clues?");
+    solve_by_hints(&mut lesson(1)).press("Esc Tab 1").sees("Level 1").misses("New to clues?");
     Player::with(Match::default(), &[unfinished_game()]).press("BackTab 1").sees("Level 1").misses("New to clues?");
 }
 

@@ -8,7 +8,7 @@ pub(super) const ROUTES: [(&str, &str); 20] = [
     ("Tab", "well-timed"),
     ("Tab Tab Up Right", "every miss"),
     ("Tab Tab Tab", "What a clue says"),
-    ("BackTab", "new every day"),
+    ("BackTab", "8 Mar 2027"),
     ("?", "Esc close"),
     ("Tab Enter", "Your chance to win"),
     ("Tab Tab Enter", "Your chance to win"),
