@@ -14,7 +14,7 @@ use crate::app::{App, Context, Start, Transition, local_date};
 use crate::config::Config;
 use crate::engine::Dice;
 use crate::output::{print, print_json, warn};
-use crate::plain::Next;
+use crate::plain::Dialogue;
 use crate::puzzle::Source;
 use crate::store::{Store, record};
 use crate::words::printable;
@@ -100,8 +100,7 @@ fn play(options: &Options, config: &Config, store: Store) -> Result<(), Failure>
         if options.json {
             return Ok(plain::protocol::game(game.start(seed), &store, dice)?);
         }
-        let shows_own_forts = config.display.show_own_forts.is_on;
-        return Ok(plain::run(Next::Game(game, seed), &store, shows_own_forts, dice, local_date)?);
+        return Ok(Dialogue::new(config, &store, dice, local_date).begin_with_game(seed)?);
     }
     if options.json {
         return Err(Failure::Usage("the full screen prints no JSON; a bot plays with --plain --json".to_owned()));
@@ -114,7 +113,11 @@ fn play(options: &Options, config: &Config, store: Store) -> Result<(), Failure>
 fn puzzle(source: Source, options: &Options, store: Store) -> Result<(), Failure> {
     match (options.plain, options.json) {
         (true, true) => plain::protocol::puzzle(source, &store, local_date)?,
-        (true, false) => plain::run(Next::Puzzle(source), &store, false, Dice::seeded(rand::random()), local_date)?,
+        (true, false) => {
+            // The settings matter only to a game that may follow, so a mistake in them does not stop the puzzle.
+            let config = Config::load(&options.overrides()).inspect_err(|error| warn(error)).unwrap_or_default();
+            Dialogue::new(&config, &store, Dice::seeded(rand::random()), local_date).begin_with_puzzle(source)?;
+        }
         (false, true) => print_json(&json::Puzzle::of(source, &source.challenge()))?,
         (false, false) => show(options, &load_config(options, &store)?, store, Transition::Puzzle(source))?,
     }

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 use jiff::civil::Date;
 
 use crate::config::{Overrides, Preset, Theme};
 use crate::engine::{Fields, Opponent, Rules};
-use crate::puzzle::{Lesson, Level};
+use crate::puzzle::{Lesson, Level, parse_date};
 use crate::simulation::StandIn;
 use crate::words::{choose, one_of};
 
@@ -111,8 +111,8 @@ fn path() -> impl TypedValueParser<Value = PathBuf> {
     })
 }
 
-fn date(word: &str) -> Result<Date, &'static str> {
-    word.trim().parse().map_err(|_| "it must be a real day, written as year-month-day, such as 2027-03-14")
+fn date(word: &str) -> Result<Date, String> {
+    parse_date(word).map_err(|allowed| format!("it must be {allowed}"))
 }
 
 fn level(word: &str) -> Result<Level, String> {
@@ -120,8 +120,7 @@ fn level(word: &str) -> Result<Level, String> {
 }
 
 fn lesson(word: &str) -> Result<&'static Lesson, String> {
-    let lesson = Lesson::all().iter().find(|lesson| word.trim().parse() == Ok(lesson.number));
-    lesson.ok_or_else(|| format!("it must be 1 to {}", Lesson::all().len()))
+    Lesson::numbered(word).map_err(|allowed| format!("it must be {allowed}"))
 }
 
 fn whole_number(least: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {
@@ -143,14 +142,23 @@ fn is_used_by(subcommand: &str, option: &str) -> bool {
     }
 }
 
+/// Fits an option's help to one subcommand.
+fn as_seen_by(subcommand: &str, option: Arg) -> Arg {
+    match (subcommand, option.get_id().as_str()) {
+        (_, id) if !is_used_by(subcommand, id) => option.hide(true),
+        ("replay" | "simulate" | "stats", "json") => option.help("Print JSON, for scripts"),
+        ("replay", "plain") => option.help("Print the game line by line, for a screen reader or a pipe"),
+        _ => option,
+    }
+}
+
 impl Options {
     pub(super) fn read() -> Result<Self, clap::Error> {
         let command = Self::command();
         let options: Vec<_> = command.get_arguments().cloned().collect();
         let command = command.mut_subcommands(|subcommand| {
             let name = subcommand.get_name().to_owned();
-            let unused = options.iter().filter(|option| !is_used_by(&name, option.get_id().as_str()));
-            subcommand.args(unused.map(|option| option.clone().hide(true)))
+            subcommand.args(options.iter().map(|option| as_seen_by(&name, option.clone())))
         });
         Self::from_arg_matches(&command.try_get_matches()?)
     }

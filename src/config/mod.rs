@@ -32,6 +32,18 @@ pub(crate) struct Config {
     pub(crate) search: Search,
 }
 
+impl Default for Config {
+    fn default() -> Self {
+        Self {
+            game: Ok(Match::default()),
+            display: DisplaySettings::default(),
+            theme_in_file: ConfiguredTheme::default(),
+            theme_origin: ThemeOrigin::Default,
+            search: Search::default(),
+        }
+    }
+}
+
 impl Config {
     pub(crate) fn load(overrides: &Overrides) -> Result<Self, FileError> {
         let search = search::find(overrides.file.clone());

@@ -42,9 +42,8 @@ pub(crate) struct ConfiguredTheme {
 }
 
 /// Where the theme in force comes from.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum ThemeOrigin {
-    #[default]
     Default,
     File,
     Option,

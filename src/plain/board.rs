@@ -4,9 +4,6 @@ use crate::engine::{Board, Clue, Coord, Forts, Mark, Outcome};
 use crate::narration;
 use crate::words::{all_of, counted, one_of};
 
-pub(super) const COMMANDS: &str =
-    "clues: where the clues say that forts can be. row 4, column c: those cells in words. board: a grid.";
-
 /// A longer list than this is more than an ear can hold.
 const LONGEST_LIST: usize = 12;
 
@@ -30,38 +27,41 @@ pub(super) fn grid(board: &Board, forts: Option<&Forts>) -> Vec<String> {
     let mut lines = vec![line(String::new(), 0, &Coord::column_name)];
     lines.extend((0..size.height).map(|row| line((row + 1).to_string(), row, &mark)));
     let scout = if board.setup().rules().leaves_clues() { ", - is ruled out, 1 to 9 are clues" } else { "" };
-    lines.push(format!("A dot is a fresh cell, x is a miss, 0 is a conquered fort{scout}."));
+    let has_numbers = size.cells().any(|cell| mark(cell).starts_with('#'));
+    let numbers = if has_numbers { ", # and a number is a standing fort" } else { "" };
+    lines.push(format!("A dot is a fresh cell, x is a miss, 0 is a conquered fort{numbers}{scout}."));
     lines
 }
 
 /// "Row 4: A to C fresh, D clue 2, E ruled out."
-pub(super) fn row(board: &Board, typed: &str) -> String {
+pub(super) fn row(board: &Board, forts: Option<&Forts>, typed: &str) -> String {
     let size = board.size();
     let Some(number) = typed.parse().ok().filter(|number| (1..=size.height).contains(number)) else {
         return format!("Name a row from 1 to {}, as in row 1.", size.height);
     };
     let cells: Vec<Coord> = size.cells().filter(|cell| cell.row() == number - 1).collect();
-    format!("Row {number}: {}.", runs(board, &cells, Coord::column_name))
+    format!("Row {number}: {}.", runs(board, forts, &cells, Coord::column_name))
 }
 
 /// "Column C: 1 and 2 fresh, 3 clue 2, 4 ruled out."
-pub(super) fn column(board: &Board, typed: &str) -> String {
+pub(super) fn column(board: &Board, forts: Option<&Forts>, typed: &str) -> String {
     let is_in_it = |cell: &Coord| cell.column_name().eq_ignore_ascii_case(typed);
     let cells: Vec<Coord> = board.size().cells().filter(is_in_it).collect();
     if cells.is_empty() {
         return format!("Name a column from A to {}, as in column a.", board.size().last().column_name());
     }
-    format!("Column {}: {}.", typed.to_uppercase(), runs(board, &cells, |cell| (cell.row() + 1).to_string()))
+    format!("Column {}: {}.", typed.to_uppercase(), runs(board, forts, &cells, |cell| (cell.row() + 1).to_string()))
 }
 
 /// Cells in a line, with neighbours that are alike told together.
-fn runs(board: &Board, cells: &[Coord], name: fn(Coord) -> String) -> String {
-    let state = |cell| match board.mark(cell) {
-        Mark::Fresh if board.is_possible(cell) => "fresh".to_owned(),
-        Mark::Fresh => "ruled out".to_owned(),
-        Mark::Fort => "conquered fort".to_owned(),
-        Mark::Miss => "miss".to_owned(),
-        Mark::Clue(steps) => format!("clue {steps}"),
+fn runs(board: &Board, forts: Option<&Forts>, cells: &[Coord], name: fn(Coord) -> String) -> String {
+    let state = |cell| match (board.mark(cell), forts.and_then(|forts| forts.number(cell))) {
+        (Mark::Fresh, Some(number)) => format!("standing fort {number}"),
+        (Mark::Fresh, None) if board.is_possible(cell) => "fresh".to_owned(),
+        (Mark::Fresh, None) => "ruled out".to_owned(),
+        (Mark::Fort, _) => "conquered fort".to_owned(),
+        (Mark::Miss, _) => "miss".to_owned(),
+        (Mark::Clue(steps), _) => format!("clue {steps}"),
     };
     let describe = |run: &[Coord]| {
         let names = match *run {

@@ -1,214 +1,256 @@
-//! A game as a dialogue, written for the ear.
+//! Plain mode's one conversation. It answers the commands that work everywhere, and hands any other line to the game or
+//! the puzzle that is being played.
 
 use std::io;
 use std::path::PathBuf;
 
-use super::console::{self, Typed, say, say_all};
-use super::next::{self, Next};
-use super::report::{describe_move, standing};
-use super::{board, moves, questions};
-use crate::coach::Advice;
-use crate::config::Match;
-use crate::engine::{Coord, Dice, Refusal, Side, View};
-use crate::narration;
-use crate::store::{SavedGame, Stats, Store, record};
-use crate::words::{capitalised, counted};
+use jiff::civil::Date;
 
-const COMMANDS: [&str; 6] = [
-    "random: a shot at a random cell that can hold a fort.",
-    board::COMMANDS,
-    "mine: your own board. last: the last turn again.",
-    "status: both fort counts. hint: the coach's move.",
-    "new: set up another game. continue: take up your last unfinished game. Every turn is saved.",
-    next::COMMANDS,
+use super::console::{self, Typed, say, say_all};
+use super::moves::{self, Request};
+use super::{board, game, puzzle, questions, stats};
+use crate::config::{Config, Match, Preset};
+use crate::engine::{Dice, Rules, Side};
+use crate::puzzle::{Attempt, Lesson, Source, parse_date};
+use crate::store::{SavedGame, SavedPuzzle, Stats, Store, record};
+use crate::words::{capitalised, excerpt};
+
+/// These follow the commands of the game or the puzzle in the help.
+const COMMANDS: [&str; 13] = [
+    "clues: where the clues say that forts can be.",
+    "row 4: that row of the board that you shoot at, in words.",
+    "column c: that column, in words.",
+    "board: that whole board, as a grid.",
+    "new: set up a new game.",
+    "continue: go on with your last unfinished game.",
+    "lessons: your next lesson in Scout's clues.",
+    "lesson 3: that lesson.",
+    "puzzle: today's puzzle.",
+    "puzzle 2027-03-14: that day's puzzle.",
+    "stats: your results and streaks.",
+    "help: this list.",
+    "quit: leave. Your games and solved puzzles are saved.",
 ];
 
-struct Dialogue<'a> {
-    saved: SavedGame,
+/// What is being played just now.
+enum Activity {
+    Game(Box<SavedGame>),
+    Puzzle(Box<SavedPuzzle>),
+}
+
+/// Where the conversation goes after a line.
+enum Flow {
+    Stay,
+    Switch(Activity),
+    Quit,
+}
+
+pub(crate) struct Dialogue<'a> {
     store: &'a Store,
+    /// The game that was configured or played last. `new` offers its settings.
+    settings: Match,
     shows_own_forts: bool,
-    dice: &'a mut Dice,
-    /// Whether the player has just been told that leaving would lose the game.
+    dice: Dice,
+    today: fn() -> Date,
+    /// True once the player has been told that leaving would lose something. The next move clears it.
     was_warned: bool,
 }
 
-pub(super) fn play(game: Match, seed: u32, store: &Store, shows_own_forts: bool, dice: &mut Dice) -> io::Result<Next> {
-    let saved = SavedGame::start(store, game.start(seed));
-    let mut dialogue = Dialogue { saved, store, shows_own_forts, dice, was_warned: false };
-    say("Both sides have hidden forts. Conquer theirs, and bring their fort count to 0 before yours gets there.")?;
-    say("Type a cell, such as b2, to shoot at it. Type help for all that you can do, or quit.")?;
-    dialogue.introduce()?;
-    if dialogue.last_game_if_unfinished().is_some() {
-        say("Your last game is unfinished. Type continue to go on with it.")?;
+impl<'a> Dialogue<'a> {
+    pub(crate) fn new(config: &Config, store: &'a Store, dice: Dice, today: fn() -> Date) -> Self {
+        let settings = config.game.clone().unwrap_or_default();
+        Self { store, settings, shows_own_forts: config.display.show_own_forts.is_on, dice, today, was_warned: false }
     }
-    loop {
-        let line = console::prompt()?;
-        match (Next::asked_by(&line, store), line) {
-            (_, Typed::End) => return Ok(Next::Quit),
-            (Some(next), _) if dialogue.may_leave()? => return Ok(next),
-            (None, Typed::Words(words)) if words == "new" && !dialogue.may_leave()? => {}
-            (None, Typed::Words(words)) if words == "new" => match questions::new_game(dialogue.view().into())? {
-                Some(game) => dialogue.start(game)?,
-                None => return Ok(Next::Quit),
-            },
-            (None, Typed::Words(words)) => dialogue.answer(&words)?,
-            (None, Typed::Refused(reason)) => say(capitalised(&reason) + ".")?,
-            _ => {}
+
+    /// Begins with the configured game, and goes on until the player leaves.
+    pub(crate) fn begin_with_game(mut self, seed: u32) -> io::Result<()> {
+        let activity = self.start_game(self.settings, seed)?;
+        if self.last_game_if_unfinished().is_some() {
+            say("Your last game is unfinished. Type continue to go on with it.")?;
+        }
+        self.run(activity)
+    }
+
+    /// Begins with a puzzle or a lesson, and goes on until the player leaves.
+    pub(crate) fn begin_with_puzzle(mut self, source: Source) -> io::Result<()> {
+        let activity = self.open_puzzle(source)?;
+        self.run(activity)
+    }
+
+    fn run(&mut self, mut activity: Activity) -> io::Result<()> {
+        loop {
+            let flow = match console::prompt()? {
+                Typed::Words(line) => self.answer(&line, &mut activity)?,
+                Typed::Refused(reason) => stay(say(capitalised(&reason) + "."))?,
+                Typed::Quit if !self.may_leave(&mut activity)? => Flow::Stay,
+                Typed::Quit | Typed::End => Flow::Quit,
+            };
+            match flow {
+                Flow::Stay => {}
+                Flow::Switch(next) => {
+                    activity = next;
+                    self.was_warned = false;
+                }
+                Flow::Quit => return Ok(()),
+            }
         }
     }
-}
 
-impl Dialogue<'_> {
-    fn view(&self) -> &View {
-        self.saved.game().view()
-    }
-
-    fn answer(&mut self, line: &str) -> io::Result<()> {
-        let board = self.view().board(Side::Cpu);
+    fn answer(&mut self, line: &str, activity: &mut Activity) -> io::Result<Flow> {
+        let (board, forts) = match &*activity {
+            Activity::Game(saved) => (saved.game().view().board(Side::Cpu), saved.game().revealed(Side::Cpu)),
+            Activity::Puzzle(saved) => (&saved.attempt().on_show().board, None),
+        };
         match line.split_once(' ').unwrap_or((line, "")) {
-            ("", _) => Ok(()),
-            ("help" | "?", "") => self.help(),
-            ("board", "") => say_all(board::grid(board, self.saved.game().revealed(Side::Cpu))),
-            ("mine", "") => {
-                let is_on_show = self.shows_own_forts || self.view().winner().is_some();
-                let forts = self.saved.game().revealed(Side::You).filter(|_| is_on_show);
-                say_all(board::grid(self.view().board(Side::You), forts))
+            ("", _) => Ok(Flow::Stay),
+            ("help" | "?", "") => stay(help(activity)),
+            ("clues", "") => stay(say_all(board::clues(board))),
+            ("row", number) => stay(say(board::row(board, forts, number))),
+            ("column", letters) => stay(say(board::column(board, forts, letters))),
+            ("board", "") => stay(say_all(board::grid(board, forts))),
+            ("stats", "") => stay(say_all(stats::sentences(&Stats::load(self.store, || false), (self.today)()))),
+            ("new", "") => self.new_game(activity),
+            ("continue", "") => self.continue_game(activity),
+            ("lessons" | "lesson", "") => {
+                let lesson = self.store.progress().unwrap_or_default().next_lesson();
+                self.go_to_puzzle(Source::Lesson(lesson), activity)
             }
-            ("row", number) => say(board::row(board, number)),
-            ("column", letters) => say(board::column(board, letters)),
-            ("last", "") if self.view().moves_made() == 0 => say("No move has been made yet."),
-            ("last", "") => self.tell_last_turn(),
-            ("clues", "") => say_all(board::clues(board)),
-            ("status", "") => self.status(),
-            ("hint", "") => self.hint(),
-            ("continue", "") => self.resume(),
-            _ => self.play(line),
+            ("lesson", number) => match Lesson::numbered(number) {
+                Ok(lesson) => self.go_to_puzzle(Source::Lesson(lesson), activity),
+                Err(allowed) => stay(say(format!("The lesson must be {allowed}."))),
+            },
+            ("puzzle", "") => self.go_to_puzzle(Source::Daily((self.today)()), activity),
+            ("puzzle", date) => match parse_date(date) {
+                Ok(date) => self.go_to_puzzle(Source::Daily(date), activity),
+                Err(allowed) => stay(say(format!("The date must be {allowed}."))),
+            },
+            ("next", "") => self.next(activity),
+            _ => stay(self.answer_in(activity, line)),
         }
     }
 
-    fn introduce(&self) -> io::Result<()> {
-        let setup = self.view().setup();
-        let opponent = self.view().opponent().name();
-        say(format!("{}, against {opponent}. Cells run from A1 to {}.", narration::setup(setup), setup.size().last()))?;
-        say_all(setup.rules().twist().map(|twist| format!("{twist} Type clues to hear where forts can be.")))
-    }
-
-    fn help(&self) -> io::Result<()> {
-        say("b2, or shot b2: a shot at that cell.")?;
-        let setup = self.view().setup();
-        if setup.specials() > 0 {
-            for special in self.view().player(Side::You).specials() {
-                say(format!("{}: a special that strikes {}.", special.example(), special.summary(setup)))?;
-            }
-            say("A special lowers your own fort count by 1, so that must be above 1. Your forts stay on the board.")?;
-        }
-        say_all(COMMANDS)
-    }
-
-    fn status(&self) -> io::Result<()> {
-        let view = self.view();
-        for side in Side::BOTH {
-            let tally = view.tally(side);
-            let hidden = counted(tally.hidden(), "fort");
-            let specials = counted(tally.specials_left(), "special");
-            say(format!(
-                "{}: fort count {}, {hidden} standing, {specials} left.",
-                view.player(side).name(),
-                tally.count()
-            ))?;
-        }
-        match view.winner() {
-            Some(_) => say(standing(view)),
-            None => {
-                let to_win = counted(view.count(Side::Cpu), "more fort");
-                say(format!("It is turn {}. Conquer {to_win} to win.", view.next_turn()))
-            }
-        }
-    }
-
-    fn hint(&mut self) -> io::Result<()> {
-        match Advice::new(self.view()) {
-            Some(advice) => {
-                self.saved.mark_coached();
-                let reason = narration::reason(&advice, self.view().target());
-                say(format!("The coach suggests {}. {reason}", advice.action))
-            }
-            None => self.refuse(&Refusal::GameOver),
-        }
-    }
-
-    fn play(&mut self, line: &str) -> io::Result<()> {
-        let action = match moves::parse(line, self.saved.game().view().board(Side::Cpu), self.dice) {
-            Ok(action) => action,
-            Err(reason) => return say(format!("{}. Type help for all commands.", capitalised(&reason))),
+    /// Answers a line that is a command of this game or puzzle alone, or else a move.
+    fn answer_in(&mut self, activity: &mut Activity, line: &str) -> io::Result<()> {
+        let today = (self.today)();
+        let answer = match activity {
+            Activity::Game(saved) => game::answer(saved, line, self.shows_own_forts),
+            Activity::Puzzle(saved) => puzzle::answer(saved, line, today),
         };
-        let was_saved = self.saved.failure().is_none();
-        if let Err(refusal) = self.saved.play(&action) {
-            return self.refuse(&refusal);
+        if let Some(said) = answer {
+            return said;
         }
+        let request = match Request::parse(line) {
+            Ok(request) => request,
+            Err(error) if moves::begins_like_a_move(line) => return say(capitalised(&error.to_string()) + "."),
+            Err(_) => {
+                return say(format!("\"{}\" is neither a move nor a command. Type help for a list.", excerpt(line)));
+            }
+        };
         self.was_warned = false;
-        self.tell_last_turn()?;
-        match self.saved.failure() {
-            Some(error) if was_saved || self.view().winner().is_some() => {
-                say(format!("This game is not saved: {error}."))
-            }
-            _ => Ok(()),
+        match activity {
+            Activity::Game(saved) => game::play(saved, request, &mut self.dice),
+            Activity::Puzzle(saved) => puzzle::play(saved, request, today),
         }
     }
 
-    fn tell_last_turn(&self) -> io::Result<()> {
-        let view = self.view();
-        say_all(self.saved.game().last_reports().iter().map(|report| describe_move(view, report)))?;
-        say(standing(view))?;
-        if view.winner().is_some() {
-            let board = view.board(Side::Cpu);
-            let forts = self.saved.game().revealed(Side::Cpu).map_or(&[][..], |forts| forts.cells());
-            let left: Vec<Coord> = forts.iter().copied().filter(|&cell| board.is_fresh(cell)).collect();
-            if !left.is_empty() {
-                say(format!("Still standing on their board: {}.", board::cells(&left)))?;
-            }
-            say("Type new for another game, or quit. For a review of this one, run forts replay --plain --review.")?;
-        }
-        Ok(())
-    }
-
-    fn refuse(&self, refusal: &Refusal) -> io::Result<()> {
-        match refusal {
-            Refusal::GameOver => say("The game is already over. Type new for another, or quit."),
-            _ => say(capitalised(&moves::explain(refusal, self.view().board(Side::Cpu))) + "."),
-        }
-    }
-
-    fn may_leave(&mut self) -> io::Result<bool> {
-        next::may_leave(self.saved.retry(), &mut self.was_warned)
-    }
-
-    fn start(&mut self, game: Match) -> io::Result<()> {
-        self.saved = SavedGame::start(self.store, game.start(self.dice.seed()));
-        self.introduce()
-    }
-
-    fn resume(&mut self) -> io::Result<()> {
-        if self.view().moves_made() > 0 && self.view().winner().is_none() {
-            return say("The game that you are playing is the last unfinished one.");
-        }
-        let newest =
-            || Some(Stats::load(self.store, || false).games.into_iter().rfind(|game| game.winner.is_none())?.path);
-        let Some(path) = self.last_game_if_unfinished().or_else(newest) else {
-            return say("There is no unfinished game. Play on, or type new.");
+    /// Holds the player back once from leaving what could not be saved.
+    fn may_leave(&mut self, activity: &mut Activity) -> io::Result<bool> {
+        let is_saved = match activity {
+            Activity::Game(saved) => saved.retry(),
+            Activity::Puzzle(saved) => saved.retry(),
         };
-        if !self.may_leave()? {
-            return Ok(());
+        if is_saved || self.was_warned {
+            return Ok(true);
         }
-        match SavedGame::resume(self.store, &path) {
-            Ok(saved) => self.saved = saved,
-            Err(error) => return say(error.to_string()),
+        self.was_warned = true;
+        say("Your latest progress could not be saved. Type that again to leave anyway.")?;
+        Ok(false)
+    }
+
+    fn new_game(&mut self, activity: &mut Activity) -> io::Result<Flow> {
+        if !self.may_leave(activity)? {
+            return Ok(Flow::Stay);
         }
-        self.introduce()?;
-        self.tell_last_turn()
+        let Some(settings) = questions::new_game(self.settings)? else { return Ok(Flow::Quit) };
+        let seed = self.dice.seed();
+        self.start_game(settings, seed).map(Flow::Switch)
+    }
+
+    fn start_game(&mut self, settings: Match, seed: u32) -> io::Result<Activity> {
+        self.settings = settings;
+        let saved = SavedGame::start(self.store, settings.start(seed));
+        game::introduce(saved.game().view())?;
+        Ok(Activity::Game(Box::new(saved)))
+    }
+
+    fn continue_game(&mut self, activity: &mut Activity) -> io::Result<Flow> {
+        if let Activity::Game(saved) = activity
+            && saved.game().view().moves_made() > 0
+            && saved.game().view().winner().is_none()
+        {
+            return stay(say("You are playing your last unfinished game already."));
+        }
+        let Some(path) = self.last_game_if_unfinished().or_else(|| self.newest_unfinished_game()) else {
+            return stay(say("There is no unfinished game. Type new to start one."));
+        };
+        if !self.may_leave(activity)? {
+            return Ok(Flow::Stay);
+        }
+        let saved = match SavedGame::resume(self.store, &path) {
+            Ok(saved) => saved,
+            Err(error) => return stay(say(error.to_string())),
+        };
+        self.settings = saved.game().view().into();
+        game::recap(saved.game())?;
+        Ok(Flow::Switch(Activity::Game(Box::new(saved))))
     }
 
     fn last_game_if_unfinished(&self) -> Option<PathBuf> {
         self.store.last().filter(|path| record::load(path).is_ok_and(|record| record.game.view().winner().is_none()))
     }
+
+    fn newest_unfinished_game(&self) -> Option<PathBuf> {
+        Some(Stats::load(self.store, || false).games.into_iter().rfind(|game| game.winner.is_none())?.path)
+    }
+
+    /// Goes on from a puzzle that is over. The last lesson leads to a short game of Scout.
+    fn next(&mut self, activity: &mut Activity) -> io::Result<Flow> {
+        let Activity::Puzzle(saved) = activity else {
+            return stay(say("Only a puzzle has a next one. Type new for a new game."));
+        };
+        if saved.ending().is_none() {
+            return stay(say("This one is not over yet. Type hint if you are stuck."));
+        }
+        let seed = self.dice.seed();
+        match saved.next((self.today)(), seed) {
+            Some(source) => self.go_to_puzzle(source, activity),
+            None if !self.may_leave(activity)? => Ok(Flow::Stay),
+            None => self.start_game(Preset::first_of(Rules::Scout).game, seed).map(Flow::Switch),
+        }
+    }
+
+    fn go_to_puzzle(&mut self, source: Source, activity: &mut Activity) -> io::Result<Flow> {
+        if self.may_leave(activity)? { self.open_puzzle(source).map(Flow::Switch) } else { Ok(Flow::Stay) }
+    }
+
+    fn open_puzzle(&self, source: Source) -> io::Result<Activity> {
+        let today = (self.today)();
+        let mut saved = SavedPuzzle::start(self.store, source, Attempt::new(source.challenge()), today);
+        puzzle::introduce(&mut saved, self.store, today)?;
+        Ok(Activity::Puzzle(Box::new(saved)))
+    }
+}
+
+/// Says an answer, after which the same game or puzzle goes on.
+fn stay(said: io::Result<()>) -> io::Result<Flow> {
+    said.map(|()| Flow::Stay)
+}
+
+fn help(activity: &Activity) -> io::Result<()> {
+    say("b2, or shot b2: a shot at that cell.")?;
+    match activity {
+        Activity::Game(saved) => game::help(saved.game().view())?,
+        Activity::Puzzle(saved) => puzzle::help(saved.attempt().start())?,
+    }
+    say_all(COMMANDS)
 }

@@ -2,29 +2,53 @@
 
 use jiff::civil::Date;
 
-use crate::engine::{Action, Board, Dice, Refusal};
-use crate::store::SavedPuzzle;
-use crate::words::excerpt;
+use crate::engine::{Action, Board, Dice, Move, ParseActionError, ParseMoveError, Refusal, Side};
+use crate::store::{SavedGame, SavedPuzzle};
 
-/// The move that a line spells, or else the reason and the suggestion.
-pub(super) fn parse(line: &str, board: &Board, dice: &mut Dice) -> Result<Action, String> {
-    if line == "random" {
-        return board.random_possible(dice).map(Action::shot).ok_or_else(|| explain(&Refusal::GameOver, board));
-    }
-    line.parse().map_err(|error| format!("\"{}\" is not understood: {error}", excerpt(line)))
+/// A move as the player typed it.
+pub(super) enum Request {
+    /// The line `random` asks for a shot at a random cell that can hold a fort.
+    Random,
+    Action(Action),
 }
 
-pub(super) fn play_in_puzzle(saved: &mut SavedPuzzle, line: &str, today: Date) -> Result<(), String> {
+impl Request {
+    pub(super) fn parse(line: &str) -> Result<Self, ParseActionError> {
+        if line == "random" { Ok(Self::Random) } else { line.parse().map(Self::Action) }
+    }
+
+    fn action(self, board: &Board, dice: &mut Dice) -> Result<Action, Refusal> {
+        match self {
+            Self::Random => board.random_possible(dice).map(Action::shot).ok_or(Refusal::GameOver),
+            Self::Action(action) => Ok(action),
+        }
+    }
+}
+
+/// Tells whether `line` begins with the name of a move, so that what is wrong with it must be its cells.
+pub(super) fn begins_like_a_move(line: &str) -> bool {
+    !matches!(line.parse::<Move>(), Err(ParseMoveError::Unknown))
+}
+
+/// Plays a turn, or returns why the move was refused.
+pub(super) fn play_in_game(saved: &mut SavedGame, request: Request, dice: &mut Dice) -> Result<(), String> {
+    let action = request.action(saved.game().view().board(Side::Cpu), dice);
+    let played = action.and_then(|action| saved.play(&action));
+    played.map_err(|refusal| explain(&refusal, saved.game().view().board(Side::Cpu)))
+}
+
+/// Makes a move, or returns why it was refused.
+pub(super) fn play_in_puzzle(saved: &mut SavedPuzzle, request: Request, today: Date) -> Result<(), String> {
     // The same lines get the same answers, so `random` has fixed dice.
-    let action = parse(line, &saved.attempt().challenge().board, &mut Dice::seeded(0))?;
-    saved.play(&action, today).map_err(|refusal| match refusal {
+    let action = request.action(&saved.attempt().challenge().board, &mut Dice::seeded(0));
+    action.and_then(|action| saved.play(&action, today)).map_err(|refusal| match refusal {
         Refusal::GameOver => "this attempt is over".to_owned(),
         refusal => explain(&refusal, &saved.attempt().challenge().board),
     })
 }
 
 /// The reason, and the suggestion.
-pub(super) fn explain(refusal: &Refusal, board: &Board) -> String {
+fn explain(refusal: &Refusal, board: &Board) -> String {
     let suggestion = match refusal {
         Refusal::GameOver => "type quit to leave".to_owned(),
         Refusal::OffBoard(_) => format!("cells run from A1 to {}", board.size().last()),

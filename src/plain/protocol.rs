@@ -6,19 +6,19 @@ use jiff::civil::Date;
 use serde::Serialize;
 
 use super::console::{self, Typed};
-use super::moves;
-use crate::engine::{Dice, Game, Side};
+use super::moves::{self, Request};
+use crate::engine::{Dice, Game};
 use crate::json;
 use crate::output::warn;
 use crate::puzzle::{Attempt, Source};
 use crate::store::{SavedGame, SavedPuzzle, Store};
+use crate::words::excerpt;
 
 pub(crate) fn game(game: Game, store: &Store, mut dice: Dice) -> io::Result<()> {
     console::send(&json::Opening::of(game.view()))?;
     let mut saved = SavedGame::start(store, game);
-    answer_each_line(|line| {
-        let action = moves::parse(line, saved.game().view().board(Side::Cpu), &mut dice)?;
-        saved.play(&action).map_err(|refusal| moves::explain(&refusal, saved.game().view().board(Side::Cpu)))?;
+    answer_each_line(|request| {
+        moves::play_in_game(&mut saved, request, &mut dice)?;
         Ok(json::Moves::of(saved.game(), saved.game().last_reports()))
     })?;
     saved.retry();
@@ -32,18 +32,21 @@ pub(crate) fn puzzle(source: Source, store: &Store, today: fn() -> Date) -> io::
     let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.challenge()), today());
     console::send(&json::Puzzle::of(source, saved.attempt().start()))?;
     saved.take_failure().into_iter().for_each(warn);
-    answer_each_line(|line| {
-        moves::play_in_puzzle(&mut saved, line, today())?;
+    answer_each_line(|request| {
+        moves::play_in_puzzle(&mut saved, request, today())?;
         saved.take_failure().into_iter().for_each(warn);
         Ok(json::PuzzleMove::of(saved.attempt()))
     })
 }
 
-fn answer_each_line<T: Serialize>(mut answer: impl FnMut(&str) -> Result<T, String>) -> io::Result<()> {
+fn answer_each_line<T: Serialize>(mut answer: impl FnMut(Request) -> Result<T, String>) -> io::Result<()> {
     loop {
         let result = match console::read()? {
             Typed::Words(line) if line.is_empty() => continue,
-            Typed::Words(line) => answer(&line),
+            Typed::Words(line) => match Request::parse(&line) {
+                Ok(request) => answer(request),
+                Err(error) => Err(format!("\"{}\" is not understood: {error}", excerpt(&line))),
+            },
             Typed::Refused(reason) => Err(reason),
             Typed::Quit | Typed::End => return Ok(()),
         };

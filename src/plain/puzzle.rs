@@ -1,108 +1,93 @@
-//! A puzzle or a lesson as a dialogue.
+//! The part of plain mode's conversation that belongs to a puzzle or a lesson.
 
 use std::io;
 
 use jiff::civil::Date;
 
-use super::console::{self, Typed, say, say_all};
-use super::next::{self, Next};
-use super::{board, moves};
-use crate::config::Preset;
-use crate::engine::{Dice, Rules};
-use crate::narration::mistake;
-use crate::narration::puzzle as words;
-use crate::puzzle::{Attempt, Ending, Source};
+use super::board;
+use super::console::{say, say_all};
+use super::moves::{self, Request};
+use crate::narration::{mistake, puzzle as narration};
+use crate::puzzle::{Attempt, Challenge, Ending, Source};
 use crate::store::{SavedPuzzle, Stats, Store};
 use crate::words::capitalised;
 
 const COMMANDS: [&str; 5] = [
-    "b2, or shot b2: a shot at that cell. linear a1 d4: the Linear, if the puzzle has one.",
-    board::COMMANDS,
-    "status: what is left. last: the last move again. hint: a hint, and the move if you ask again.",
-    "again: start the puzzle again. next: go on to another, once this one is over.",
-    next::COMMANDS,
+    "hint: a hint. Type it again for the move.",
+    "status: the forts and the moves that are left.",
+    "last: the last move again.",
+    "again: start this puzzle again.",
+    "next: go on to the next one, once this one is over.",
 ];
 
-pub(super) fn play(source: Source, store: &Store, dice: &mut Dice, today: fn() -> Date) -> io::Result<Next> {
-    let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.challenge()), today());
-    say(format!("{}.", words::title(saved.source())))?;
+pub(super) fn introduce(saved: &mut SavedPuzzle, store: &Store, today: Date) -> io::Result<()> {
+    say(format!("{}.", narration::title(saved.source())))?;
     if saved.ending().is_some() {
         say("You have solved this one before.")?;
-        tell_standing(&saved, today())?;
+        tell_standing(saved, today)?;
     } else {
-        introduce(saved.attempt(), source, store)?;
+        tell_task(saved.attempt().challenge(), saved.source(), store)?;
     }
-    let mut was_warned = false;
-    loop {
-        say_all(saved.take_failure())?;
-        let line = console::prompt()?;
-        let is_next = matches!(&line, Typed::Words(words) if words == "next") && saved.ending().is_some();
-        let next = if is_next { Some(after(&saved, today(), dice.seed())) } else { Next::asked_by(&line, store) };
-        match (next, line) {
-            (_, Typed::End) => return Ok(Next::Quit),
-            (Some(next), _) if next::may_leave(saved.retry(), &mut was_warned)? => return Ok(next),
-            (None, Typed::Words(line)) => answer(&mut saved, &line, today())?,
-            (None, Typed::Refused(reason)) => say(capitalised(&reason) + ".")?,
-            _ => {}
-        }
-    }
+    say_all(saved.take_failure())
 }
 
-fn after(saved: &SavedPuzzle, today: Date, seed: u32) -> Next {
-    saved.next(today, seed).map_or(Next::Game(Preset::first_of(Rules::Scout).game, seed), Next::Puzzle)
-}
-
-fn introduce(attempt: &Attempt, source: Source, store: &Store) -> io::Result<()> {
-    let challenge = attempt.challenge();
-    say(format!("Conquer every fort within the moves: {}. {}", words::goal(challenge), words::NO_LUCK))?;
-    say(format!(
-        "Type a cell from A1 to {} to shoot at it. Type hint, help or quit at any time.",
-        challenge.board.size().last()
-    ))?;
-    say_all(
-        challenge
-            .special
-            .map(|special| format!("For the {}, type its ends, as in {}.", special.name(), special.example())),
-    )?;
+fn tell_task(challenge: &Challenge, source: Source, store: &Store) -> io::Result<()> {
+    let last_cell = challenge.board.size().last();
+    say(format!("Conquer every fort within the moves: {}. {}", narration::goal(challenge), narration::NO_LUCK))?;
+    say(format!("Type a cell from A1 to {last_cell} to shoot at it. Type hint, help or quit at any time."))?;
+    if let Some(special) = challenge.special {
+        say(format!("For the {}, type its ends, as in {}.", special.name(), special.example()))?;
+    }
     if source.level().is_some() && Stats::load(store, || false).is_new_to_scout() {
         say("New to clues? Type lessons.")?;
     }
-    say(words::idea(source))?;
+    say(narration::idea(source))?;
     say_all(board::clues(&challenge.board))
 }
 
-fn answer(saved: &mut SavedPuzzle, line: &str, today: Date) -> io::Result<()> {
-    let attempt = saved.attempt();
-    let board = &attempt.on_show().board;
-    match line.split_once(' ').unwrap_or((line, "")) {
-        ("", _) => Ok(()),
-        ("help" | "?", "") => say_all(COMMANDS),
-        ("board", "") => say_all(board::grid(board, None)),
-        ("row", number) => say(board::row(board, number)),
-        ("column", letters) => say(board::column(board, letters)),
-        ("clues", "") => say_all(board::clues(board)),
-        ("last", "") => tell_last_move(attempt),
-        ("next", "") => say("This one is not over yet. Type hint if you are stuck."),
+pub(super) fn help(challenge: &Challenge) -> io::Result<()> {
+    if let Some(special) = challenge.special {
+        say(format!("{}: a special that strikes {}.", special.example(), special.summary(challenge.board.setup())))?;
+    }
+    say_all(COMMANDS)
+}
+
+/// Answers a command that only a puzzle has. Returns `None` if `line` is not one.
+pub(super) fn answer(saved: &mut SavedPuzzle, line: &str, today: Date) -> Option<io::Result<()>> {
+    Some(match line.split_once(' ').unwrap_or((line, "")) {
+        ("mine", "") | ("my", _) => say("In a puzzle you have no board of your own. Type board, or row and a number."),
+        ("last", "") => tell_last_move(saved.attempt()),
         ("status" | "hint", "") if saved.ending().is_some() => say("This attempt is over. Type next, again or quit."),
         ("status", "") => tell_standing(saved, today),
-        ("hint", "") => say(words::help(saved.ask_for_help())),
-        ("again", "") => {
-            saved.restart();
-            say(format!("From the start: {}.", words::goal(saved.attempt().challenge())))?;
-            say_all(board::clues(&saved.attempt().challenge().board))
-        }
-        _ => match moves::play_in_puzzle(saved, line, today) {
-            Ok(()) => {
-                tell_last_move(saved.attempt())?;
-                tell_standing(saved, today)
-            }
-            Err(reason) => say(format!("{}. Type help for all commands.", capitalised(&reason))),
-        },
+        ("hint", "") => hint(saved),
+        ("again", "") => restart(saved),
+        _ => return None,
+    })
+}
+
+pub(super) fn play(saved: &mut SavedPuzzle, request: Request, today: Date) -> io::Result<()> {
+    if let Err(reason) = moves::play_in_puzzle(saved, request, today) {
+        return say(capitalised(&reason) + ".");
     }
+    tell_last_move(saved.attempt())?;
+    tell_standing(saved, today)?;
+    say_all(saved.take_failure())
+}
+
+fn hint(saved: &mut SavedPuzzle) -> io::Result<()> {
+    say(narration::help(saved.ask_for_help()))?;
+    say_all(saved.take_failure())
+}
+
+fn restart(saved: &mut SavedPuzzle) -> io::Result<()> {
+    saved.restart();
+    let challenge = saved.attempt().challenge();
+    say(format!("From the start: {}.", narration::goal(challenge)))?;
+    say_all(board::clues(&challenge.board))
 }
 
 fn tell_last_move(attempt: &Attempt) -> io::Result<()> {
-    say(words::last_step(attempt).unwrap_or_else(|| "No move has been made yet.".to_owned()))?;
+    say(narration::last_step(attempt).unwrap_or_else(|| "No move has been made yet.".to_owned()))?;
     let strike = attempt.steps().last().filter(|step| step.made.special().is_some());
     say_all(strike.map(|step| board::strike(&step.outcome)))
 }
@@ -110,11 +95,11 @@ fn tell_last_move(attempt: &Attempt) -> io::Result<()> {
 fn tell_standing(saved: &SavedPuzzle, today: Date) -> io::Result<()> {
     let attempt = saved.attempt();
     match saved.ending() {
-        None => say(format!("Still to go: {}.", words::goal(attempt.challenge()))),
+        None => say(format!("Still to go: {}.", narration::goal(attempt.challenge()))),
         Some(Ending::Solved) => {
-            let effort = vec![format!("Solved: {}.", words::effort(saved.effort()))];
-            say_all(saved.solved().map_or(effort, words::share))?;
-            say_all(saved.solved().and_then(words::why_no_streak))?;
+            let effort = vec![format!("Solved: {}.", narration::effort(saved.effort()))];
+            say_all(saved.solved().map_or(effort, narration::share))?;
+            say_all(saved.solved().and_then(narration::why_no_streak))?;
             say(match saved.next(today, 0) {
                 Some(Source::Lesson(_)) => "Type next for the next lesson.",
                 Some(Source::Daily(_)) => "Type next for the next unsolved day, or again to play this one again.",
@@ -123,8 +108,8 @@ fn tell_standing(saved: &SavedPuzzle, today: Date) -> io::Result<()> {
             })
         }
         Some(Ending::Failed) => {
-            if let Some(mistake) = attempt.mistake() {
-                say(format!("Out of moves. {} {}", mistake::which(mistake), mistake::why(mistake, board::cells)))?;
+            if let Some(made) = attempt.mistake() {
+                say(format!("Out of moves. {} {}", mistake::which(made), mistake::why(made, board::cells)))?;
             }
             say("Type clues or board to see the puzzle as it was before that move, or again for another try.")
         }

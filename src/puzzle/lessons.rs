@@ -52,6 +52,12 @@ impl Lesson {
             LazyLock::new(|| parse(include_str!("../../assets/lessons.toml")).expect("the built-in lessons are valid"));
         &ALL
     }
+
+    /// Finds the lesson with the number that a player typed. The error names the numbers that are allowed.
+    pub(crate) fn numbered(typed: &str) -> Result<&'static Self, String> {
+        let lesson = Self::all().iter().find(|lesson| typed.trim().parse() == Ok(lesson.number));
+        lesson.ok_or_else(|| format!("1 to {}", Self::all().len()))
+    }
 }
 
 fn parse(text: &str) -> Result<Vec<Lesson>, Box<dyn Error>> {

@@ -22,4 +22,4 @@ pub(crate) use challenge::Challenge;
 pub(crate) use lessons::Lesson;
 pub(crate) use level::Level;
 pub(crate) use mistake::{Cause, Mistake};
-pub(crate) use source::Source;
+pub(crate) use source::{Source, parse_date};

@@ -48,6 +48,11 @@ impl Source {
     }
 }
 
+/// Reads the date of a daily puzzle as a player typed it. The error describes what is allowed.
+pub(crate) fn parse_date(typed: &str) -> Result<Date, &'static str> {
+    typed.trim().parse().map_err(|_| "a real day, written as year-month-day, such as 2027-03-14")
+}
+
 fn level_of(date: Date) -> Level {
     let [one, two, three, four, five] = Level::ALL;
     match date.weekday() {

@@ -24,13 +24,7 @@ pub struct Session {
 impl Session {
     /// With the default settings but for `game`, and dice that always roll alike.
     pub(crate) fn context(game: Match, data: &Path) -> Context {
-        let config = Config {
-            game: Ok(game),
-            display: Default::default(),
-            theme_in_file: Default::default(),
-            theme_origin: Default::default(),
-            search: Default::default(),
-        };
+        let config = Config { game: Ok(game), ..Config::default() };
         Context::new(&config, Store::new(Some(data.into())), Some(4711), Dice::seeded(1))
     }
 

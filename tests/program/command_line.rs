@@ -177,6 +177,9 @@ fn a_subcommand_lists_and_checks_only_what_it_uses() {
         assert!(help.contains("--data-dir") && !help.contains("--width") && !help.contains("--opponent"), "{help}");
         assert_eq!(home.succeeds(&format!("{command} {unused}")), home.succeeds(&format!("{unused} {command}")));
     }
+    for (command, has_a_bot) in [("stats", false), ("simulate", false), ("replay", false), ("puzzle", true)] {
+        assert_eq!(home.succeeds(&format!("{command} --help")).contains("play as a bot"), has_a_bot, "{command}");
+    }
     let help = home.succeeds("simulate --help");
     assert!(help.contains("--width") && !help.contains("--theme"), "{help}");
     #[cfg(unix)]

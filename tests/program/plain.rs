@@ -74,14 +74,14 @@ fn the_last_turn_can_be_heard_again_and_a_move_after_the_end_gets_one_line() {
 fn a_bad_line_gets_its_reason_and_its_suggestion_and_spends_nothing() {
     let long = "z".repeat(1025);
     for (line, words) in [
-        ("dance", "is not understood"),
+        ("dance", "dance"),
         ("precision", "Precision needs its centre; write precision A1"),
         ("linear a1", "Linear needs its start and its end"),
         ("scatter a1", "Scatter needs no cell"),
-        ("random-scatter", "is not understood"),
+        ("random-scatter", "is another player's special"),
         ("z9", "Z9 is off the board; cells run from A1 to H8"),
         ("linear a1 a1", "name two different cells"),
-        ("\x1b[2J é", "is not understood"),
+        ("\x1b[2J é", "[2j ?"),
         (&long, "over 1 KiB"),
         (&"z ".repeat(1 << 19), "over 1 KiB"),
     ] {
@@ -203,4 +203,87 @@ fn a_swing_within_the_sampling_error_is_no_turning_point() {
     home.converse("--plain --seed 1 --width 30 --height 30 --forts 100 --specials 0", &"random\n".repeat(30));
     let review = home.succeeds("replay --plain --review");
     assert!(review.contains("No single move clearly turned this game."), "{review}");
+}
+
+/// Checks that `printed` has each of `parts`, in that order.
+#[track_caller]
+pub(crate) fn assert_in_order(printed: &str, parts: &[&str]) {
+    let mut rest = printed;
+    for part in parts {
+        rest = rest.split_once(part).unwrap_or_else(|| panic!("{part:?} is not in its place:\n{printed}")).1;
+    }
+}
+
+#[test]
+fn the_commands_that_lead_elsewhere_work_in_a_game_a_lesson_and_a_puzzle() {
+    for start in ["", "lessons\n", "puzzle\n"] {
+        for (lines, answer) in [
+            ("lesson 3", "Lesson 3: "),
+            ("lesson 9", "The lesson must be 1 to 6."),
+            ("lessons", "Lesson 1: "),
+            ("puzzle 2027-03-14", "Daily puzzle 2027-03-14, level 5."),
+            ("puzzle 2027-02-30", "The date must be a real day"),
+            ("stats", "You have won 0 games, lost 0, and left 1 unfinished."),
+            ("new\n\n\n\n\n\n\n", "Classic 9 by 8, 8 forts, 2 specials, against Tactical."),
+            ("lesson 2\ncontinue\nb1", "You shot at B1"),
+        ] {
+            let printed = Home::new().converse("--plain --width 9 --seed 1", &format!("a1\n{start}status\n{lines}\n"));
+            assert_in_order(&printed, &["You shot at A1", answer]);
+        }
+    }
+}
+
+#[test]
+fn a_game_that_follows_a_puzzle_has_the_configured_settings() {
+    let home = Home::new();
+    home.write("config.toml", "[game]\nwidth = 12\n[display]\nshow_own_forts = true");
+    assert_in_order(&home.converse("puzzle --plain", "new\n\n\n\n\n\n\nmine\n"), &["Classic 12 by 8", "#8"]);
+    assert!(home.write("config.toml", "[game]\nwidth").converse("puzzle --plain", "").contains("Daily puzzle"));
+}
+
+#[test]
+fn stats_tells_the_results_and_the_streaks() {
+    let home = Home::new();
+    home.write("own/forts/games/1.toml", SCOUT);
+    home.write("own/forts/puzzles.toml", include_str!("../samples/puzzles-1.toml").replace("2027", "2021"));
+    assert_in_order(
+        &home.converse("--plain", "continue\nlinear a1 c1\nstats\n"),
+        &[
+            "You have won 1 game, lost 0, and left 0 unfinished.",
+            "In Scout against Aggressive, you have won 1 and lost 0.",
+            "1 won in a row",
+            "You have solved 3 daily puzzles. Your streak is 0 days, and your best streak is 2 days.",
+        ],
+    );
+}
+
+#[test]
+fn your_own_board_can_be_heard_and_the_words_agree_with_the_grid_after_the_game() {
+    // Aggressive's shots at C2 and C3 are three steps from A1 and from E4.
+    let lines = "continue\nmy row 1\nmy column c\nlinear a1 c1\nmine\nmy row 1\n";
+    assert_in_order(
+        &Home::new().write("own/forts/games/1.toml", SCOUT).converse("--plain", lines),
+        &[
+            "Row 1: A fresh, B to D ruled out, E fresh.",
+            "Column C: 1 ruled out, 2 and 3 clue 3, 4 ruled out.",
+            "  1 #1",
+            "# and a number is a standing fort",
+            "Row 1: A standing fort 1, B to D ruled out, E fresh.",
+        ],
+    );
+    let printed = Home::new().converse("--plain --seed 3 --opponent aggressive", "d4\nboard\nrow 1\n");
+    assert_in_order(&printed, &["You lose.", "  1  .  . #4", "Row 1: A and B fresh, C standing fort 4, D to H fresh."]);
+}
+
+#[test]
+fn the_help_has_one_command_on_each_line_and_an_error_says_one_thing() {
+    for arguments in ["--plain", "puzzle --plain --lesson 5"] {
+        let introduction = Home::new().converse(arguments, "").lines().count();
+        let answer =
+            |line| Home::new().converse(arguments, line).lines().skip(introduction).collect::<Vec<_>>().join("\n");
+        let help = answer("help\n");
+        assert!(help.lines().all(|line| line.matches(": ").count() <= 1) && help.contains("\nstats: "), "{help}");
+        assert_eq!(answer("foo\n"), "\"foo\" is neither a move nor a command. Type help for a list.");
+        assert_eq!(answer("linear a1\n"), "Linear needs its start and its end; write linear A1 B2.");
+    }
 }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::home::Home;
+use crate::plain::assert_in_order;
 
 /// Its forts are at E5 and D3: A5's clue has one cell, and the other two rings cross once.
 const EASY: &str = "puzzle --level 1 --seed 101";
@@ -98,18 +99,18 @@ fn plain_mode_leads_from_the_first_lesson_to_todays_puzzle() {
     let solutions = ["c2", "c2", "c3\nd5", "c1\na3", "e4\nlinear a4 d1", "b3\nc1\na3"];
     let input = format!("lessons\nnext\n{}\nnext\npuzzle\n", solutions.join("\nnext\n"));
     let printed = home.converse("--plain", &input);
-    let mut rest = printed.as_str();
-    for words in [
-        "Lesson 1",
-        "not over yet",
-        "Lesson 6",
-        "The conquered fort at B3 is 3 steps away",
-        "the last lesson",
-        "Scout 7 by 7",
-        "Daily puzzle",
-    ] {
-        rest = rest.split_once(words).unwrap_or_else(|| panic!("{words:?} is not in its place:\n{printed}")).1;
-    }
+    assert_in_order(
+        &printed,
+        &[
+            "Lesson 1",
+            "not over yet",
+            "Lesson 6",
+            "The conquered fort at B3 is 3 steps away",
+            "the last lesson",
+            "Scout 7 by 7",
+            "Daily puzzle",
+        ],
+    );
     assert_eq!(printed.matches("Solved: 1 try").count(), 6);
     assert!(!printed.contains("New to clues") && !printed.contains("press"));
     assert_eq!(home.json("puzzle --lesson 2")["clues"], json!({ "A1": 3, "E1": 3 }));
@@ -130,4 +131,16 @@ fn a_solved_daily_is_told_again_and_counted() {
     assert!(home.succeeds("stats").contains("Puzzles      3 solved, streak 0 days, best 2"));
     let damaged = home.write("own/forts/puzzles.toml", "format = 2").run("stats --json");
     assert!(damaged.out.contains("\"puzzles\":null") && damaged.err.contains("puzzles.toml"));
+}
+
+#[test]
+fn in_plain_mode_a_late_solution_says_so_and_leads_to_the_next_day() {
+    let home = Home::new();
+    let hints = home.converse("puzzle --plain --date 2024-01-01", "hint\nhint\n");
+    let first = hints.split("The shot at ").nth(1).unwrap().split(' ').next().unwrap();
+    let hints = home.converse("puzzle --plain --date 2024-01-01", &format!("{first}\nhint\nhint\n"));
+    let second = hints.split("The shot at ").nth(1).unwrap().split(' ').next().unwrap();
+    let printed = home.converse("puzzle --plain --date 2024-01-01", &format!("{first}\n{second}\nnext\n"));
+    assert_in_order(&printed, &["Solved late: ", "only on its own day", "Daily puzzle 2024-01-02"]);
+    assert!(!printed.contains("Streak"), "{printed}");
 }
