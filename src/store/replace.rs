@@ -4,6 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
+#[cfg(unix)]
+use rustix::io::Errno;
+
 /// Returns once it is on the disk. The caller must hold a lock for the file.
 pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
     // The lock makes a fixed name safe.
@@ -11,7 +14,7 @@ pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
     let write = || {
         let mut file = File::create(&draft)?;
         file.write_all(text.as_bytes())?;
-        file.sync_all()?;
+        file.sync_all().or_else(forgive_unsupported)?;
         drop(file);
         fs::rename(&draft, path)
     };
@@ -19,4 +22,26 @@ pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
     // This makes the rename durable where folders can be synced. Windows and some file systems refuse.
     let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
     Ok(())
+}
+
+/// Some disks, such as network shares on macOS, cannot sync at all. A file is still saved there as well as it can be.
+fn forgive_unsupported(error: io::Error) -> io::Result<()> {
+    // macOS has two error numbers for this, and Rust knows only one of them as `Unsupported`.
+    #[cfg(unix)]
+    if [Errno::NOTSUP, Errno::OPNOTSUPP].map(Some).contains(&Errno::from_io_error(&error)) {
+        return Ok(());
+    }
+    if error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_sync_that_is_not_supported_is_forgiven() {
+        let is_forgiven = |errno: Errno| forgive_unsupported(errno.into()).is_ok();
+        assert!([Errno::OPNOTSUPP, Errno::NOTSUP, Errno::NOSYS].into_iter().all(is_forgiven));
+        assert!(![Errno::IO, Errno::NOSPC, Errno::DQUOT].into_iter().any(is_forgiven));
+    }
 }
