@@ -30,6 +30,13 @@ fn event_loop(app: App, signals: &mut Signals) -> io::Result<Vec<String>> {
         window.draw(&mut ui)?;
         for event in next_events(&mut reader, signals, wait)? {
             update(&mut ui, &mut window, event)?;
+            // Each key may play and save a turn, so Ctrl-C must not wait for the rest of the batch.
+            if signals.handle()? {
+                ui.app.quit();
+            }
+            if !ui.app.is_running() {
+                break;
+            }
         }
     }
     reader.wait_for_mouse();
@@ -43,7 +50,8 @@ fn next_events(reader: &mut Reader, signals: &mut Signals, wait: Option<Duration
         return Ok(vec![Event::Quit]);
     }
     let events = reader.next_batch(wait)?;
-    Ok(if signals.handle()? { vec![Event::Quit] } else { events })
+    // On Windows Ctrl-C is a key, and it must not wait for the keys before it either.
+    Ok(if signals.handle()? || events.contains(&Event::Quit) { vec![Event::Quit] } else { events })
 }
 
 fn update(ui: &mut Ui, window: &mut Window, event: Event) -> io::Result<()> {

@@ -22,10 +22,20 @@ const TOGETHER: Duration = Duration::from_millis(3);
 const LINE_FEED: KeyEvent = KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL);
 /// A mouse that has been silent for this long has no report on its way.
 const MOUSE_AT_REST: Duration = Duration::from_millis(150);
+/// While Esc is held down, input never pauses. A batch then ends after this time, so that frames are still drawn.
+const LONGEST_BATCH: Duration = Duration::from_millis(50);
 const LONGEST_CLICK: Duration = Duration::from_secs(1);
+
+struct Arrival {
+    event: event::Event,
+    /// True if the event may be the rest of an escape sequence, and not a key that the player pressed.
+    is_after_esc: bool,
+}
 
 pub(super) struct Reader {
     ready: Vec<Event>,
+    /// An event that was read to see what follows an Esc or an `O`, and that is to be taken in next.
+    read_ahead: Option<Arrival>,
     last_arrival: Instant,
     was_enter: bool,
     /// Until when more reports from the mouse may come.
@@ -37,16 +47,28 @@ impl Reader {
     pub(super) fn start() -> io::Result<Self> {
         event::poll(Duration::ZERO)?;
         let now = Instant::now();
-        Ok(Self { ready: Vec::new(), last_arrival: now, was_enter: false, mouse_busy_until: now })
+        Ok(Self { ready: Vec::new(), read_ahead: None, last_arrival: now, was_enter: false, mouse_busy_until: now })
     }
 
     /// Waits for events, and returns all that have come. Without a limit the program sleeps until there is one.
     pub(super) fn next_batch(&mut self, mut wait: Option<Duration>) -> io::Result<Vec<Event>> {
-        while let Some(event) = read(wait)? {
-            self.take_in(event, false)?;
+        let mut started = None;
+        while let Some(arrival) = self.next_arrival(wait)? {
+            let started = *started.get_or_insert_with(Instant::now);
+            self.take_in(arrival)?;
+            if self.read_ahead.is_some() && started.elapsed() > LONGEST_BATCH {
+                break;
+            }
             wait = Some(SHORTEST_WAIT);
         }
         Ok(std::mem::take(&mut self.ready))
+    }
+
+    fn next_arrival(&mut self, wait: Option<Duration>) -> io::Result<Option<Arrival>> {
+        if self.read_ahead.is_some() {
+            return Ok(self.read_ahead.take());
+        }
+        Ok(read(wait)?.map(|event| Arrival { event, is_after_esc: false }))
     }
 
     /// Reads the release of a click and whatever else the mouse has sent, which would land on the shell's prompt.
@@ -66,7 +88,7 @@ impl Reader {
         }
     }
 
-    fn take_in(&mut self, event: event::Event, is_after_esc: bool) -> io::Result<()> {
+    fn take_in(&mut self, Arrival { event, is_after_esc }: Arrival) -> io::Result<()> {
         let is_after_a_pause = self.last_arrival.elapsed() > REST_OF_SEQUENCE;
         self.last_arrival = Instant::now();
         self.note_mouse(&event);
@@ -91,10 +113,8 @@ impl Reader {
             KeyCode::Char('O') => {
                 let next = read(Some(TOGETHER))?;
                 self.ready.push(Key::Char('o').into());
-                if let Some(next) = next {
-                    let is_letter = typed(Some(&next)).is_some_and(|next| next.is_ascii_uppercase());
-                    self.take_in(next, is_letter)?;
-                }
+                let is_after_esc = typed(next.as_ref()).is_some_and(|next| next.is_ascii_uppercase());
+                self.read_ahead = next.map(|event| Arrival { event, is_after_esc });
             }
             _ => self.ready.extend(translate(event)),
         }
@@ -106,7 +126,8 @@ impl Reader {
         let came_together = self.last_arrival.elapsed() < TOGETHER;
         if !matches!(typed(next.as_ref()), Some('[' | 'O')) {
             self.ready.push(Key::Esc.into());
-            return next.map_or(Ok(()), |next| self.take_in(next, true));
+            self.read_ahead = next.map(|event| Arrival { event, is_after_esc: true });
+            return Ok(());
         }
         // A read that is cut short needs a burst before it, or a gap after it.
         let esc = if is_after_a_pause && came_together { Input::Key(Key::Esc) } else { Input::DoubtfulEsc };

@@ -141,3 +141,32 @@ fn a_letter_of_another_alphabet_gets_a_word_on_the_layout() {
 fn shift_tab_is_a_key() {
     battle(&Home::new(), &[]).send("\x1b[Z").sees("Your D4  fresh");
 }
+
+#[test]
+fn a_long_run_of_esc_keys_overflows_nothing() {
+    let home = Home::new();
+    let mut term = Term::forts(&home, "");
+    term.sees("Enter play").send(&"\x1b".repeat(200_000)).send(&"O".repeat(50_000));
+    // Whatever comes right behind them is a stray key, so Tab is pressed until it counts.
+    term.until("the Scout tab", |term| {
+        sleep(Duration::from_millis(200));
+        term.send("\t").text().contains("every miss")
+    });
+}
+
+#[test]
+fn frames_are_drawn_while_esc_is_held_down() {
+    let home = Home::new();
+    battle(&home, &[]).until("the menu", |term| term.send("\x1b").text().contains("Resume"));
+}
+
+#[test]
+fn ctrl_c_does_not_wait_for_the_rest_of_a_batch_of_keys() {
+    // The keys fit one read, so they make one batch. Each of its 900 turns has to be saved.
+    let home = Home::new();
+    let mut term =
+        Term::forts(&home, "--rules scout --opponent cunning --width 100 --height 100 --forts 5000 --specials 0");
+    term.sees("Enter play").send("\r\r").sees("Turn 1").send(&"r\r".repeat(900));
+    term.until("the first turn", |_| home.path("own/forts/last").exists()).send("\x03").exit();
+    assert!(users_moves(&home).len() < 450);
+}
