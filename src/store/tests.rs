@@ -214,7 +214,10 @@ fn no_write_loses_stored_moves_even_if_the_locks_are_deleted() {
         let (folder, store) = store();
         let mut first = Save::new(&store);
         first.write(&after(2)).unwrap();
-        fs::remove_dir_all(folder.path().join("locks")).unwrap();
+        // Windows may keep the name of a deleted file while it is open, so the locks are moved away instead.
+        for lock in fs::read_dir(folder.path().join("locks")).unwrap().map(Result::unwrap) {
+            fs::rename(lock.path(), folder.path().join(lock.file_name())).unwrap();
+        }
         let (mut second, _) = Save::resume(&store, &store.last().unwrap()).unwrap();
         second.write(&after(12)).unwrap();
         let _open = other_is_still_open.then_some(second);
