@@ -99,9 +99,10 @@ pub(super) fn clues(board: &Board) -> Vec<String> {
     let others = with_rings(|rings| rings == 0);
     match others.len() {
         0 => {}
-        1..=LONGEST_LIST => lines.push(format!("No clue points at {}, but a fort can be there too.", cells(&others))),
-        count => lines
-            .push(format!("{count} cells that no clue points at can hold a fort. Type row and a number to hear them.")),
+        1..=LONGEST_LIST => lines.push(format!("Not ruled out, but on no clue's ring: {}.", cells(&others))),
+        count => lines.push(format!(
+            "{count} cells are not ruled out, but are on no clue's ring. Type row and a number to hear them."
+        )),
     }
     lines
 }

@@ -45,6 +45,8 @@ impl Term {
         undo_ignored_signals();
         let (master, slave) = open().unwrap();
         master.resize(Size::new(24, 80)).unwrap();
+        // A write to a program that has crashed would otherwise block for ever.
+        rustix::io::ioctl_fionbio(&master, true).unwrap();
         let command =
             Command::new(program).args(arguments).current_dir(home.path("")).env_clear().envs(home.variables());
         let usual = [("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("PATH", "/usr/bin:/bin"), ("FORTS", BINARY)];
@@ -62,8 +64,11 @@ impl Term {
     }
 
     pub(crate) fn send(&mut self, keys: &str) -> &mut Self {
-        for chunk in keys.as_bytes().chunks(2048) {
-            self.master().write_all(chunk).unwrap();
+        for mut chunk in keys.as_bytes().chunks(2048) {
+            self.until("the program to read its keys", |term| {
+                chunk = &chunk[term.master().write(chunk).unwrap_or(0)..];
+                chunk.is_empty()
+            });
             while self.read(Duration::ZERO) {}
         }
         self
