@@ -8,14 +8,14 @@ pub use crate::ui::Session;
 
 use crate::app::{App, Start, Transition};
 use crate::coach::{Advice, Cancel, Estimate, Graph, Review, Steady};
-use crate::config::Match;
+use crate::config::Matchup;
 use crate::engine::{Action, Dice, Game, Opponent, Setup, View};
 use crate::puzzle::{Attempt, Level, Source};
 use crate::store::record;
 use crate::terminal;
 
 fn app(setup: Setup, data: &Path) -> App {
-    let context = Session::context(Match { setup, ..Match::default() }, data);
+    let context = Session::context(Matchup { setup, ..Matchup::default() }, data);
     App::new(context, Transition::FirstScreen(Start::NewGame(setup.rules())))
 }
 
@@ -25,7 +25,7 @@ pub fn first_screen(setup: Setup, data: &Path, window: (u16, u16)) -> Session {
 
 pub fn replay(record: &Path, window: (u16, u16)) -> Option<Session> {
     let watch = Transition::Watch(record::load(record).ok()?.game.into());
-    Some(Session::new(App::new(Session::context(Match::default(), record), watch), window))
+    Some(Session::new(App::new(Session::context(Matchup::default(), record), watch), window))
 }
 
 /// Takes the real terminal and plays.

@@ -8,6 +8,7 @@ mod cli;
 mod coach;
 mod config;
 pub mod engine;
+mod english;
 #[doc(hidden)]
 pub mod internals;
 mod json;
@@ -20,6 +21,5 @@ mod store;
 mod terminal;
 mod toml_file;
 mod ui;
-mod words;
 
 pub use cli::run;

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use crate::words::printable;
+use crate::english::printable;
 
 pub(crate) fn print(text: &str) -> io::Result<()> {
     let mut out = io::stdout().lock();

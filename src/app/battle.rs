@@ -10,7 +10,7 @@ use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
 use super::scene::Scene;
-use super::state::State;
+use super::screen_logic::ScreenLogic;
 use super::task::Task;
 use super::transition::Transition;
 use crate::coach::{Advice, Estimate};
@@ -157,7 +157,7 @@ impl Battle {
     }
 }
 
-impl State for Battle {
+impl ScreenLogic for Battle {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
         if let Some(rows) = self.aim.field_bindings() {
             return rows;

@@ -4,10 +4,10 @@ use super::aim::special_key;
 use super::command::Command;
 use super::menu::{Menu, MenuEntry, Note};
 use super::transition::{Start, Transition};
-use crate::config::Match;
+use crate::config::Matchup;
 use crate::engine::{Side, View};
+use crate::english::counted;
 use crate::store::SavedGame;
-use crate::words::counted;
 
 pub(super) fn specials(view: &View) -> Menu {
     let specials = view.player(Side::You).specials().iter().enumerate();
@@ -28,12 +28,12 @@ pub(super) fn specials(view: &View) -> Menu {
 }
 
 pub(super) fn pause(saved: &SavedGame) -> Menu {
-    let game = Match::from(saved.game().view());
-    let first_screen = Transition::FirstScreen(Start::NewGame(game.setup.rules()));
+    let matchup = Matchup::from(saved.game().view());
+    let first_screen = Transition::FirstScreen(Start::NewGame(matchup.setup.rules()));
     let entries = vec![
         MenuEntry::new("Resume", "", Command::Back),
         MenuEntry::new("New game", "choose what to play", Command::Go(first_screen)).key('n'),
-        MenuEntry::new("Play again", "same setup, new boards", Command::Go(Transition::Play(game, None))).key('p'),
+        MenuEntry::new("Play again", "same setup, new boards", Command::Go(Transition::Play(matchup, None))).key('p'),
         MenuEntry::new("Theme", "switch to the next theme", Command::NextTheme).key('t'),
         MenuEntry::new("Quit", "", Command::Go(Transition::Quit)).key('q'),
     ];

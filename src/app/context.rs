@@ -11,8 +11,8 @@ use super::form::Forms;
 use super::menu::Menu;
 use crate::config::{Config, ConfiguredTheme, DisplaySettings, Theme};
 use crate::engine::Dice;
+use crate::english::capitalised;
 use crate::store::Store;
-use crate::words::capitalised;
 
 #[derive(Debug)]
 pub(crate) struct Context {
@@ -40,7 +40,7 @@ impl Context {
     pub(crate) fn new(config: &Config, store: Store, seed: Option<u32>, dice: Dice) -> Self {
         Self {
             display: config.display,
-            forms: Forms::new(config.game.clone().unwrap_or_default(), seed),
+            forms: Forms::new(config.matchup.clone().unwrap_or_default(), seed),
             menu: None,
             coach_is_on: false,
             notice: config.search.passed_over.clone(),

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::command::{FormField, cycled};
-use crate::config::{Match, Preset};
+use crate::config::{Matchup, Preset};
 use crate::engine::{Field, Fields, Numbers, Opponent, Rules, Setup};
 
 #[derive(Debug)]
@@ -11,9 +11,9 @@ pub(crate) struct Forms([Form; Rules::ALL.len()]);
 
 impl Forms {
     /// Starts every form from the configured game. If that is the built-in default, Scout starts from its own preset.
-    pub(super) fn new(configured: Match, seed: Option<u32>) -> Self {
+    pub(super) fn new(configured: Matchup, seed: Option<u32>) -> Self {
         let start = |rules: Rules| match Preset::named(rules.name()) {
-            Some(preset) if configured == Match::default() => preset.game,
+            Some(preset) if configured == Matchup::default() => preset.matchup,
             _ => configured.under(rules),
         };
         Self(Rules::ALL.map(|rules| Form::new(start(rules), seed)))
@@ -53,13 +53,13 @@ pub(crate) struct Form {
 }
 
 impl Form {
-    fn new(game: Match, seed: Option<u32>) -> Self {
-        let rules = game.setup.rules();
+    fn new(matchup: Matchup, seed: Option<u32>) -> Self {
+        let rules = matchup.setup.rules();
         Self {
             rules,
-            preset: Preset::of(rules).find(|preset| preset.game == game),
-            numbers: texts(game.setup),
-            opponent: game.opponent,
+            preset: Preset::of(rules).find(|preset| preset.matchup == matchup),
+            numbers: texts(matchup.setup),
+            opponent: matchup.opponent,
             seed: seed.map(|seed| seed.to_string()).unwrap_or_default(),
         }
     }
@@ -71,7 +71,7 @@ impl Form {
     pub(crate) fn text(&self, field: FormField) -> String {
         match (field, self.preset) {
             (FormField::Preset, preset) => preset.map_or("none", Preset::name).to_owned(),
-            (FormField::Number(field), Some(preset)) => preset.game.setup.numbers()[field].to_string(),
+            (FormField::Number(field), Some(preset)) => preset.matchup.setup.numbers()[field].to_string(),
             (FormField::Number(field), None) => self.numbers[field].clone(),
             (FormField::Seed, _) if self.seed.is_empty() => "random".to_owned(),
             (FormField::Seed, _) => self.seed.clone(),
@@ -84,8 +84,8 @@ impl Form {
             FormField::Preset => None,
             FormField::Number(field) => {
                 if let Some(preset) = self.preset.take() {
-                    self.numbers = texts(preset.game.setup);
-                    self.opponent = preset.game.opponent;
+                    self.numbers = texts(preset.matchup.setup);
+                    self.opponent = preset.matchup.opponent;
                 }
                 Some(&mut self.numbers[field])
             }
@@ -107,9 +107,9 @@ impl Form {
     }
 
     /// The game, if its numbers are allowed.
-    pub(super) fn game(&self) -> Option<Match> {
+    pub(super) fn matchup(&self) -> Option<Matchup> {
         let setup = Setup::from_numbers(self.rules, self.values()).ok()?;
-        Some(self.preset.map_or(Match { setup, opponent: self.opponent }, |preset| preset.game))
+        Some(self.preset.map_or(Matchup { setup, opponent: self.opponent }, |preset| preset.matchup))
     }
 
     pub(super) fn seed(&self) -> Option<u32> {

@@ -9,10 +9,10 @@ use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
 use super::scene::Scene;
-use super::state::State;
+use super::screen_logic::ScreenLogic;
 use super::task::Task;
 use super::transition::{Start, Transition};
-use crate::config::Match;
+use crate::config::Matchup;
 use crate::engine::{Game, Rules, Side};
 use crate::store::{SavedGame, Score, Stats};
 
@@ -57,16 +57,16 @@ impl GameOver {
     }
 }
 
-impl State for GameOver {
+impl ScreenLogic for GameOver {
     /// A player may not have noticed the end yet, so a key of the battle either does what it did there, or nothing.
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         if let Some(rows) = self.aim.field_bindings() {
             return rows;
         }
-        let game = Match::from(self.game().view());
-        let first_screen = Transition::FirstScreen(Start::NewGame(game.setup.rules()));
+        let matchup = Matchup::from(self.game().view());
+        let first_screen = Transition::FirstScreen(Start::NewGame(matchup.setup.rules()));
         let mut rows = vec![
-            Binding::letter('p', "play again, on new boards", Command::Go(Transition::Play(game, None)))
+            Binding::letter('p', "play again, on new boards", Command::Go(Transition::Play(matchup, None)))
                 .hint("again", Priority::Top),
             Binding::letter('n', "choose a new game", Command::Go(first_screen)).hint("new game", Priority::High),
             Binding::letter('w', "replay it, with a review", Command::Watch).hint("review", Priority::Top),

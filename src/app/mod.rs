@@ -19,8 +19,8 @@ mod puzzle;
 mod replay;
 mod scene;
 mod screen;
+mod screen_logic;
 mod setup;
-mod state;
 mod stats;
 mod task;
 mod transition;
@@ -48,10 +48,10 @@ pub(crate) use stats::StatsScreen;
 pub(crate) use transition::{Start, Transition};
 
 use command::cycled;
-use state::State;
+use screen_logic::ScreenLogic;
 
 /// How soon to look again while something moves or thinks. With neither, nothing wakes the program.
-const FRAME: Duration = Duration::from_millis(20);
+const FRAME_TIME: Duration = Duration::from_millis(20);
 
 #[derive(Debug)]
 pub(crate) struct App {
@@ -113,9 +113,9 @@ impl App {
     }
 
     pub(crate) fn bindings_under_help(&self) -> Vec<Binding> {
-        match (self.menu(), self.state()) {
+        match (self.menu(), self.logic()) {
             (Some(menu), _) => menu.bindings(),
-            (None, Some(state)) => state.bindings(&self.context),
+            (None, Some(logic)) => logic.bindings(&self.context),
             (None, None) => Vec::new(),
         }
     }
@@ -125,23 +125,23 @@ impl App {
     }
 
     pub(crate) fn is_aiming(&self) -> bool {
-        self.state().is_some_and(State::is_aiming)
+        self.logic().is_some_and(ScreenLogic::is_aiming)
     }
 
     /// Lets time pass, and tells how long to wait for input before calling again. Call it before each frame.
     pub(crate) fn tick(&mut self, now: Instant) -> Option<Duration> {
         self.context.now = now;
-        while let Some(transition) = self.screens.last_mut()?.state_mut().tick(&mut self.context) {
+        while let Some(transition) = self.screens.last_mut()?.logic_mut().tick(&mut self.context) {
             self.go(transition);
         }
-        self.state()?.is_busy().then_some(FRAME)
+        self.logic()?.is_busy().then_some(FRAME_TIME)
     }
 
     /// Stops whatever moves, so that a fast player never waits. Call it before each key and click, and handle that
     /// only if this returns true.
     pub(crate) fn interrupt(&mut self, now: Instant) -> bool {
         self.context.now = now;
-        self.state_mut().is_some_and(|state| state.interrupt())
+        self.logic_mut().is_some_and(|logic| logic.interrupt())
     }
 
     /// A key that is bound to nothing.
@@ -157,7 +157,7 @@ impl App {
         if self.help.is_none() && self.menu().is_none() {
             self.context.notice = None;
             if let Some(screen) = self.screens.last_mut() {
-                screen.state_mut().type_text(text, &mut self.context);
+                screen.logic_mut().type_text(text, &mut self.context);
             }
         }
     }
@@ -173,7 +173,7 @@ impl App {
             Command::GoUnsaved(transition) => navigation::go(&mut self.screens, transition, &mut self.context),
             _ => {
                 let Some(screen) = self.screens.last_mut() else { return };
-                if let Some(transition) = screen.state_mut().update(command, &mut self.context) {
+                if let Some(transition) = screen.logic_mut().update(command, &mut self.context) {
                     self.go(transition);
                 }
             }
@@ -191,12 +191,12 @@ impl App {
 
     /// Tries again to save what could not be saved, and tells whether all is saved now.
     fn save(&mut self) -> bool {
-        self.screens.iter_mut().all(|screen| screen.state_mut().save())
+        self.screens.iter_mut().all(|screen| screen.logic_mut().save())
     }
 
     fn update_help(&mut self, command: Command) -> Option<Command> {
         self.help = match (self.help, &command) {
-            (None, Command::OpenHelp) => self.state().map(State::topic),
+            (None, Command::OpenHelp) => self.logic().map(ScreenLogic::topic),
             (Some(topic), Command::Move(arrow)) => Some(cycled(&Topic::ALL, topic, arrow.step())),
             (Some(topic), Command::Next) => Some(cycled(&Topic::ALL, topic, 1)),
             (Some(topic), Command::Previous) => Some(cycled(&Topic::ALL, topic, -1)),
@@ -220,11 +220,11 @@ impl App {
         (chosen != Command::Back).then_some(chosen)
     }
 
-    fn state(&self) -> Option<&dyn State> {
-        Some(self.screen()?.state())
+    fn logic(&self) -> Option<&dyn ScreenLogic> {
+        Some(self.screen()?.logic())
     }
 
-    fn state_mut(&mut self) -> Option<&mut dyn State> {
-        Some(self.screens.last_mut()?.state_mut())
+    fn logic_mut(&mut self) -> Option<&mut dyn ScreenLogic> {
+        Some(self.screens.last_mut()?.logic_mut())
     }
 }

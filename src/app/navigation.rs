@@ -17,9 +17,9 @@ pub(super) fn go(screens: &mut Vec<Screen>, transition: Transition, context: &mu
     let battle = |saved| vec![Screen::Battle(Box::new(Battle::new(saved)))];
     match transition {
         Transition::FirstScreen(start) => *screens = vec![Screen::Setup(Box::new(SetupScreen::new(start, context)))],
-        Transition::ChooseOpponent(game, seed) => screens.push(Screen::Opponents(Opponents::new(game, seed))),
-        Transition::Play(game, seed) => {
-            let game = game.start(seed.unwrap_or_else(|| context.dice.seed()));
+        Transition::ChooseOpponent(matchup, seed) => screens.push(Screen::Opponents(Opponents::new(matchup, seed))),
+        Transition::Play(matchup, seed) => {
+            let game = matchup.start(seed.unwrap_or_else(|| context.dice.seed()));
             context.forms.forget_seeds();
             *screens = battle(SavedGame::start(&context.store, game));
         }

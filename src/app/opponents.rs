@@ -4,11 +4,11 @@ use super::bindings::{self, Binding, Priority};
 use super::command::{Command, cycled};
 use super::context::Context;
 use super::help::Topic;
-use super::state::State;
+use super::screen_logic::ScreenLogic;
 use super::task::Task;
 use super::transition::Transition;
 use crate::coach::{Cancel, Estimate};
-use crate::config::Match;
+use crate::config::Matchup;
 use crate::engine::{Opponent, View};
 
 /// The user's chances to win a whole game.
@@ -31,7 +31,7 @@ impl Odds {
 #[derive(Debug)]
 pub(crate) struct Opponents {
     /// With the opponent that is selected.
-    pub(crate) game: Match,
+    pub(crate) matchup: Matchup,
     seed: Option<u32>,
     pub(crate) all: Vec<Opponent>,
     /// The odds are in the order of `all`. An opponent that is too slow to be played out has none.
@@ -39,11 +39,11 @@ pub(crate) struct Opponents {
 }
 
 impl Opponents {
-    pub(super) fn new(game: Match, seed: Option<u32>) -> Self {
-        let all = Opponent::playing(game.setup.rules());
-        let openings = all.clone().into_iter().map(move |opponent| View::opening(game.setup, opponent));
+    pub(super) fn new(matchup: Matchup, seed: Option<u32>) -> Self {
+        let all = Opponent::playing(matchup.setup.rules());
+        let openings = all.clone().into_iter().map(move |opponent| View::opening(matchup.setup, opponent));
         let odds = Task::start(|cancel| Some(openings.map(|view| Odds::new(&view, cancel)).collect()));
-        Self { game, seed, all, odds }
+        Self { matchup, seed, all, odds }
     }
 
     pub(crate) fn odds(&self, index: usize) -> Option<&Odds> {
@@ -57,7 +57,7 @@ impl Opponents {
     }
 }
 
-impl State for Opponents {
+impl ScreenLogic for Opponents {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         vec![
             bindings::left_right("pick an opponent").hint("pick", Priority::High),
@@ -71,23 +71,23 @@ impl State for Opponents {
     }
 
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
-        let chosen = self.game.opponent;
-        self.game.opponent = match command {
+        let chosen = self.matchup.opponent;
+        self.matchup.opponent = match command {
             Command::Move(arrow) => self.neighbour(chosen, arrow.step())?,
             Command::Next => cycled(&self.all, chosen, 1),
             Command::Previous => cycled(&self.all, chosen, -1),
             Command::Pick(index) if self.all.get(index) != Some(&chosen) => *self.all.get(index)?,
             Command::PickTab(index) => *self.all.get(index)?,
-            Command::Pick(_) | Command::Confirm => return Some(Transition::Play(self.game, self.seed)),
+            Command::Pick(_) | Command::Confirm => return Some(Transition::Play(self.matchup, self.seed)),
             Command::Back => return Some(Transition::Back),
             _ => return None,
         };
-        context.forms[self.game.setup.rules()].opponent = self.game.opponent;
+        context.forms[self.matchup.setup.rules()].opponent = self.matchup.opponent;
         None
     }
 
     fn topic(&self) -> Topic {
-        Topic::about(self.game.setup.rules())
+        Topic::about(self.matchup.setup.rules())
     }
 
     fn tick(&mut self, _: &mut Context) -> Option<Transition> {

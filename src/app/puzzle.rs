@@ -11,7 +11,7 @@ use super::context::Context;
 use super::help::Topic;
 use super::key::Key;
 use super::scene::BoardScene;
-use super::state::State;
+use super::screen_logic::ScreenLogic;
 use super::task::Task;
 use super::transition::{Start, Transition};
 use crate::engine::players::{Human, Player};
@@ -70,8 +70,8 @@ impl PuzzleScreen {
     }
 
     fn puzzle_bindings(&self, puzzle: &PuzzleInPlay, context: &Context) -> Vec<Binding> {
-        let (words, next) = self.next(puzzle, context);
-        let next = Binding::letter('n', words, Command::Go(next));
+        let (label, next) = self.next(puzzle, context);
+        let next = Binding::letter('n', label, Command::Go(next));
         let restart = Binding::letter('u', "start the puzzle again", Command::Restart);
         let mut rows = Vec::new();
         match puzzle.saved.ending() {
@@ -80,10 +80,10 @@ impl PuzzleScreen {
                 rows.push(restart.hint("start again", Priority::Medium));
             }
             Some(Ending::Failed) => {
-                rows.extend([restart.hint("try again", Priority::Top), next.hint(words, Priority::Medium)])
+                rows.extend([restart.hint("try again", Priority::Top), next.hint(label, Priority::Medium)])
             }
             Some(Ending::Solved) => {
-                rows.extend([bindings::enter(words).hint(words, Priority::Top), next]);
+                rows.extend([bindings::enter(label).hint(label, Priority::Top), next]);
                 if puzzle.share.is_some() {
                     rows.push(Binding::letter('y', "copy the result", Command::Copy).hint("copy", Priority::Top));
                 }
@@ -200,7 +200,7 @@ fn aim_at_a_clue(board: &Board) -> Aim {
     aim
 }
 
-impl State for PuzzleScreen {
+impl ScreenLogic for PuzzleScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
         let aim = self.puzzle.as_ref().map(|puzzle| &puzzle.aim);
         if let Some(rows) = aim.and_then(Aim::field_bindings) {

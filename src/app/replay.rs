@@ -10,7 +10,7 @@ use super::cursors::Cursors;
 use super::help::Topic;
 use super::key::Key;
 use super::scene::Scene;
-use super::state::State;
+use super::screen_logic::ScreenLogic;
 use super::task::Task;
 use super::transition::Transition;
 use crate::coach::{Graph, Review, Verdict};
@@ -95,7 +95,7 @@ impl Replay {
     }
 }
 
-impl State for Replay {
+impl ScreenLogic for Replay {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let shown = self.view.moves_made();
         let seek = |label: &str, help: &str, key, moves| Binding::new(label, help, &[(key, Command::Seek(moves))]);

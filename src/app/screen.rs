@@ -5,8 +5,8 @@ use super::game_over::GameOver;
 use super::opponents::Opponents;
 use super::puzzle::PuzzleScreen;
 use super::replay::Replay;
+use super::screen_logic::ScreenLogic;
 use super::setup::SetupScreen;
-use super::state::State;
 use super::stats::StatsScreen;
 
 #[derive(Debug)]
@@ -21,27 +21,27 @@ pub(crate) enum Screen {
 }
 
 impl Screen {
-    pub(super) fn state(&self) -> &dyn State {
+    pub(super) fn logic(&self) -> &dyn ScreenLogic {
         match self {
-            Self::Setup(state) => state.as_ref(),
-            Self::Opponents(state) => state,
-            Self::Battle(state) => state.as_ref(),
-            Self::GameOver(state) => state.as_ref(),
-            Self::Replay(state) => state.as_ref(),
-            Self::Stats(state) => state,
-            Self::Puzzle(state) => state.as_ref(),
+            Self::Setup(screen) => screen.as_ref(),
+            Self::Opponents(screen) => screen,
+            Self::Battle(screen) => screen.as_ref(),
+            Self::GameOver(screen) => screen.as_ref(),
+            Self::Replay(screen) => screen.as_ref(),
+            Self::Stats(screen) => screen,
+            Self::Puzzle(screen) => screen.as_ref(),
         }
     }
 
-    pub(super) fn state_mut(&mut self) -> &mut dyn State {
+    pub(super) fn logic_mut(&mut self) -> &mut dyn ScreenLogic {
         match self {
-            Self::Setup(state) => state.as_mut(),
-            Self::Opponents(state) => state,
-            Self::Battle(state) => state.as_mut(),
-            Self::GameOver(state) => state.as_mut(),
-            Self::Replay(state) => state.as_mut(),
-            Self::Stats(state) => state,
-            Self::Puzzle(state) => state.as_mut(),
+            Self::Setup(screen) => screen.as_mut(),
+            Self::Opponents(screen) => screen,
+            Self::Battle(screen) => screen.as_mut(),
+            Self::GameOver(screen) => screen.as_mut(),
+            Self::Replay(screen) => screen.as_mut(),
+            Self::Stats(screen) => screen,
+            Self::Puzzle(screen) => screen.as_mut(),
         }
     }
 }

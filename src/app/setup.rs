@@ -11,7 +11,7 @@ use super::context::Context;
 use super::form::Form;
 use super::help::Topic;
 use super::key::Key;
-use super::state::State;
+use super::screen_logic::ScreenLogic;
 use super::transition::{Start, Transition};
 use crate::engine::{Field, Rules, View};
 use crate::puzzle::{Lesson, Level, Source};
@@ -195,7 +195,7 @@ impl SetupScreen {
             }
             Command::Confirm => match form.error() {
                 Some((field, _)) => self.field = field,
-                None => return Some(Transition::ChooseOpponent(form.game()?, form.seed())),
+                None => return Some(Transition::ChooseOpponent(form.matchup()?, form.seed())),
             },
             _ => {}
         }
@@ -233,7 +233,7 @@ impl SetupScreen {
     }
 }
 
-impl State for SetupScreen {
+impl ScreenLogic for SetupScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
         let mut rows = self.tab_bindings();
         if self.is_on_tab_row() {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::bindings::{self, Binding, Priority};
 use super::command::{Arrow, Command, PAGE};
 use super::context::Context;
-use super::state::State;
+use super::screen_logic::ScreenLogic;
 use super::task::Task;
 use super::transition::Transition;
 use crate::store::{PastGame, Stats, record};
@@ -50,7 +50,7 @@ impl StatsScreen {
     }
 }
 
-impl State for StatsScreen {
+impl ScreenLogic for StatsScreen {
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         let is_unfinished = self.selected_game().is_some_and(|game| game.winner.is_none());
         let enter = if is_unfinished { "continue" } else { "replay" };

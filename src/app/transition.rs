@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::config::{Match, Preset};
+use crate::config::{Matchup, Preset};
 use crate::engine::{Game, Rules};
 use crate::puzzle::Source;
 
@@ -11,8 +11,8 @@ use crate::puzzle::Source;
 pub(crate) enum Transition {
     FirstScreen(Start),
     /// For this game and, if one was typed, this seed.
-    ChooseOpponent(Match, Option<u32>),
-    Play(Match, Option<u32>),
+    ChooseOpponent(Matchup, Option<u32>),
+    Play(Matchup, Option<u32>),
     Continue(PathBuf),
     ShowResult,
     Watch(Arc<Game>),
@@ -35,7 +35,7 @@ pub(crate) enum Start {
 impl Transition {
     /// The short game that Scout is first offered with.
     pub(super) fn first_scout_game() -> Self {
-        Self::Play(Preset::first_of(Rules::Scout).game, None)
+        Self::Play(Preset::first_of(Rules::Scout).matchup, None)
     }
 
     /// Whether it drops the game or the puzzle on the screen.

@@ -13,11 +13,11 @@ use std::sync::Arc;
 use crate::app::{App, Context, Start, Transition, local_date};
 use crate::config::Config;
 use crate::engine::Dice;
+use crate::english::printable;
 use crate::output::{print, print_json, warn};
 use crate::plain::Dialogue;
 use crate::puzzle::Source;
 use crate::store::{Store, record};
-use crate::words::printable;
 use crate::{json, plain, terminal};
 use failure::Failure;
 use options::{Command, Options};
@@ -69,7 +69,7 @@ fn dispatch(options: &Options) -> Result<(), Failure> {
             let config = Config::load(&options.overrides())?;
             config.search.passed_over.iter().for_each(warn);
             simulate::run(
-                config.game.map_err(Failure::Usage)?,
+                config.matchup.map_err(Failure::Usage)?,
                 you,
                 options.seed.unwrap_or_else(rand::random),
                 games,
@@ -91,21 +91,21 @@ fn load_config(options: &Options, store: &Store) -> Result<Config, Failure> {
 }
 
 fn play(options: &Options, config: &Config, store: Store) -> Result<(), Failure> {
-    let game = config.game.clone().map_err(Failure::Usage)?;
+    let matchup = config.matchup.clone().map_err(Failure::Usage)?;
     if options.plain {
         let seed = options.seed.unwrap_or_else(rand::random);
         // The seed decides `random` too, so that the same lines give the same game.
         let dice = Dice::seeded(!u64::from(seed));
         config.search.passed_over.iter().for_each(warn);
         if options.json {
-            return Ok(plain::protocol::game(game.start(seed), &store, dice)?);
+            return Ok(plain::protocol::game(matchup.start(seed), &store, dice)?);
         }
         return Ok(Dialogue::new(config, &store, dice, local_date).begin_with_game(seed)?);
     }
     if options.json {
         return Err(Failure::Usage("the full screen prints no JSON; a bot plays with --plain --json".to_owned()));
     }
-    let rules = game.setup.rules();
+    let rules = matchup.setup.rules();
     let start = if options.sets_up_a_game() { Start::NewGame(rules) } else { Start::Continue(rules) };
     show(options, config, store, Transition::FirstScreen(start))
 }

@@ -8,9 +8,9 @@ use jiff::civil::Date;
 
 use crate::config::{Overrides, Preset, Theme};
 use crate::engine::{Fields, Opponent, Rules};
+use crate::english::{choose, one_of};
 use crate::puzzle::{Lesson, Level, parse_date};
 use crate::simulation::StandIn;
-use crate::words::{choose, one_of};
 
 /// CSC Forts! Find the CPU's hidden forts before it finds yours.
 #[derive(Debug, Parser)]

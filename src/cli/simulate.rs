@@ -7,11 +7,11 @@ use std::time::Instant;
 use serde::Serialize;
 
 use super::failure::Failure;
-use crate::config::{Match, check_pairing};
+use crate::config::{Matchup, check_pairing};
+use crate::english::counted;
 use crate::narration;
 use crate::output::{print, print_json};
 use crate::simulation::{Results, Simulation, StandIn};
-use crate::words::counted;
 
 const MOST_BARS: usize = 12;
 const LONGEST_BAR: u64 = 40;
@@ -27,11 +27,11 @@ struct Summary {
     seed: u32,
 }
 
-pub(super) fn run(game: Match, you: StandIn, seed: u32, games: u32, as_json: bool) -> Result<(), Failure> {
+pub(super) fn run(matchup: Matchup, you: StandIn, seed: u32, games: u32, as_json: bool) -> Result<(), Failure> {
     if let StandIn::Cpu(cpu) = you {
-        check_pairing(cpu, game.setup.rules()).map_err(Failure::Usage)?;
+        check_pairing(cpu, matchup.setup.rules()).map_err(Failure::Usage)?;
     }
-    let simulation = Simulation { setup: game.setup, you, opponent: game.opponent, seed };
+    let simulation = Simulation { setup: matchup.setup, you, opponent: matchup.opponent, seed };
     let show = |line: String| io::stderr().is_terminal().then(|| write!(io::stderr(), "{line:40}\r"));
     let done = AtomicU64::new(0);
     let started = Instant::now();

@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use crate::app::local_date;
 use crate::engine::Side;
+use crate::english::counted;
 use crate::narration;
 use crate::output::{print, print_json, warn};
 use crate::store::{Bests, PuzzleScore, Score, Stats, Store};
 use crate::toml_file::Place;
-use crate::words::counted;
 
 const RECENT: usize = 40;
 

@@ -1,8 +1,8 @@
 //! Says what is wrong with a line of `config.toml` that is not TOML, in place of the parser's own message.
 
 use super::keys;
+use crate::english::one_of;
 use crate::toml_file::{ParseProblem, Problem};
-use crate::words::one_of;
 
 pub(super) fn explain(problem: ParseProblem, text: &str) -> Problem {
     match problem {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::game_match::Match;
+use super::matchup::Matchup;
 use super::themes::Theme;
 use crate::engine::{Numbers, Opponent, Rules};
 use crate::toml_file::{Name, Number, Switch};
@@ -42,8 +42,8 @@ impl GameSection {
     }
 }
 
-impl From<Match> for GameSection {
-    fn from(Match { setup, opponent }: Match) -> Self {
+impl From<Matchup> for GameSection {
+    fn from(Matchup { setup, opponent }: Matchup) -> Self {
         Self {
             rules: Name(setup.rules()),
             width: Number(Some(setup.width())),
@@ -57,6 +57,6 @@ impl From<Match> for GameSection {
 
 impl Default for GameSection {
     fn default() -> Self {
-        Match::default().into()
+        Matchup::default().into()
     }
 }

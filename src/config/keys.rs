@@ -7,8 +7,8 @@ use toml::Table;
 use super::file::ConfigFile;
 use super::themes::Theme;
 use crate::engine::{Field, Numbers, Opponent, Rules};
+use crate::english::{excerpt, nearest, one_of, quoted_names};
 use crate::toml_file::{Document, Entry, Problem};
-use crate::words::{excerpt, nearest, one_of, quoted_names};
 
 const ONLY_OPTIONS: [&str; 2] = ["seed", "preset"];
 

@@ -2,8 +2,8 @@
 
 mod broken_line;
 mod file;
-mod game_match;
 mod keys;
+mod matchup;
 mod overrides;
 mod presets;
 mod search;
@@ -12,7 +12,7 @@ mod themes;
 use std::path::Path;
 
 pub(crate) use file::DisplaySettings;
-pub(crate) use game_match::Match;
+pub(crate) use matchup::Matchup;
 pub(crate) use overrides::{Overrides, check_pairing};
 pub(crate) use presets::Preset;
 pub(crate) use themes::{ConfiguredTheme, Theme, ThemeOrigin};
@@ -25,7 +25,7 @@ use search::Search;
 #[derive(Debug)]
 pub(crate) struct Config {
     /// Or what is wrong with it, which matters only to a command that plays it.
-    pub(crate) game: Result<Match, String>,
+    pub(crate) matchup: Result<Matchup, String>,
     pub(crate) display: DisplaySettings,
     pub(crate) theme_in_file: ConfiguredTheme,
     pub(crate) theme_origin: ThemeOrigin,
@@ -35,7 +35,7 @@ pub(crate) struct Config {
 impl Default for Config {
     fn default() -> Self {
         Self {
-            game: Ok(Match::default()),
+            matchup: Ok(Matchup::default()),
             display: DisplaySettings::default(),
             theme_in_file: ConfiguredTheme::default(),
             theme_origin: ThemeOrigin::Default,
@@ -55,7 +55,7 @@ impl Config {
         };
         let full_path = search.found.as_ref().and_then(|path| std::path::absolute(path).ok());
         Ok(Self {
-            game: overrides.game(file.game, &written),
+            matchup: overrides.matchup(file.game, &written),
             display: DisplaySettings { theme: overrides.theme.map_or(file.display.theme, Name), ..file.display },
             theme_in_file: ConfiguredTheme {
                 theme: file.display.theme.0,
@@ -84,7 +84,7 @@ impl Config {
         }];
         comments.extend(self.search.passed_over.clone());
         comments.push(format!("The theme is {}, because {}.", self.display.theme.0.name(), self.theme_origin.reason()));
-        let file = ConfigFile { game: self.game.clone()?.into(), display: self.display };
+        let file = ConfigFile { game: self.matchup.clone()?.into(), display: self.display };
         let keys = toml::to_string(&file).expect("TOML has numbers, strings and booleans");
         Ok(format!("# {}\n\n{keys}", comments.join("\n# ")))
     }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::file::GameSection;
-use super::game_match::Match;
+use super::matchup::Matchup;
 use super::presets::Preset;
 use super::themes::Theme;
 use crate::engine::{Field, Fields, Numbers, Opponent, Rules, Setup, SetupError};
-use crate::words::{excerpt, one_of};
+use crate::english::{excerpt, one_of};
 
 #[derive(Debug, Default)]
 pub(crate) struct Overrides {
@@ -22,8 +22,8 @@ pub(crate) struct Overrides {
 
 impl Overrides {
     /// `written` tells how and where the file gives each number, for an error to quote.
-    pub(super) fn game(&self, file: GameSection, written: &Fields<Option<String>>) -> Result<Match, String> {
-        let section = self.preset.map_or(file, |preset| preset.game.into());
+    pub(super) fn matchup(&self, file: GameSection, written: &Fields<Option<String>>) -> Result<Matchup, String> {
+        let section = self.preset.map_or(file, |preset| preset.matchup.into());
         let base = section.numbers();
         let numbers = Numbers::from_fn(|field| {
             self.numbers[field].as_ref().map_or(base[field], |typed| typed.trim().parse().ok())
@@ -44,7 +44,7 @@ impl Overrides {
         let setup = Setup::from_numbers(self.rules.unwrap_or(section.rules.0), numbers).map_err(explain)?;
         let opponent = self.opponent.unwrap_or(section.opponent.0);
         check_pairing(opponent, setup.rules())?;
-        Ok(Match { setup, opponent })
+        Ok(Matchup { setup, opponent })
     }
 }
 

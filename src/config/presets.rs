@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::file::GameSection;
-use super::game_match::Match;
+use super::matchup::Matchup;
 use crate::engine::{Rules, Setup};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Preset {
     name: String,
     pub(crate) summary: String,
-    pub(crate) game: Match,
+    pub(crate) matchup: Matchup,
 }
 
 #[derive(Deserialize)]
@@ -25,7 +25,7 @@ struct Written {
     name: String,
     summary: String,
     #[serde(flatten)]
-    game: GameSection,
+    section: GameSection,
 }
 
 impl Preset {
@@ -41,7 +41,7 @@ impl Preset {
 
     /// Those of one ruleset, the shortest game first.
     pub(crate) fn of(rules: Rules) -> impl Iterator<Item = &'static Self> {
-        Self::all().into_iter().filter(move |preset| preset.game.setup.rules() == rules)
+        Self::all().into_iter().filter(move |preset| preset.matchup.setup.rules() == rules)
     }
 
     pub(crate) fn first_of(rules: Rules) -> &'static Self {
@@ -55,9 +55,9 @@ impl Preset {
 
 fn parse(text: &str) -> Result<Vec<Preset>, Box<dyn std::error::Error>> {
     let check = |written: Written| {
-        let setup = Setup::from_numbers(written.game.rules.0, written.game.numbers())?;
+        let setup = Setup::from_numbers(written.section.rules.0, written.section.numbers())?;
         Ok(Preset {
-            game: Match { setup, opponent: written.game.opponent.0 },
+            matchup: Matchup { setup, opponent: written.section.opponent.0 },
             name: written.name,
             summary: written.summary,
         })

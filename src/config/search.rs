@@ -6,8 +6,8 @@ use etcetera::BaseStrategy;
 use toml::de::DeTable;
 
 use super::{broken_line, keys};
+use crate::english::nearest;
 use crate::toml_file;
-use crate::words::nearest;
 
 const NAME: &str = "config.toml";
 pub(super) const MOST_MIB: u64 = 1;

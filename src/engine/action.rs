@@ -7,7 +7,7 @@ use super::error::ParseMoveError;
 use super::players::{Human, Player};
 use super::specials::{Linear, Precision, Scatter, Special, Target};
 use super::{Board, Coord, Dice, Move, ParseActionError, Refusal};
-use crate::words::all_of;
+use crate::english::all_of;
 
 /// A standard shot or one of Player 1's specials, to hand to [`Game::play`](super::Game::play).
 ///

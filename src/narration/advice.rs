@@ -2,7 +2,7 @@
 
 use crate::coach::{Advice, Reason};
 use crate::engine::{Action, Board, Coord};
-use crate::words::{all_of, counted, percent};
+use crate::english::{all_of, counted, percent};
 
 /// Words a move as an order, such as "Shoot C4.". The log's "shot at C4" could be taken for a move already made.
 pub(crate) fn order(action: &Action) -> String {

@@ -4,7 +4,7 @@
 
 use crate::coach::Basis;
 use crate::engine::{Board, Clue, Coord, FARTHEST_CLUE, Mark, Move, Report, Setup, Side, View};
-use crate::words::{counted, percent};
+use crate::english::{counted, percent};
 
 /// Names the rules and the size of the board, as in "Classic 8×8".
 pub(crate) fn board(setup: Setup) -> String {

@@ -1,8 +1,8 @@
 //! Why an attempt at a puzzle failed. No sentence here names the sure move, which is left to the hint.
 
 use crate::engine::{Board, Coord};
+use crate::english::{all_of, counted};
 use crate::puzzle::{Cause, Challenge, Mistake};
-use crate::words::{all_of, counted};
 
 /// Names the move, as in "The mistake was move 2, your shot at A3."
 pub(crate) fn which(mistake: &Mistake) -> String {

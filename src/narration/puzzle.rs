@@ -2,9 +2,9 @@
 
 use super::game::{forts, shot};
 use crate::engine::Move;
+use crate::english::{capitalised, counted};
 use crate::puzzle::{Attempt, Challenge, Hint, Source};
 use crate::store::{Effort, Help, PuzzleScore, Solved, Standing};
-use crate::words::{capitalised, counted};
 
 pub(crate) const NO_LUCK: &str = "A guess never wins here.";
 

@@ -3,7 +3,7 @@
 use super::advice::{clue_gain, expected_forts};
 use crate::coach::{Foreseen, Grade, Graph, Review, Timing, TurningPoint, Verdict, Why};
 use crate::engine::{Action, Game, Side};
-use crate::words::{capitalised, percent};
+use crate::english::{capitalised, percent};
 
 /// A chance above this is a certainty, but for rounding errors.
 const SURE_HIT: f64 = 1.0 - 1e-9;

@@ -1,8 +1,8 @@
 //! A board in words, and as a grid for whoever asks.
 
 use crate::engine::{Board, Clue, Coord, Forts, Mark, Outcome};
+use crate::english::{all_of, counted, one_of};
 use crate::narration;
-use crate::words::{all_of, counted, one_of};
 
 /// A longer list than this is more than an ear can hold.
 const LONGEST_LIST: usize = 12;

@@ -4,15 +4,15 @@ use std::io::{self, BufRead, IsTerminal, Read};
 
 use serde::Serialize;
 
+use crate::english::printable;
 use crate::output::print;
-use crate::words::printable;
 
 const LONGEST_LINE: usize = 1024;
 
 /// What a line of input comes to.
 pub(super) enum Typed {
     /// In lower case, with single spaces between its words.
-    Words(String),
+    Line(String),
     /// With the reason.
     Refused(String),
     /// `quit`.
@@ -37,8 +37,8 @@ pub(super) fn read() -> io::Result<Typed> {
         return Ok(Typed::Refused("that line is over 1 KiB; type one short command on each line".to_owned()));
     }
     let (text, _) = encoding_rs::UTF_8.decode_with_bom_removal(&bytes);
-    let words = text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
-    Ok(if words == "quit" { Typed::Quit } else { Typed::Words(words) })
+    let line = text.to_lowercase().split_whitespace().collect::<Vec<_>>().join(" ");
+    Ok(if line == "quit" { Typed::Quit } else { Typed::Line(line) })
 }
 
 /// Reads a line from a person. Only one at a terminal gets a prompt, so that what goes down a pipe is whole lines.

@@ -9,11 +9,11 @@ use jiff::civil::Date;
 use super::console::{self, Typed, say, say_all};
 use super::moves::{self, Request};
 use super::{board, game, puzzle, questions, stats};
-use crate::config::{Config, Match, Preset};
+use crate::config::{Config, Matchup, Preset};
 use crate::engine::{Dice, Rules, Side};
+use crate::english::{capitalised, excerpt};
 use crate::puzzle::{Attempt, Lesson, Source, parse_date};
 use crate::store::{SavedGame, SavedPuzzle, Stats, Store, record};
-use crate::words::{capitalised, excerpt};
 
 /// These follow the commands of the game or the puzzle in the help.
 const COMMANDS: [&str; 13] = [
@@ -48,7 +48,7 @@ enum Flow {
 pub(crate) struct Dialogue<'a> {
     store: &'a Store,
     /// The game that was configured or played last. `new` offers its settings.
-    settings: Match,
+    matchup: Matchup,
     shows_own_forts: bool,
     dice: Dice,
     today: fn() -> Date,
@@ -58,13 +58,13 @@ pub(crate) struct Dialogue<'a> {
 
 impl<'a> Dialogue<'a> {
     pub(crate) fn new(config: &Config, store: &'a Store, dice: Dice, today: fn() -> Date) -> Self {
-        let settings = config.game.clone().unwrap_or_default();
-        Self { store, settings, shows_own_forts: config.display.show_own_forts.is_on, dice, today, was_warned: false }
+        let matchup = config.matchup.clone().unwrap_or_default();
+        Self { store, matchup, shows_own_forts: config.display.show_own_forts.is_on, dice, today, was_warned: false }
     }
 
     /// Begins with the configured game, and goes on until the player leaves.
     pub(crate) fn begin_with_game(mut self, seed: u32) -> io::Result<()> {
-        let activity = self.start_game(self.settings, seed)?;
+        let activity = self.start_game(self.matchup, seed)?;
         if self.last_game_if_unfinished().is_some() {
             say("Your last game is unfinished. Type continue to go on with it.")?;
         }
@@ -80,7 +80,7 @@ impl<'a> Dialogue<'a> {
     fn run(&mut self, mut activity: Activity) -> io::Result<()> {
         loop {
             let flow = match console::prompt()? {
-                Typed::Words(line) => self.answer(&line, &mut activity)?,
+                Typed::Line(line) => self.answer(&line, &mut activity)?,
                 Typed::Refused(reason) => stay(say(capitalised(&reason) + "."))?,
                 Typed::Quit if !self.may_leave(&mut activity)? => Flow::Stay,
                 Typed::Quit | Typed::End => Flow::Quit,
@@ -171,14 +171,14 @@ impl<'a> Dialogue<'a> {
         if !self.may_leave(activity)? {
             return Ok(Flow::Stay);
         }
-        let Some(settings) = questions::new_game(self.settings)? else { return Ok(Flow::Quit) };
+        let Some(matchup) = questions::new_game(self.matchup)? else { return Ok(Flow::Quit) };
         let seed = self.dice.seed();
-        self.start_game(settings, seed).map(Flow::Switch)
+        self.start_game(matchup, seed).map(Flow::Switch)
     }
 
-    fn start_game(&mut self, settings: Match, seed: u32) -> io::Result<Activity> {
-        self.settings = settings;
-        let saved = SavedGame::start(self.store, settings.start(seed));
+    fn start_game(&mut self, matchup: Matchup, seed: u32) -> io::Result<Activity> {
+        self.matchup = matchup;
+        let saved = SavedGame::start(self.store, matchup.start(seed));
         game::introduce(saved.game().view())?;
         Ok(Activity::Game(Box::new(saved)))
     }
@@ -200,7 +200,7 @@ impl<'a> Dialogue<'a> {
             Ok(saved) => saved,
             Err(error) => return stay(say(error.to_string())),
         };
-        self.settings = saved.game().view().into();
+        self.matchup = saved.game().view().into();
         game::recap(saved.game())?;
         Ok(Flow::Switch(Activity::Game(Box::new(saved))))
     }
@@ -225,7 +225,7 @@ impl<'a> Dialogue<'a> {
         match saved.next((self.today)(), seed) {
             Some(source) => self.go_to_puzzle(source, activity),
             None if !self.may_leave(activity)? => Ok(Flow::Stay),
-            None => self.start_game(Preset::first_of(Rules::Scout).game, seed).map(Flow::Switch),
+            None => self.start_game(Preset::first_of(Rules::Scout).matchup, seed).map(Flow::Switch),
         }
     }
 

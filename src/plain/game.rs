@@ -8,9 +8,9 @@ use super::moves::{self, Request};
 use super::report::{describe_move, standing};
 use crate::coach::Advice;
 use crate::engine::{Coord, Dice, Game, Side, View};
+use crate::english::{capitalised, counted};
 use crate::narration;
 use crate::store::SavedGame;
-use crate::words::{capitalised, counted};
 
 const COMMANDS: [&str; 7] = [
     "random: a shot at a random cell that can hold a fort.",

@@ -8,11 +8,11 @@ use serde::Serialize;
 use super::console::{self, Typed};
 use super::moves::{self, Request};
 use crate::engine::{Dice, Game};
+use crate::english::excerpt;
 use crate::json;
 use crate::output::warn;
 use crate::puzzle::{Attempt, Source};
 use crate::store::{SavedGame, SavedPuzzle, Store};
-use crate::words::excerpt;
 
 pub(crate) fn game(game: Game, store: &Store, mut dice: Dice) -> io::Result<()> {
     console::send(&json::Opening::of(game.view()))?;
@@ -42,8 +42,8 @@ pub(crate) fn puzzle(source: Source, store: &Store, today: fn() -> Date) -> io::
 fn answer_each_line<T: Serialize>(mut answer: impl FnMut(Request) -> Result<T, String>) -> io::Result<()> {
     loop {
         let result = match console::read()? {
-            Typed::Words(line) if line.is_empty() => continue,
-            Typed::Words(line) => match Request::parse(&line) {
+            Typed::Line(line) if line.is_empty() => continue,
+            Typed::Line(line) => match Request::parse(&line) {
                 Ok(request) => answer(request),
                 Err(error) => Err(format!("\"{}\" is not understood: {error}", excerpt(&line))),
             },

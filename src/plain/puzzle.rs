@@ -7,10 +7,10 @@ use jiff::civil::Date;
 use super::board;
 use super::console::{say, say_all};
 use super::moves::{self, Request};
-use crate::narration::{mistake, puzzle as narration};
+use crate::english::capitalised;
+use crate::narration::{self, mistake};
 use crate::puzzle::{Attempt, Challenge, Ending, Source};
 use crate::store::{SavedPuzzle, Stats, Store};
-use crate::words::capitalised;
 
 const COMMANDS: [&str; 5] = [
     "hint: a hint. Type it again for the move.",
@@ -21,7 +21,7 @@ const COMMANDS: [&str; 5] = [
 ];
 
 pub(super) fn introduce(saved: &mut SavedPuzzle, store: &Store, today: Date) -> io::Result<()> {
-    say(format!("{}.", narration::title(saved.source())))?;
+    say(format!("{}.", narration::puzzle::title(saved.source())))?;
     if saved.ending().is_some() {
         say("You have solved this one before.")?;
         tell_standing(saved, today)?;
@@ -33,7 +33,11 @@ pub(super) fn introduce(saved: &mut SavedPuzzle, store: &Store, today: Date) -> 
 
 fn tell_task(challenge: &Challenge, source: Source, store: &Store) -> io::Result<()> {
     let last_cell = challenge.board.size().last();
-    say(format!("Conquer every fort within the moves: {}. {}", narration::goal(challenge), narration::NO_LUCK))?;
+    say(format!(
+        "Conquer every fort within the moves: {}. {}",
+        narration::puzzle::goal(challenge),
+        narration::puzzle::NO_LUCK
+    ))?;
     say(format!("Type a cell from A1 to {last_cell} to shoot at it. Type hint, help or quit at any time."))?;
     if let Some(special) = challenge.special {
         say(format!("For the {}, type its ends, as in {}.", special.name(), special.example()))?;
@@ -41,7 +45,7 @@ fn tell_task(challenge: &Challenge, source: Source, store: &Store) -> io::Result
     if source.level().is_some() && Stats::load(store, || false).is_new_to_scout() {
         say("New to clues? Type lessons.")?;
     }
-    say(narration::idea(source))?;
+    say(narration::puzzle::idea(source))?;
     say_all(board::clues(&challenge.board))
 }
 
@@ -75,19 +79,19 @@ pub(super) fn play(saved: &mut SavedPuzzle, request: Request, today: Date) -> io
 }
 
 fn hint(saved: &mut SavedPuzzle) -> io::Result<()> {
-    say(narration::help(saved.ask_for_help()))?;
+    say(narration::puzzle::help(saved.ask_for_help()))?;
     say_all(saved.take_failure())
 }
 
 fn restart(saved: &mut SavedPuzzle) -> io::Result<()> {
     saved.restart();
     let challenge = saved.attempt().challenge();
-    say(format!("From the start: {}.", narration::goal(challenge)))?;
+    say(format!("From the start: {}.", narration::puzzle::goal(challenge)))?;
     say_all(board::clues(&challenge.board))
 }
 
 fn tell_last_move(attempt: &Attempt) -> io::Result<()> {
-    say(narration::last_step(attempt).unwrap_or_else(|| "No move has been made yet.".to_owned()))?;
+    say(narration::puzzle::last_step(attempt).unwrap_or_else(|| "No move has been made yet.".to_owned()))?;
     let strike = attempt.steps().last().filter(|step| step.made.special().is_some());
     say_all(strike.map(|step| board::strike(&step.outcome)))
 }
@@ -95,11 +99,11 @@ fn tell_last_move(attempt: &Attempt) -> io::Result<()> {
 fn tell_standing(saved: &SavedPuzzle, today: Date) -> io::Result<()> {
     let attempt = saved.attempt();
     match saved.ending() {
-        None => say(format!("Still to go: {}.", narration::goal(attempt.challenge()))),
+        None => say(format!("Still to go: {}.", narration::puzzle::goal(attempt.challenge()))),
         Some(Ending::Solved) => {
-            let effort = vec![format!("Solved: {}.", narration::effort(saved.effort()))];
-            say_all(saved.solved().map_or(effort, narration::share))?;
-            say_all(saved.solved().and_then(narration::why_no_streak))?;
+            let effort = vec![format!("Solved: {}.", narration::puzzle::effort(saved.effort()))];
+            say_all(saved.solved().map_or(effort, narration::puzzle::share))?;
+            say_all(saved.solved().and_then(narration::puzzle::why_no_streak))?;
             say(match saved.next(today, 0) {
                 Some(Source::Lesson(_)) => "Type next for the next lesson.",
                 Some(Source::Daily(_)) => "Type next for the next unsolved day, or again to play this one again.",

@@ -3,12 +3,12 @@
 use std::io;
 
 use super::console::{self, Typed};
-use crate::config::Match;
+use crate::config::Matchup;
 use crate::engine::{Field, Numbers, Opponent, Rules, Setup};
-use crate::words::{capitalised, choose, one_of};
+use crate::english::{capitalised, choose, one_of};
 
 /// Asks for each setting, with the present one as the default. `None` if the player quits meanwhile.
-pub(super) fn new_game(present: Match) -> io::Result<Option<Match>> {
+pub(super) fn new_game(present: Matchup) -> io::Result<Option<Matchup>> {
     let setup = present.setup;
     let Some(rules) = ask_name("Rules", &Rules::ALL, Rules::name, setup.rules())? else { return Ok(None) };
     let mut numbers = Numbers::from_fn(|field| Some(setup.numbers()[field]));
@@ -25,7 +25,7 @@ pub(super) fn new_game(present: Match) -> io::Result<Option<Match>> {
         }
     }
     let opponent = ask_name("Opponent", &Opponent::playing(rules), Opponent::name, present.under(rules).opponent)?;
-    Ok(Setup::from_numbers(rules, numbers).ok().zip(opponent).map(|(setup, opponent)| Match { setup, opponent }))
+    Ok(Setup::from_numbers(rules, numbers).ok().zip(opponent).map(|(setup, opponent)| Matchup { setup, opponent }))
 }
 
 fn ask_name<T: Copy>(what: &str, options: &[T], name: fn(T) -> &'static str, default: T) -> io::Result<Option<T>> {
@@ -38,8 +38,8 @@ fn ask<T>(question: &str, default: &str, mut check: impl FnMut(&str) -> Result<T
     loop {
         console::say(format!("{question}? Enter keeps {default}."))?;
         let answer = match console::prompt()? {
-            Typed::Words(words) if words.is_empty() => check(default),
-            Typed::Words(words) => check(&words),
+            Typed::Line(line) if line.is_empty() => check(default),
+            Typed::Line(line) => check(&line),
             Typed::Refused(reason) => Err(reason),
             Typed::Quit | Typed::End => return Ok(None),
         };

@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
+use crate::english::counted;
 use crate::store::{Score, Stats};
-use crate::words::counted;
 
 pub(super) fn sentences(stats: &Stats, today: Date) -> Vec<String> {
     let Score { won, lost, unfinished } = stats.score(|_| true);

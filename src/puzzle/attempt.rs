@@ -3,7 +3,7 @@
 use super::cells::set_of;
 use super::challenge::Challenge;
 use super::mistake::{Cause, Mistake};
-use super::solver::{Attack, Solver, State};
+use super::solver::{Attack, Knowledge, Solver};
 use super::{placements, strikes};
 use crate::engine::{Action, Dice, Move, Outcome, Refusal, Side};
 
@@ -12,7 +12,7 @@ pub(crate) struct Attempt {
     start: Challenge,
     solver: Solver,
     challenge: Challenge,
-    state: State,
+    knowledge: Knowledge,
     steps: Vec<Step>,
     mistake: Option<Mistake>,
 }
@@ -43,12 +43,12 @@ impl Attempt {
     pub(crate) fn new(start: Challenge) -> Self {
         let placements = placements::fitting(&start.board, usize::MAX).unwrap_or_default();
         let solver = Solver::new(&start, &placements, &strikes::all(start.board.setup(), start.special));
-        Self { challenge: start.clone(), state: solver.start(), start, solver, steps: Vec::new(), mistake: None }
+        Self { challenge: start.clone(), knowledge: solver.start(), start, solver, steps: Vec::new(), mistake: None }
     }
 
     pub(crate) fn restart(&mut self) {
         self.challenge = self.start.clone();
-        self.state = self.solver.start();
+        self.knowledge = self.solver.start();
         self.steps.clear();
         self.mistake = None;
     }
@@ -101,17 +101,17 @@ impl Attempt {
             Move::Shot(cell) => Attack::Shot(cell),
             Move::Special(..) => Attack::Strike(set_of(board.size(), cells.iter().copied())),
         };
-        let state_before = self.state.clone();
-        self.state = self.solver.worst_outcome(&state_before, attack);
-        board.apply(&made, &self.solver.placement(&self.state))?;
+        let knowledge_before = self.knowledge.clone();
+        self.knowledge = self.solver.worst_outcome(&knowledge_before, attack);
+        board.apply(&made, &self.solver.placement(&self.knowledge))?;
         let outcome = Outcome::new(Side::You, &made, board, &cells);
-        self.challenge.moves = self.state.moves;
+        self.challenge.moves = self.knowledge.moves;
         if made.special().is_some() {
             self.challenge.special = None;
         }
         self.steps.push(Step { made: made.clone(), outcome: outcome.clone() });
-        if self.mistake.is_none() && !self.solver.is_certain(&self.state) {
-            let cause = Cause::of(&made, &self.solver, &state_before, &self.state);
+        if self.mistake.is_none() && !self.solver.is_certain(&self.knowledge) {
+            let cause = Cause::of(&made, &self.solver, &knowledge_before, &self.knowledge);
             let after = self.challenge.clone();
             self.mistake = Some(Mistake { number: self.steps.len(), made, outcome, before, after, cause });
         }
@@ -127,9 +127,9 @@ impl Attempt {
             let picks = set_of(self.challenge.board.size(), action.picks().iter().copied());
             action.used_special().is_none() && picks & cells != 0
         };
-        let certain = self.solver.certain_forts(&self.state);
-        let possible = self.solver.possible_forts(&self.state);
-        let sure_moves = self.solver.sure_moves(&self.state);
+        let certain = self.solver.certain_forts(&self.knowledge);
+        let possible = self.solver.possible_forts(&self.knowledge);
+        let sure_moves = self.solver.sure_moves(&self.knowledge);
         let action = sure_moves.min_by_key(|action| {
             (!is_shot_among(action, certain), !strikes::is_straight(action), !is_shot_among(action, possible))
         })?;

@@ -2,7 +2,7 @@
 
 use super::cells::{cells_of, set_of};
 use super::challenge::Challenge;
-use super::solver::{Solver, State};
+use super::solver::{Knowledge, Solver};
 use crate::engine::{Coord, Move, Outcome};
 
 #[derive(Debug)]
@@ -30,7 +30,7 @@ pub(crate) enum Cause {
 
 impl Cause {
     /// Finds out why a win was certain in the state `before` a move, and not in the state `after` it.
-    pub(super) fn of(made: &Move, solver: &Solver, before: &State, after: &State) -> Self {
+    pub(super) fn of(made: &Move, solver: &Solver, before: &Knowledge, after: &Knowledge) -> Self {
         let size = solver.size();
         if solver.could_win_knowing_all(after) {
             let in_doubt = solver.possible_forts(after) & !solver.certain_forts(after);

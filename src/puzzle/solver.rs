@@ -20,7 +20,7 @@ struct Placement {
 
 /// What is known after some moves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct State {
+pub(super) struct Knowledge {
     /// Indices of the placements that still fit. There is always one.
     placements: Vec<usize>,
     /// Cells that cannot be shot at. A miss need not be among them, since a second shot there would tell nothing.
@@ -41,8 +41,8 @@ pub(super) struct Solver {
     placements: Vec<Placement>,
     strikes: Arc<[Strike]>,
     families: Vec<Family>,
-    start: State,
-    known: RefCell<HashMap<State, bool>>,
+    start: Knowledge,
+    known: RefCell<HashMap<Knowledge, bool>>,
 }
 
 impl Solver {
@@ -59,7 +59,7 @@ impl Solver {
                 best_strike: families.iter().map(|family| (family.reach & forts).count_ones()).max().unwrap_or(0),
             }
         };
-        let start = State {
+        let start = Knowledge {
             placements: (0..placements.len()).collect(),
             taken: set_of(size, board.conquered().iter().copied()),
             moves: challenge.moves,
@@ -79,85 +79,86 @@ impl Solver {
         self.size
     }
 
-    pub(super) fn start(&self) -> State {
+    pub(super) fn start(&self) -> Knowledge {
         self.start.clone()
     }
 
     /// One of the placements that fit, with the forts that have fallen.
-    pub(super) fn placement(&self, state: &State) -> Forts {
-        Forts::at(self.size, cells_of(self.size, self.placements[state.placements[0]].forts).collect())
+    pub(super) fn placement(&self, knowledge: &Knowledge) -> Forts {
+        Forts::at(self.size, cells_of(self.size, self.placements[knowledge.placements[0]].forts).collect())
     }
 
     /// The fresh cells that hold a fort in every placement.
-    pub(super) fn certain_forts(&self, state: &State) -> Cells {
-        state.placements.iter().fold(!state.taken, |all, &placement| all & self.placements[placement].forts)
+    pub(super) fn certain_forts(&self, knowledge: &Knowledge) -> Cells {
+        knowledge.placements.iter().fold(!knowledge.taken, |all, &placement| all & self.placements[placement].forts)
     }
 
     /// The fresh cells that hold a fort in some placement.
-    pub(super) fn possible_forts(&self, state: &State) -> Cells {
-        state.placements.iter().fold(0, |any, &placement| any | self.placements[placement].forts) & !state.taken
+    pub(super) fn possible_forts(&self, knowledge: &Knowledge) -> Cells {
+        knowledge.placements.iter().fold(0, |any, &placement| any | self.placements[placement].forts) & !knowledge.taken
     }
 
-    pub(super) fn is_certain(&self, state: &State) -> bool {
-        if let Some(answer) = self.at_a_glance(state) {
+    pub(super) fn is_certain(&self, knowledge: &Knowledge) -> bool {
+        if let Some(answer) = self.at_a_glance(knowledge) {
             return answer;
         }
-        if let Some(&answer) = self.known.borrow().get(state) {
+        if let Some(&answer) = self.known.borrow().get(knowledge) {
             return answer;
         }
-        let answer = self.sure_moves(state).next().is_some();
-        self.known.borrow_mut().insert(state.clone(), answer);
+        let answer = self.sure_moves(knowledge).next().is_some();
+        self.known.borrow_mut().insert(knowledge.clone(), answer);
         answer
     }
 
     /// Tells whether a player who could see the forts would win, wherever they are.
-    pub(super) fn could_win_knowing_all(&self, state: &State) -> bool {
-        let is_won = |&placement: &usize| self.is_certain(&State { placements: vec![placement], ..state.clone() });
-        state.placements.iter().all(is_won)
+    pub(super) fn could_win_knowing_all(&self, knowledge: &Knowledge) -> bool {
+        let is_won =
+            |&placement: &usize| self.is_certain(&Knowledge { placements: vec![placement], ..knowledge.clone() });
+        knowledge.placements.iter().all(is_won)
     }
 
     /// The answer, where counting gives it.
-    fn at_a_glance(&self, state: &State) -> Option<bool> {
-        let standing = (self.placements[state.placements[0]].forts & !state.taken).count_ones();
-        let moves = u32::from(state.moves);
-        if standing <= moves && state.placements.len() == 1 {
+    fn at_a_glance(&self, knowledge: &Knowledge) -> Option<bool> {
+        let standing = (self.placements[knowledge.placements[0]].forts & !knowledge.taken).count_ones();
+        let moves = u32::from(knowledge.moves);
+        if standing <= moves && knowledge.placements.len() == 1 {
             return Some(true);
         }
-        if !state.has_special || moves == 0 {
+        if !knowledge.has_special || moves == 0 {
             // With no miss to spare, every shot must be certain.
             return (standing >= moves).then_some(false);
         }
         if moves == 1 {
-            let possible = self.possible_forts(state);
+            let possible = self.possible_forts(knowledge);
             return Some(self.families.iter().any(|family| family.reach & possible == possible));
         }
         let is_out_of_reach = |&placement: &usize| standing > moves - 1 + self.placements[placement].best_strike;
-        state.placements.iter().any(is_out_of_reach).then_some(false)
+        knowledge.placements.iter().any(is_out_of_reach).then_some(false)
     }
 
     /// The sure moves that achieve anything: shots in reading order, then one strike of each family.
-    pub(super) fn sure_moves(&self, state: &State) -> impl Iterator<Item = Action> {
-        let possible = self.possible_forts(state);
-        let shots = cells_of(self.size, !state.taken).filter(move |&cell| {
-            let tells = |&placement: &usize| self.shows(placement, cell) != self.shows(state.placements[0], cell);
-            let achieves = possible & set_of(self.size, [cell]) != 0 || state.placements.iter().any(tells);
-            achieves && self.is_sure(state, Attack::Shot(cell))
+    pub(super) fn sure_moves(&self, knowledge: &Knowledge) -> impl Iterator<Item = Action> {
+        let possible = self.possible_forts(knowledge);
+        let shots = cells_of(self.size, !knowledge.taken).filter(move |&cell| {
+            let tells = |&placement: &usize| self.shows(placement, cell) != self.shows(knowledge.placements[0], cell);
+            let achieves = possible & set_of(self.size, [cell]) != 0 || knowledge.placements.iter().any(tells);
+            achieves && self.is_sure(knowledge, Attack::Shot(cell))
         });
-        let families = self.families.iter().filter(move |family| state.has_special && family.reach & possible != 0);
+        let families = self.families.iter().filter(move |family| knowledge.has_special && family.reach & possible != 0);
         // A family can be sure only if a strike that used up no other cell would be.
         let strikes =
-            families.filter(|family| self.is_sure(state, Attack::Strike(family.reach))).filter_map(|family| {
+            families.filter(|family| self.is_sure(knowledge, Attack::Strike(family.reach))).filter_map(|family| {
                 family
                     .members
                     .iter()
                     .map(|&index| &self.strikes[index])
-                    .find(|strike| self.is_sure(state, Attack::Strike(strike.cells)))
+                    .find(|strike| self.is_sure(knowledge, Attack::Strike(strike.cells)))
             });
         shots.map(Action::shot).chain(strikes.map(|strike| strike.action.clone()))
     }
 
-    fn is_sure(&self, state: &State, attack: Attack) -> bool {
-        let outcomes = self.outcomes(state, attack);
+    fn is_sure(&self, knowledge: &Knowledge, attack: Attack) -> bool {
+        let outcomes = self.outcomes(knowledge, attack);
         // One that fails at a glance saves searching the others.
         outcomes.iter().all(|next| self.at_a_glance(next) != Some(false))
             && outcomes.iter().all(|next| self.is_certain(next))
@@ -165,20 +166,20 @@ impl Solver {
 
     /// The outcome that the player gets: one without a certain win if there is any, and of those the one with the most
     /// placements.
-    pub(super) fn worst_outcome(&self, state: &State, attack: Attack) -> State {
-        let outcomes = self.outcomes(state, attack).into_iter();
+    pub(super) fn worst_outcome(&self, knowledge: &Knowledge, attack: Attack) -> Knowledge {
+        let outcomes = self.outcomes(knowledge, attack).into_iter();
         let worst = outcomes.max_by_key(|next| (!self.is_certain(next), next.placements.len()));
         worst.expect("a state has a placement, and that gives an outcome")
     }
 
     /// A state for each thing that the move could show.
-    fn outcomes(&self, state: &State, attack: Attack) -> Vec<State> {
+    fn outcomes(&self, knowledge: &Knowledge, attack: Attack) -> Vec<Knowledge> {
         let looks_alike = |one: usize, other: usize| match attack {
             Attack::Shot(cell) => self.shows(one, cell) == self.shows(other, cell),
             Attack::Strike(cells) => self.placements[one].forts & cells == self.placements[other].forts & cells,
         };
-        let mut outcomes: Vec<State> = Vec::new();
-        for &placement in &state.placements {
+        let mut outcomes: Vec<Knowledge> = Vec::new();
+        for &placement in &knowledge.placements {
             if let Some(outcome) = outcomes.iter_mut().find(|outcome| looks_alike(outcome.placements[0], placement)) {
                 outcome.placements.push(placement);
                 continue;
@@ -187,11 +188,11 @@ impl Solver {
                 Attack::Shot(cell) => set_of(self.size, [cell]) & self.placements[placement].forts,
                 Attack::Strike(cells) => cells,
             };
-            outcomes.push(State {
+            outcomes.push(Knowledge {
                 placements: vec![placement],
-                taken: state.taken | taken,
-                moves: state.moves - 1,
-                has_special: state.has_special && matches!(attack, Attack::Shot(_)),
+                taken: knowledge.taken | taken,
+                moves: knowledge.moves - 1,
+                has_special: knowledge.has_special && matches!(attack, Attack::Shot(_)),
             });
         }
         outcomes

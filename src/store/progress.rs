@@ -10,9 +10,9 @@ use toml::Table;
 
 use super::folder::Store;
 use super::replace::replace;
+use crate::english::nearest;
 use crate::puzzle::Lesson;
 use crate::toml_file::{self, Dated, Document, FileError, Place, Problem};
-use crate::words::nearest;
 
 const FILE: &str = "puzzles.toml";
 const FORMAT: u32 = 1;

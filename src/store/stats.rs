@@ -10,8 +10,8 @@ use super::folder::{Store, start_of};
 use super::progress::Progress;
 use super::record::{self, Record};
 use crate::engine::{Opponent, Rules, Setup, Side};
+use crate::english::printable;
 use crate::toml_file::{FileError, Problem};
-use crate::words::printable;
 
 #[derive(Clone, Debug)]
 pub(crate) struct PastGame {

@@ -9,7 +9,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 use super::error::{ParseProblem, Problem, line_at};
-use crate::words::excerpt;
+use crate::english::excerpt;
 
 /// Its keys are in lower case.
 pub(crate) struct Document<'a> {

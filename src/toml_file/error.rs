@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use crate::words::printable;
+use crate::english::printable;
 
 /// Something wrong in a file's text.
 #[derive(Clone, Debug, PartialEq, Eq)]

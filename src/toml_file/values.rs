@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use toml::Value;
 
 use crate::engine::{Opponent, Rules};
-use crate::words::choose;
+use crate::english::choose;
 
 /// A string, a whole number, a boolean or a date as text. Anything else gives no text.
 fn text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {

@@ -147,13 +147,13 @@ impl Palette {
         if has_focus { self.solid(self.accent) } else { strong(self.accent).underlined() }
     }
 
-    pub(super) fn frame(&self) -> Block<'static> {
+    pub(super) fn border(&self) -> Block<'static> {
         Block::bordered().border_type(BorderType::Rounded).border_style(self.line)
     }
 
     /// A frame with a title, for words.
     pub(super) fn panel(&self, title: &str) -> Block<'static> {
-        self.frame().padding(Padding::horizontal(1)).title(Line::from(self.bold(format!(" {title} "))))
+        self.border().padding(Padding::horizontal(1)).title(Line::from(self.bold(format!(" {title} "))))
     }
 
     pub(super) fn plain<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {

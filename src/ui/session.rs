@@ -10,7 +10,7 @@ use ratatui::layout::Size;
 
 use super::{Abilities, Depth, Input, Ui};
 use crate::app::{App, Context, Key};
-use crate::config::{Config, Match};
+use crate::config::{Config, Matchup};
 use crate::engine::Dice;
 use crate::store::Store;
 
@@ -22,9 +22,9 @@ pub struct Session {
 }
 
 impl Session {
-    /// With the default settings but for `game`, and dice that always roll alike.
-    pub(crate) fn context(game: Match, data: &Path) -> Context {
-        let config = Config { game: Ok(game), ..Config::default() };
+    /// With the default settings but for `matchup`, and dice that always roll alike.
+    pub(crate) fn context(matchup: Matchup, data: &Path) -> Context {
+        let config = Config { matchup: Ok(matchup), ..Config::default() };
         Context::new(&config, Store::new(Some(data.into())), Some(4711), Dice::seeded(1))
     }
 

@@ -9,11 +9,11 @@ use super::status;
 use crate::app::{Battle, Command, Context, Scene, special_key};
 use crate::coach::Outlook;
 use crate::engine::{BySide, Preview, Side};
+use crate::english::percent;
 use crate::narration;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
-use crate::ui::widgets::{Log, Words, long_or_short};
-use crate::words::percent;
+use crate::ui::widgets::{Log, WrappedText, long_or_short};
 
 /// With this many rows under the boards, the advice and the win chance each get a row.
 const ROWS_FOR_TWO_COACH_ROWS: u16 = 5;
@@ -22,19 +22,19 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, battle: &Battle, context: &Con
     let scene = battle.scene(context);
     let screen = BattleScreen { battle, context, scene: &scene, palette: state.palette };
     let notes = BySide::new(screen.own_forts_note(), screen.title());
-    let words = Battlefield { scene: &scene, notes, text_rows: 1 }.draw(frame, area, state);
+    let text_area = Battlefield { scene: &scene, notes, text_rows: 1 }.draw(frame, area, state);
 
-    let coach_rows = match words.height {
+    let coach_rows = match text_area.height {
         _ if !context.coach_is_on => 0,
         ROWS_FOR_TWO_COACH_ROWS.. => 2,
         _ => 1,
     };
-    if words.height < coach_rows + 2 {
-        screen.draw_one_row(frame, Rect { height: 1, ..words });
+    if text_area.height < coach_rows + 2 {
+        screen.draw_one_row(frame, Rect { height: 1, ..text_area });
         return;
     }
     let rows = [Constraint::Fill(1), Constraint::Length(coach_rows), Constraint::Length(1)];
-    let [log, coach, status] = Layout::vertical(rows).areas(words);
+    let [log, coach, status] = Layout::vertical(rows).areas(text_area);
     screen.draw_log(frame, log);
     screen.draw_coach(frame, coach);
     screen.draw_status(frame, status, state);
@@ -71,11 +71,11 @@ impl BattleScreen<'_> {
         let is_hit = self.scene.history.last().is_some_and(|answer| answer.changes_a_count());
         let is_on_last_move = shown.last.contains(&shown.cursor);
         if !is_busy && self.context.coach_is_on && (is_on_last_move || shown.board.is_possible(shown.cursor)) {
-            frame.render_widget(Words::new(self.coach_line(area.width)), area);
+            frame.render_widget(WrappedText::new(self.coach_line(area.width)), area);
         } else if !is_busy && is_on_last_move && (is_hit || !is_clue) {
             self.draw_log(frame, area);
         } else {
-            frame.render_widget(Words::new(self.status_line(area.width)), area);
+            frame.render_widget(WrappedText::new(self.status_line(area.width)), area);
         }
     }
 
@@ -91,11 +91,11 @@ impl BattleScreen<'_> {
         if view.tally(Side::You).can_pay() {
             sentences.push("A special strikes many cells at once, but costs you 1 fort count.");
         }
-        let whole = Words::new(Text::from_iter(sentences.clone()));
+        let whole = WrappedText::new(Text::from_iter(sentences.clone()));
         let fits = whole.rows(area.width) <= area.height;
-        let words = if fits { whole } else { Words::new(sentences.remove(0)) };
-        let area = area.centered_vertically(Constraint::Length(words.rows(area.width)));
-        frame.render_widget(words, area);
+        let text = if fits { whole } else { WrappedText::new(sentences.remove(0)) };
+        let area = area.centered_vertically(Constraint::Length(text.rows(area.width)));
+        frame.render_widget(text, area);
     }
 
     /// In a single row the advice comes first, and the win chance shows only if it fits beside it.
@@ -108,7 +108,7 @@ impl BattleScreen<'_> {
         } else if advice.width() + chance.width() < area.width.into() {
             frame.render_widget(chance.right_aligned(), area);
         }
-        frame.render_widget(Words::new(advice), area);
+        frame.render_widget(WrappedText::new(advice), area);
     }
 
     /// The outlook of the special being aimed, or else the advice.
@@ -150,7 +150,7 @@ impl BattleScreen<'_> {
         const GAP: u16 = 2;
         let status = self.status_line(area.width);
         let room = area.width.saturating_sub(status.width() as u16);
-        frame.render_widget(Words::new(status), area);
+        frame.render_widget(WrappedText::new(status), area);
 
         let choices = self.choices();
         let widths: Vec<u16> = choices.iter().map(|(line, _)| line.width() as u16).collect();

@@ -8,7 +8,7 @@ use super::is_roomy;
 use crate::app::{BoardScene, Command, Scene};
 use crate::engine::{BySide, Side};
 use crate::ui::draw_state::DrawState;
-use crate::ui::widgets::{BoardPanel, BoardWidget, Legend, Scale, Words};
+use crate::ui::widgets::{BoardPanel, BoardWidget, Legend, Scale, WrappedText};
 
 /// Small boards still get this width between them, for the sentences below.
 const USUAL_WIDTH: u16 = 100;
@@ -27,16 +27,16 @@ impl Battlefield<'_> {
     pub(super) fn draw(self, frame: &mut Frame, area: Rect, state: &mut DrawState) -> Rect {
         let scene = self.scene;
         let palette = state.palette;
-        let is_framed = is_roomy(area);
+        let has_borders = is_roomy(area);
         // Scout has more signs, and the same boards must leave the coach a row.
         let roomy_rows = if scene.view.setup().rules().leaves_clues() { 6 } else { 4 };
-        let (boards, foot, scale) = layout(area, scene, if is_framed { roomy_rows } else { self.text_rows });
+        let (boards, foot, scale) = layout(area, scene, if has_borders { roomy_rows } else { self.text_rows });
 
         for side in Side::BOTH {
             let panel = BoardPanel { scene, side, palette: &palette };
             let place = boards[side];
             let note = self.notes[side].clone();
-            let block = if is_framed { panel.frame(place.width, note) } else { panel.caption(place.width) };
+            let block = if has_borders { panel.border(place.width, note) } else { panel.caption(place.width) };
             frame.render_widget(&block, place);
             draw_board(frame, block.inner(place), &scene.boards[side], scale, state);
         }
@@ -47,14 +47,15 @@ impl Battlefield<'_> {
             shows_chances: target.chances.is_some() && !target.board.open_clues().is_empty(),
             palette: &palette,
         };
-        let legend = Words::new(legend.text(foot.width)).centered();
+        let legend = WrappedText::new(legend.text(foot.width)).centered();
         let legend_rows = legend.rows(foot.width);
         if legend_rows + self.text_rows > foot.height {
             return foot;
         }
-        let [legend_area, words] = Layout::vertical([Constraint::Length(legend_rows), Constraint::Fill(1)]).areas(foot);
+        let [legend_area, text_area] =
+            Layout::vertical([Constraint::Length(legend_rows), Constraint::Fill(1)]).areas(foot);
         frame.render_widget(legend, legend_area);
-        words
+        text_area
     }
 }
 

@@ -10,12 +10,12 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::app::{Command, SetupScreen};
-use crate::narration::puzzle as words;
+use crate::narration;
 use crate::puzzle::{Level, Source};
 use crate::store::Standing;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
-use crate::ui::widgets::{Words, long_or_short};
+use crate::ui::widgets::{WrappedText, long_or_short};
 
 const WEEKDAYS: [&str; 7] = [" Mo", " Tu", " We", " Th", " Fr", " Sa", " Su"];
 const DAY_WIDTH: u16 = 4;
@@ -34,7 +34,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, today: D
     let [legend, levels] = Layout::vertical([Constraint::Fill(1), Constraint::Length(2)]).areas(right);
 
     let picked = screen.day(today);
-    let level = words::short_title(Source::Daily(picked)).to_lowercase();
+    let level = narration::puzzle::short_title(Source::Daily(picked)).to_lowercase();
     let title = palette.bold(picked.strftime("%-d %b %Y").to_string()) + palette.plain(format!(", {level}"));
     frame.render_widget(title.centered(), heading);
     let standings = draw_month(frame, month, screen, today, state);
@@ -42,14 +42,14 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, today: D
     draw_levels(frame, levels, state);
 
     let line = match &screen.progress {
-        Ok(progress) => palette.plain(words::score(progress.score(today))),
-        Err(error) if Words::new(error.to_string()).rows(below.width) <= below.height => {
+        Ok(progress) => palette.plain(narration::puzzle::score(progress.score(today))),
+        Err(error) if WrappedText::new(error.to_string()).rows(below.width) <= below.height => {
             palette.warn(error.to_string())
         }
         // Opening a puzzle tells the cause.
         Err(_) => palette.warn("puzzles.toml cannot be read"),
     };
-    let line = Words::new(line).centered();
+    let line = WrappedText::new(line).centered();
     let below = below.centered_vertically(Constraint::Length(line.rows(below.width)));
     frame.render_widget(line, below);
 }
@@ -105,7 +105,9 @@ fn draw_month(
 
 fn draw_legend(frame: &mut Frame, area: Rect, standings: &BTreeSet<Standing>, palette: &Palette) {
     let [marks, meanings] = Layout::horizontal([Constraint::Length(2), Constraint::Fill(1)]).areas(area);
-    let entry = |&standing: &Standing| (mark(standing, palette), Words::new(palette.quiet(words::standing(standing))));
+    let entry = |&standing: &Standing| {
+        (mark(standing, palette), WrappedText::new(palette.quiet(narration::puzzle::standing(standing))))
+    };
     let entries: Vec<_> = standings.iter().map(entry).collect();
     let rows = Layout::vertical(entries.iter().map(|(_, meaning)| meaning.rows(meanings.width))).split(area);
     for ((mark, meaning), row) in entries.into_iter().zip(rows.iter()) {

@@ -7,10 +7,10 @@ use ratatui::text::{Line, Span};
 
 use crate::app::{Command, Form, FormField};
 use crate::engine::Field;
+use crate::english::capitalised;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::{Palette, strong};
-use crate::ui::widgets::Words;
-use crate::words::capitalised;
+use crate::ui::widgets::WrappedText;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, form: &Form, focus: Option<FormField>, state: &mut DrawState) {
     let fields = Form::fields();
@@ -18,7 +18,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, form: &Form, focus: Option<For
     for (field, row) in fields.into_iter().zip(field_rows.rows()) {
         draw_field(frame, row, form, field, focus == Some(field), state);
     }
-    frame.render_widget(Words::new(about(form, focus, &state.palette)).centered(), hint);
+    frame.render_widget(WrappedText::new(about(form, focus, &state.palette)).centered(), hint);
     let onward = state.palette.key("Choose an opponent →");
     let button = button.centered_horizontally(Constraint::Length(onward.width() as u16));
     frame.render_widget(onward, button);

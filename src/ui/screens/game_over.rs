@@ -8,12 +8,12 @@ use super::battlefield::Battlefield;
 use super::{is_roomy, status};
 use crate::app::{GameOver, Scene};
 use crate::engine::{BySide, Side};
+use crate::english::counted;
 use crate::narration;
 use crate::store::Score;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::{Palette, strong};
-use crate::ui::widgets::{Log, Picture, Words, long_or_short};
-use crate::words::counted;
+use crate::ui::widgets::{Log, Picture, WrappedText, long_or_short};
 
 const WIN: &str = include_str!("../../../assets/art/win.txt");
 const LOSE: &str = include_str!("../../../assets/art/lose.txt");
@@ -29,16 +29,16 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut
     let text_rows = if is_roomy(area) { 3 } else { 4 };
     let foot = Battlefield { scene: &scene, notes, text_rows }.draw(frame, area, state);
 
-    let words = result.words(foot, is_roomy(area)).centered();
-    let rows = words.rows(foot.width);
+    let text = result.text(foot, is_roomy(area)).centered();
+    let rows = text.rows(foot.width);
     let room = Size::new(foot.width, foot.height.saturating_sub(rows));
     let banner = Picture::fitting(if winner == Side::You { WIN } else { LOSE }, room, palette.has_unicode);
     let banner_rows = banner.as_ref().map_or(0, |banner| banner.size().height);
-    let [banner_area, words_area] = Layout::vertical([banner_rows, rows]).flex(Flex::SpaceEvenly).areas(foot);
+    let [banner_area, text_area] = Layout::vertical([banner_rows, rows]).flex(Flex::SpaceEvenly).areas(foot);
     frame.render_widget(banner.map(|banner| banner.style(strong(palette.of(winner)))), banner_area);
-    frame.render_widget(words, words_area);
+    frame.render_widget(text, text_area);
     if !scene.focused().has_focus {
-        state.selection = words_area.as_position();
+        state.selection = text_area.as_position();
     }
 }
 
@@ -85,10 +85,10 @@ impl ResultScreen<'_> {
     }
 
     /// Returns as much as fits in `area`: first the verdict, then the winning move, the move before it, and the score.
-    fn words(&self, area: Rect, is_score_in_frame: bool) -> Words<'static> {
-        let rows = |lines: &[Line<'static>]| Words::new(lines.to_vec()).rows(area.width);
+    fn text(&self, area: Rect, is_score_in_border: bool) -> WrappedText<'static> {
+        let rows = |lines: &[Line<'static>]| WrappedText::new(lines.to_vec()).rows(area.width);
         let mut lines = vec![self.verdict()];
-        let mut score = (!is_score_in_frame).then(|| self.score(area.width));
+        let mut score = (!is_score_in_border).then(|| self.score(area.width));
         if self.screen.is_unsaved() {
             // The warning that stands in place of the score must not give way.
             lines.extend(score.take());
@@ -103,6 +103,6 @@ impl ResultScreen<'_> {
         if rows(&lines) < area.height {
             lines.extend(score);
         }
-        Words::new(lines)
+        WrappedText::new(lines)
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, topic: Topic, bindings: &[Bind
     let palette = &state.palette;
     let popup = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
     let mut block =
-        palette.frame().border_style(strong(palette.accent)).padding(Padding::horizontal(1)).style(palette.base());
+        palette.border().border_style(strong(palette.accent)).padding(Padding::horizontal(1)).style(palette.base());
     let inner = block.inner(popup);
 
     let mut left = topic_lines(topic, palette);

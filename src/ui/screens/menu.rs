@@ -8,14 +8,14 @@ use ratatui::widgets::{Clear, List, ListState};
 use crate::app::{Menu, Note};
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::strong;
-use crate::ui::widgets::Words;
+use crate::ui::widgets::WrappedText;
 
 const WIDTH: u16 = 44;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, menu: &Menu, state: &mut DrawState) {
     let palette = &state.palette;
     let block = palette.panel(menu.title).style(palette.base()).border_style(strong(palette.accent));
-    let note = Words::new(match &menu.note {
+    let note = WrappedText::new(match &menu.note {
         Note::Plain(text) => palette.quiet(text),
         Note::Warning(text) => palette.warn(text),
     });

@@ -5,10 +5,10 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::widgets::Clear;
 
 use crate::ui::palette::Palette;
-use crate::ui::widgets::Words;
+use crate::ui::widgets::WrappedText;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, notice: &str, edge: Flex, palette: &Palette) {
-    let notice = Words::new(palette.warn(notice)).centered();
+    let notice = WrappedText::new(palette.warn(notice)).centered();
     let rows = Constraint::Length(notice.rows(area.width));
     let [area] = Layout::vertical([rows]).flex(edge).areas(area);
     frame.render_widget(Clear, area);

@@ -8,14 +8,14 @@ use super::is_roomy;
 use crate::app::{Command, Opponents};
 use crate::narration;
 use crate::ui::draw_state::DrawState;
-use crate::ui::widgets::{Card, TabBar, Words};
+use crate::ui::widgets::{Card, TabBar, WrappedText};
 
 const LARGEST_CARD: Size = Size::new(54, 28);
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &Opponents, state: &mut DrawState) {
     let palette = &state.palette;
-    let setup = screen.game.setup;
-    let selected = screen.all.iter().position(|&opponent| opponent == screen.game.opponent);
+    let setup = screen.matchup.setup;
+    let selected = screen.all.iter().position(|&opponent| opponent == screen.matchup.opponent);
     let shows_all = is_roomy(area);
     let heading_rows = if shows_all { 2 } else { 1 };
     let rows = [Constraint::Length(heading_rows), Constraint::Max(LARGEST_CARD.height)];
@@ -24,7 +24,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &Opponents, state: &mu
     let mut shown: Vec<usize> = (0..screen.all.len()).collect();
     if shows_all {
         let lines = [palette.bold("Choose your opponent"), palette.quiet(narration::setup(setup))].map(Line::from);
-        frame.render_widget(Words::new(Text::from_iter(lines)).centered(), heading);
+        frame.render_widget(WrappedText::new(Text::from_iter(lines)).centered(), heading);
     } else {
         let names = screen.all.iter().map(|opponent| opponent.name()).collect();
         frame.render_stateful_widget(TabBar { names, selected, has_focus: true, palette }, heading, &mut state.clicks);

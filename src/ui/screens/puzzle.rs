@@ -9,14 +9,14 @@ use super::battlefield::draw_board;
 use super::{is_roomy, status};
 use crate::app::{PuzzleInPlay, PuzzleScreen};
 use crate::engine::{Coord, Side};
+use crate::english::all_of;
+use crate::narration;
 use crate::narration::mistake;
-use crate::narration::puzzle as words;
 use crate::puzzle::{Ending, Mistake, Source};
 use crate::store::Help;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
-use crate::ui::widgets::{Legend, Scale, Words, padded};
-use crate::words::all_of;
+use crate::ui::widgets::{Legend, Scale, WrappedText, padded};
 
 const LARGEST: Size = Size::new(110, 40);
 
@@ -30,13 +30,17 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &PuzzleScreen, state: 
     let scene = puzzle.scene();
     let attempt = puzzle.saved.attempt();
     let is_solved = puzzle.saved.ending() == Some(Ending::Solved);
-    let goal = palette.key(words::goal(if is_solved { attempt.start() } else { attempt.on_show() }));
+    let goal = palette.key(narration::puzzle::goal(if is_solved { attempt.start() } else { attempt.on_show() }));
     let is_roomy = is_roomy(area);
-    let (heading_line, board_block, words_block) = if is_roomy {
-        let title = palette.bold(words::title(screen.source)).into();
-        (title, palette.frame().title(padded(goal)), palette.panel(&words::short_title(screen.source)))
+    let (heading_line, board_block, text_block) = if is_roomy {
+        let title = palette.bold(narration::puzzle::title(screen.source)).into();
+        (title, palette.border().title(padded(goal)), palette.panel(&narration::puzzle::short_title(screen.source)))
     } else {
-        (palette.bold(format!("{}: ", words::short_title(screen.source))) + goal, Block::new(), Block::new())
+        (
+            palette.bold(format!("{}: ", narration::puzzle::short_title(screen.source))) + goal,
+            Block::new(),
+            Block::new(),
+        )
     };
 
     let area = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
@@ -47,10 +51,10 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &PuzzleScreen, state: 
     let board_width = if is_roomy { most.width } else { scale.size_of(scene.board.size()).width + 1 };
     let [board, side] = Layout::horizontal([Constraint::Length(board_width), Constraint::Fill(1)]).areas(body);
 
-    frame.render_widget(Words::new(heading_line).centered(), heading);
+    frame.render_widget(WrappedText::new(heading_line).centered(), heading);
     frame.render_widget(&board_block, board);
-    frame.render_widget(&words_block, side);
-    let side = words_block.inner(side);
+    frame.render_widget(&text_block, side);
+    let side = text_block.inner(side);
     state.selection = side.as_position();
     draw_board(frame, board_block.inner(board), &scene, scale, state);
 
@@ -58,36 +62,36 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &PuzzleScreen, state: 
     let legend = Legend { signs: state.boards[Side::Cpu].signs.clone(), shows_chances: false, palette: &palette };
     paragraphs.push(legend.entries());
     let gap = if is_roomy { vec![Line::default()] } else { Vec::new() };
-    let words = |count: usize| Words::new(paragraphs[..count].join(gap.as_slice()));
-    let count = (2..=paragraphs.len()).rfind(|&count| words(count).rows(side.width) <= side.height);
-    frame.render_widget(words(count.unwrap_or(1)), side);
+    let first_paragraphs = |count: usize| WrappedText::new(paragraphs[..count].join(gap.as_slice()));
+    let count = (2..=paragraphs.len()).rfind(|&count| first_paragraphs(count).rows(side.width) <= side.height);
+    frame.render_widget(first_paragraphs(count.unwrap_or(1)), side);
     let status_line = match puzzle.saved.ending() {
         None => status::line(&puzzle.aim, &scene, &palette),
         Some(Ending::Failed) => palette.plain("The board before your mistake, marked ") + palette.warn("!"),
         Some(Ending::Solved) => Line::default(),
     };
     let status = if is_roomy { status.inner(Margin::new(1, 0)) } else { status };
-    frame.render_widget(Words::new(status_line), status);
+    frame.render_widget(WrappedText::new(status_line), status);
 }
 
 /// What there is to say just now. The later ones give way in a small window.
 fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -> Vec<Vec<Line<'static>>> {
     let attempt = puzzle.saved.attempt();
-    let paragraph = |words: Span<'static>| vec![Line::from(words)];
-    let idea = paragraph(palette.plain(words::idea(screen.source)));
-    let step = words::last_step(attempt).map(|step| paragraph(palette.bold(step)));
+    let paragraph = |span: Span<'static>| vec![Line::from(span)];
+    let idea = paragraph(palette.plain(narration::puzzle::idea(screen.source)));
+    let step = narration::puzzle::last_step(attempt).map(|step| paragraph(palette.bold(step)));
     match (puzzle.saved.ending(), puzzle.saved.help(), step) {
         (Some(Ending::Solved), ..) => {
-            let effort = vec![format!("{}.", words::effort(puzzle.saved.effort()))];
+            let effort = vec![format!("{}.", narration::puzzle::effort(puzzle.saved.effort()))];
             let mut lines = paragraph(palette.side(Side::You, "Solved!"));
             lines.extend(puzzle.share.clone().unwrap_or(effort).into_iter().map(Line::from));
-            let why_no_streak = puzzle.saved.solved().and_then(words::why_no_streak);
+            let why_no_streak = puzzle.saved.solved().and_then(narration::puzzle::why_no_streak);
             [lines].into_iter().chain(why_no_streak.map(|why| paragraph(palette.quiet(why)))).collect()
         }
         (Some(Ending::Failed), ..) => attempt.mistake().map(|mistake| failure(mistake, palette)).unwrap_or_default(),
         (None, Some(help), _) => {
             let more = if matches!(help, Help::Nudge(_)) { " Press c again for the move." } else { "" };
-            vec![paragraph(palette.advice(words::help(help) + more))]
+            vec![paragraph(palette.advice(narration::puzzle::help(help) + more))]
         }
         // A lesson's words hold to its end. Those of a level count the moves that it starts with.
         (None, None, Some(step)) if matches!(screen.source, Source::Lesson(_)) => vec![idea, step],
@@ -95,7 +99,7 @@ fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -
         (None, None, None) => {
             let offer = palette.plain("New to clues? ") + palette.key("e") + palette.plain(" opens the lessons.");
             let offer = puzzle.offers_lessons.then(|| vec![offer]);
-            offer.into_iter().chain([idea, paragraph(palette.quiet(words::NO_LUCK))]).collect()
+            offer.into_iter().chain([idea, paragraph(palette.quiet(narration::puzzle::NO_LUCK))]).collect()
         }
     }
 }

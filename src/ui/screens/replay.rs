@@ -12,7 +12,7 @@ use crate::engine::{BySide, Side};
 use crate::narration::review;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
-use crate::ui::widgets::{Log, WinGraph, Words};
+use crate::ui::widgets::{Log, WinGraph, WrappedText};
 
 const ROWS_FOR_GRAPH: u16 = 6;
 /// The graph is as wide as its longest title.
@@ -31,19 +31,19 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
     let seed = palette.quiet(format!("Seed {}", replay.game().seed())).into();
     let foot = Battlefield { scene: &scene, notes: BySide::new(seed, title), text_rows: 4 }.draw(frame, area, state);
 
-    let [mut words, progress] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(foot);
-    if let Some(graph) = replay.graph().filter(|_| words.height >= ROWS_FOR_GRAPH && super::is_roomy(area)) {
+    let [mut text_area, progress] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(foot);
+    if let Some(graph) = replay.graph().filter(|_| text_area.height >= ROWS_FOR_GRAPH && super::is_roomy(area)) {
         let [left, right] =
-            Layout::horizontal([Constraint::Fill(1), Constraint::Length(GRAPH_WIDTH)]).spacing(2).areas(words);
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(GRAPH_WIDTH)]).spacing(2).areas(text_area);
         frame.render_widget(WinGraph { graph, shown: scene.history.len(), palette: &palette }, right);
-        words = left;
+        text_area = left;
     }
-    let text = screen.words(words);
-    if text.rows(words.width) > words.height {
+    let text = screen.text(text_area);
+    if text.rows(text_area.width) > text_area.height {
         // In the smallest windows, a long verdict takes the row of the progress bar.
-        frame.render_widget(text, words.union(progress));
+        frame.render_widget(text, text_area.union(progress));
     } else {
-        frame.render_widget(text, words);
+        frame.render_widget(text, text_area);
         screen.draw_progress(frame, progress, state);
     }
 }
@@ -56,12 +56,12 @@ struct ReplayScreen<'a> {
 
 impl ReplayScreen<'_> {
     /// The move on show and what is said of it. Where only one fits the move gives way, since the board repeats it.
-    fn words(&self, area: Rect) -> Words<'static> {
+    fn text(&self, area: Rect) -> WrappedText<'static> {
         let Some(report) = self.scene.history.last() else { return self.summary(area) };
         let deed = Log { scene: self.scene, palette: &self.palette }.line(report, area.width);
-        let Some(remark) = self.remark() else { return Words::new(deed) };
-        let both = Words::new(vec![deed, remark.clone()]);
-        if both.rows(area.width) <= area.height { both } else { Words::new(remark) }
+        let Some(remark) = self.remark() else { return WrappedText::new(deed) };
+        let both = WrappedText::new(vec![deed, remark.clone()]);
+        if both.rows(area.width) <= area.height { both } else { WrappedText::new(remark) }
     }
 
     /// The result, and the verdict.
@@ -81,31 +81,31 @@ impl ReplayScreen<'_> {
     }
 
     /// How well the game was played, and where it turned if that fits too.
-    fn summary(&self, area: Rect) -> Words<'static> {
+    fn summary(&self, area: Rect) -> WrappedText<'static> {
         let palette = &self.palette;
-        let Some(review) = self.replay.review() else { return Words::new(palette.quiet("Reviewing the game")) };
+        let Some(review) = self.replay.review() else { return WrappedText::new(palette.quiet("Reviewing the game")) };
         let mut lines = vec![palette.bold("Your moves: ") + palette.plain(review::play(review))];
         if let Some(graph) = self.replay.graph() {
             lines.push(palette.plain(review::turning_point(graph, self.replay.game(), review)).into());
         }
         if review.next_weak_move(0).is_some() {
             lines.push(palette.key("n") + palette.plain(" shows each weak move, and what to do instead."));
-            if Words::new(lines.clone()).rows(area.width) > area.height {
+            if WrappedText::new(lines.clone()).rows(area.width) > area.height {
                 lines.pop();
             }
         }
         // The turning point is worth the row of the progress bar.
-        if Words::new(lines.clone()).rows(area.width) > area.height + 1 {
+        if WrappedText::new(lines.clone()).rows(area.width) > area.height + 1 {
             lines.truncate(1);
         }
-        Words::new(lines)
+        WrappedText::new(lines)
     }
 
     fn draw_progress(&self, frame: &mut Frame, area: Rect, state: &mut DrawState) {
         let whole = self.replay.game().view();
-        let words = |turn: usize| format!("Turn {turn} of {}", whole.turns());
+        let caption = |turn: usize| format!("Turn {turn} of {}", whole.turns());
         // As wide as it will ever be, so that the bar stays in place.
-        let label = self.palette.key(format!("{:1$}", words(self.scene.view.turns()), words(whole.turns()).len()));
+        let label = self.palette.key(format!("{:1$}", caption(self.scene.view.turns()), caption(whole.turns()).len()));
         let parts = [Constraint::Length(label.width() as u16), Constraint::Fill(1)];
         let [_label, bar] = Layout::horizontal(parts).spacing(1).areas(area);
         let gauge = LineGauge::default()

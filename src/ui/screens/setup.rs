@@ -12,7 +12,7 @@ use crate::narration;
 use crate::puzzle::Lesson;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::strong;
-use crate::ui::widgets::{Picture, TabBar, Words};
+use crate::ui::widgets::{Picture, TabBar, WrappedText};
 
 const TITLE: &str = include_str!("../../../assets/art/title.txt");
 const TAGLINE: &str = "Find the CPU's hidden forts before it finds yours.";
@@ -28,7 +28,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, context:
     let [title_area, tagline, _gap, tabs, about, _second_gap, mut body] = rows.areas(area);
 
     frame.render_widget(title.map(|title| title.style(strong(palette.accent))), title_area);
-    frame.render_widget(Words::new(palette.quiet(TAGLINE)).centered(), tagline);
+    frame.render_widget(WrappedText::new(palette.quiet(TAGLINE)).centered(), tagline);
     let all = screen.tabs();
     let selected = all.iter().position(|&tab| tab == screen.tab);
     let is_daily_waiting = screen.is_daily_waiting(context.today);
@@ -44,7 +44,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, context:
         // In a small window the calendar needs this row for its heading.
         body = body.union(about);
     } else {
-        frame.render_widget(Words::new(summary(screen.tab, is_daily_waiting)).centered(), about);
+        frame.render_widget(WrappedText::new(summary(screen.tab, is_daily_waiting)).centered(), about);
     }
 
     match (screen.tab, screen.unfinished()) {
@@ -77,7 +77,7 @@ fn draw_unfinished(frame: &mut Frame, area: Rect, view: &View, state: &mut DrawS
     let palette = &state.palette;
     let yours = palette.side(Side::You, format!("you {}", view.count(Side::You)));
     let theirs = palette.side(Side::Cpu, format!("{} {}", view.opponent().name(), view.count(Side::Cpu)));
-    let words = Words::new(vec![
+    let text = WrappedText::new(vec![
         Line::default(),
         palette.plain(narration::setup(view.setup())).into(),
         palette.plain(format!("Turn {}", view.next_turn())).into(),
@@ -85,8 +85,8 @@ fn draw_unfinished(frame: &mut Frame, area: Rect, view: &View, state: &mut DrawS
         Line::default(),
         palette.key("Continue →").into(),
     ]);
-    state.clicks.add(Rect { height: words.rows(area.width), ..area }, Command::Confirm);
-    frame.render_widget(words.centered(), area);
+    state.clicks.add(Rect { height: text.rows(area.width), ..area }, Command::Confirm);
+    frame.render_widget(text.centered(), area);
 }
 
 fn draw_lessons(frame: &mut Frame, area: Rect, screen: &SetupScreen, state: &mut DrawState) {

@@ -9,12 +9,12 @@ use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
 use super::is_roomy;
 use crate::app::StatsScreen;
 use crate::engine::Side;
+use crate::english::counted;
 use crate::narration;
 use crate::store::{PastGame, Score, Stats};
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
-use crate::ui::widgets::{Words, long_or_short, padded};
-use crate::words::counted;
+use crate::ui::widgets::{WrappedText, long_or_short, padded};
 
 const LARGEST: Size = Size::new(96, 36);
 /// The games under "Recent".
@@ -24,12 +24,12 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &StatsScreen, today: D
     let palette = state.palette;
     let area = area.centered(Constraint::Max(LARGEST.width), Constraint::Max(LARGEST.height));
     let Some(stats) = screen.stats() else {
-        frame.render_widget(Words::new(palette.quiet("Reading your games")).centered(), area);
+        frame.render_widget(WrappedText::new(palette.quiet("Reading your games")).centered(), area);
         return;
     };
     let summary = summary(stats, today, is_roomy(area), &palette);
     let bests = screen.selected_game().map(|game| bests(stats, game, area.width, &palette));
-    let bests = Words::new(bests.unwrap_or_default());
+    let bests = WrappedText::new(bests.unwrap_or_default());
     // The table of results has a head and two borders.
     let top_rows = if is_roomy(area) { stats.table().count() as u16 + 3 } else { summary.rows(area.width) };
     let rows = [Constraint::Length(top_rows), Constraint::Fill(1), Constraint::Length(bests.rows(area.width))];
@@ -59,7 +59,7 @@ fn results(stats: &Stats, palette: &Palette) -> Table<'static> {
     Table::new(rows, [8, 11, 6, 6]).flex(Flex::SpaceBetween).header(header).block(palette.panel("Results"))
 }
 
-fn summary(stats: &Stats, today: Date, shows_recent: bool, palette: &Palette) -> Words<'static> {
+fn summary(stats: &Stats, today: Date, shows_recent: bool, palette: &Palette) -> WrappedText<'static> {
     let line = |name: &str, value: String| palette.quiet(format!("{name:8}")) + palette.plain(value);
     let Score { won, lost, .. } = stats.score(|_| true);
     let mut lines = vec![line("Games", format!("{won} won, {lost} lost")), line("Streak", stats.streak())];
@@ -80,7 +80,7 @@ fn summary(stats: &Stats, today: Date, shows_recent: bool, palette: &Palette) ->
     if !stats.unreadable.is_empty() {
         lines.push(palette.warn(format!("{} unreadable; run forts stats", stats.unreadable.len())).into());
     }
-    Words::new(lines)
+    WrappedText::new(lines)
 }
 
 /// Gives the best results with the setup and the opponent of `game`.

@@ -4,9 +4,9 @@ use ratatui::text::{Line, Span};
 
 use crate::app::{Aim, BoardScene};
 use crate::engine::{Preview, Refusal, Side};
+use crate::english::{counted, percent};
 use crate::narration;
 use crate::ui::palette::Palette;
-use crate::words::{counted, percent};
 
 pub(super) fn line(aim: &Aim, scene: &BoardScene, palette: &Palette) -> Line<'static> {
     go_to(aim, scene, palette).or_else(|| aiming(aim, scene, palette)).unwrap_or_else(|| cell(scene, palette))
@@ -14,15 +14,15 @@ pub(super) fn line(aim: &Aim, scene: &BoardScene, palette: &Palette) -> Line<'st
 
 fn cell(scene: &BoardScene, palette: &Palette) -> Line<'static> {
     let cursor = scene.cursor;
-    let mut words = match scene.fort_number(cursor) {
+    let mut text = match scene.fort_number(cursor) {
         Some(number) => format!("fort #{number}"),
         None => narration::cell(scene.board, cursor),
     };
     if let Some(chances) = scene.chances.filter(|_| scene.board.is_possible(cursor)) {
-        words += &format!(", {} to hit", percent(chances.of(scene.board, cursor)));
+        text += &format!(", {} to hit", percent(chances.of(scene.board, cursor)));
     }
     let whose = if scene.side == Side::You { "Your " } else { "" };
-    palette.key(format!("{whose}{cursor}  ")) + palette.plain(words)
+    palette.key(format!("{whose}{cursor}  ")) + palette.plain(text)
 }
 
 fn go_to(aim: &Aim, scene: &BoardScene, palette: &Palette) -> Option<Line<'static>> {

@@ -68,11 +68,11 @@ fn no_page_of_the_help_is_cut() {
 #[test]
 fn no_card_turn_result_or_verdict_is_cut_with_or_without_the_coach() {
     let largest = Rules::ALL.map(|rules| with_setup(rules, (100, 100), 1000, 99));
-    let presets = Preset::all().into_iter().map(|preset| preset.game);
-    for settings in presets.chain([Match::default()]) {
-        let mut player = Player::with(settings, &[]);
+    let presets = Preset::all().into_iter().map(|preset| preset.matchup);
+    for matchup in presets.chain([Matchup::default()]) {
+        let mut player = Player::with(matchup, &[]);
         check(&mut player).press("Enter");
-        for _ in Opponent::playing(settings.setup.rules()) {
+        for _ in Opponent::playing(matchup.setup.rules()) {
             check(&mut player).press("Tab");
         }
         player.press("Enter v");
@@ -85,8 +85,8 @@ fn no_card_turn_result_or_verdict_is_cut_with_or_without_the_coach() {
         }
         check(player.press("End"));
     }
-    for settings in largest {
-        let mut player = Player::with(settings, &[]);
+    for matchup in largest {
+        let mut player = Player::with(matchup, &[]);
         for keys in ["", "Enter Enter g cv100 Enter Enter", "2", "Enter Tab", "Esc n s"] {
             check(player.press(keys));
         }
@@ -115,5 +115,5 @@ fn no_lesson_or_level_is_cut() {
 fn the_summary_of_a_sampled_review_is_not_cut() {
     let mut game = Game::new(Setup::new(Rules::Scout, 30, 30, 450, 0).unwrap(), Opponent::Tactical, 1);
     crate::engine::tests::play_at_random(&mut game, usize::MAX);
-    check(Player::with(Match::default(), &[game]).press("s w").reads("only 1 shot in"));
+    check(Player::with(Matchup::default(), &[game]).press("s w").reads("only 1 shot in"));
 }

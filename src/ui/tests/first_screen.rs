@@ -38,7 +38,7 @@ fn each_ruleset_offers_its_presets_with_their_summaries() {
             let preset = Preset::named(name).unwrap();
             player.press("Right").sees(name).sees(&preset.summary).press("Enter");
             let Some(Screen::Opponents(cards)) = player.session.ui.app.screen() else { panic!("no cards are on show") };
-            assert_eq!(cards.game, preset.game);
+            assert_eq!(cards.matchup, preset.matchup);
             player.press("Esc");
         }
         player.press("Right").sees("none");
@@ -68,11 +68,11 @@ fn changing_a_presets_number_keeps_the_rest_of_it() {
 
 #[test]
 fn enter_enter_starts_the_configured_game_whatever_was_played_last() {
-    let patrol = Preset::named("patrol").unwrap().game.setup;
-    for settings in [with_setup(Rules::Scout, (9, 6), 5, 1), Match { setup: patrol, ..Match::default() }] {
-        let mut player = Player::with(settings, &[won_game()]);
+    let patrol = Preset::named("patrol").unwrap().matchup.setup;
+    for matchup in [with_setup(Rules::Scout, (9, 6), 5, 1), Matchup { setup: patrol, ..Matchup::default() }] {
+        let mut player = Player::with(matchup, &[won_game()]);
         player.press("Enter Enter Enter");
-        assert_eq!(player.stats().games[1].setup, settings.setup);
+        assert_eq!(player.stats().games[1].setup, matchup.setup);
     }
 }
 
@@ -89,26 +89,26 @@ fn p_plays_the_last_setup_again_with_a_new_seed() {
 #[test]
 fn no_preset_is_hopeless_or_trivial() {
     for preset in Preset::all() {
-        let odds = Estimate::new(&View::opening(preset.game.setup, preset.game.opponent), &Default::default());
+        let odds = Estimate::new(&View::opening(preset.matchup.setup, preset.matchup.opponent), &Default::default());
         assert!((0.35..0.8).contains(&odds.unwrap().win), "{}", preset.name());
     }
 }
 
 #[test]
 fn continue_is_the_first_tab_while_the_last_game_is_unfinished() {
-    let mut player = Player::with(Match::default(), &[unfinished_game()]);
+    let mut player = Player::with(Matchup::default(), &[unfinished_game()]);
     player.sees("Enter continue").sees("Scout 8×8").sees("Turn 3").sees("Fort counts: you 3, Tactical 3");
     player.press("Tab Enter").sees("Choose your opponent").press("Left Enter Enter").sees("Aggressive's board");
     let games: Vec<_> = player.stats().games.iter().map(|game| (game.opponent, game.turns)).collect();
     assert_eq!(games, [(Opponent::Tactical, 2), (Opponent::Aggressive, 1)]);
-    Player::with(Match::default(), &[unfinished_game(), won_game()]).misses("Continue");
+    Player::with(Matchup::default(), &[unfinished_game(), won_game()]).misses("Continue");
 }
 
 #[test]
 fn both_tabs_start_from_a_configured_game_and_scout_keeps_its_preset_otherwise() {
     let mut player = Player::with(with_setup(Rules::Classic, (12, 8), 5, 2), &[]);
     player.press("Tab").sees("none").press("Enter").sees("Scout 12×8, 5 forts, 2 specials");
-    let mut player = Player::with(Preset::named("duel").unwrap().game, &[]);
+    let mut player = Player::with(Preset::named("duel").unwrap().matchup, &[]);
     player.press("BackTab Enter").sees("Classic 10×10, 8 forts").sees("▸ Tactical");
     Player::new().press("Tab").sees("scout").press("Enter").sees("Scout 10×10, 8 forts");
 }
@@ -126,6 +126,6 @@ fn the_arrows_reach_the_row_of_tabs_and_every_tab() {
 
 #[test]
 fn the_arrows_lead_away_from_continue() {
-    let mut player = Player::with(Match::default(), &[unfinished_game()]);
+    let mut player = Player::with(Matchup::default(), &[unfinished_game()]);
     player.press("Down Right Right").sees("every miss").press("Left Left Enter").sees("Scout  Turn 3");
 }

@@ -22,7 +22,7 @@ use ratatui::layout::{Position, Size};
 
 use super::{Abilities, Depth, Input, Session, Ui};
 use crate::app::{App, Arrow, Key, Screen, Start, Transition};
-use crate::config::{DisplaySettings, Match};
+use crate::config::{DisplaySettings, Matchup};
 use crate::engine::tests::{cell, make, staged};
 use crate::engine::{Game, Opponent, Rules, Setup, Side};
 use crate::store::{Stats, Store, record};
@@ -67,27 +67,27 @@ fn written_in(path: &std::path::Path) -> String {
         .collect()
 }
 
-fn with_setup(rules: Rules, (width, height): (u16, u16), forts: u16, specials: u16) -> Match {
-    Match { setup: Setup::new(rules, width, height, forts, specials).unwrap(), ..Match::default() }
+fn with_setup(rules: Rules, (width, height): (u16, u16), forts: u16, specials: u16) -> Matchup {
+    Matchup { setup: Setup::new(rules, width, height, forts, specials).unwrap(), ..Matchup::default() }
 }
 
 impl Player {
     /// At the first screen in an 80×24 window, with these games stored.
-    fn with(game: Match, games: &[Game]) -> Self {
-        Self::with_display(game, games, |_| {})
+    fn with(matchup: Matchup, games: &[Game]) -> Self {
+        Self::with_display(matchup, games, |_| {})
     }
 
-    fn with_display(game: Match, games: &[Game], adjust: fn(&mut DisplaySettings)) -> Self {
+    fn with_display(matchup: Matchup, games: &[Game], adjust: fn(&mut DisplaySettings)) -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("games")).unwrap();
         for (day, game) in (10..).zip(games) {
             fs::write(folder.path().join(format!("games/2026-01-{day}T12-00-00Z.toml")), record::text(game, false))
                 .unwrap();
         }
-        let mut context = Session::context(game, folder.path());
+        let mut context = Session::context(matchup, folder.path());
         context.today = || TODAY.get();
         adjust(&mut context.display);
-        let app = App::new(context, Transition::FirstScreen(Start::Continue(game.setup.rules())));
+        let app = App::new(context, Transition::FirstScreen(Start::Continue(matchup.setup.rules())));
         Self { session: Session::new(app, (80, 24)), folder }
     }
 
@@ -103,12 +103,12 @@ impl Player {
     }
 
     fn new() -> Self {
-        Self::with(Match::default(), &[])
+        Self::with(Matchup::default(), &[])
     }
 
     /// In the battle of `game`.
     fn playing(game: Game) -> Self {
-        let mut player = Self::with(Match::default(), &[game]);
+        let mut player = Self::with(Matchup::default(), &[game]);
         player.press("Enter");
         player
     }

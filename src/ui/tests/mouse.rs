@@ -57,6 +57,6 @@ fn the_wheel_scrolls_both_ways_and_a_click_does_not() {
 
 #[test]
 fn a_click_on_the_progress_bar_goes_there() {
-    let mut player = Player::with(Match::default(), &[won_game()]);
+    let mut player = Player::with(Matchup::default(), &[won_game()]);
     player.press("s Enter").sees("Turn 0 of 3").send(Input::Click(Position::new(78, 22))).sees("Turn 3 of 3");
 }

@@ -90,7 +90,7 @@ fn further_puzzles_come_by_level() {
 fn scout_is_offered_only_until_it_has_been_tried() {
     let last_turn = || staged(Rules::Classic, (4, 4), 0, "D4", "B2");
     Player::playing(last_turn()).press("Enter").sees("e try Scout").press("e").sees("Scout  Turn 1");
-    let mut player = Player::with(Match::default(), &[unfinished_game(), last_turn()]);
+    let mut player = Player::with(Matchup::default(), &[unfinished_game(), last_turn()]);
     player.press("Enter Enter").sees("You win").misses("Scout").press("e").sees("You win");
 }
 
@@ -146,7 +146,7 @@ fn a_clue_that_a_conquered_fort_explains_says_so() {
 fn a_puzzle_points_to_the_lessons_only_for_a_newcomer() {
     Player::new().press("BackTab 1").sees("New to clues?").press("e").sees("Lesson 1").misses("New to clues?");
     solve_by_hints(&mut lesson(1)).press("Esc Tab 1").sees("Level 1").misses("New to clues?");
-    Player::with(Match::default(), &[unfinished_game()]).press("BackTab 1").sees("Level 1").misses("New to clues?");
+    Player::with(Matchup::default(), &[unfinished_game()]).press("BackTab 1").sees("Level 1").misses("New to clues?");
 }
 
 #[test]

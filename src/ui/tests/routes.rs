@@ -33,7 +33,7 @@ pub(super) fn short_game(rules: Rules) -> Game {
 
 /// At the end of a route, with `game` as the one to continue.
 pub(super) fn follow(keys: &str, game: Game) -> Player {
-    let mut player = Player::with(Match::default(), &[won_game(), game]);
+    let mut player = Player::with(Matchup::default(), &[won_game(), game]);
     for key in keys.split_whitespace() {
         player.press(key).settle();
     }

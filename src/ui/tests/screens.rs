@@ -75,7 +75,7 @@ fn a_replay_keeps_the_battles_boards_and_has_a_graph_where_they_leave_room() {
 
 #[test]
 fn a_replay_steps_jumps_and_plays_by_itself() {
-    let mut player = Player::with(Match::default(), &[won_game()]);
+    let mut player = Player::with(Matchup::default(), &[won_game()]);
     player.press("s Enter").sees("Turn 0 of 3").press("Left Right Right").sees("Turn 1 of 3");
     player.removes("Tactical paid 1", "Left").press("End Right").sees("Turn 3 of 3").sees("You win");
     player.press("Home Space").wait(0);
@@ -86,7 +86,7 @@ fn a_replay_steps_jumps_and_plays_by_itself() {
 
 #[test]
 fn the_list_continues_an_unfinished_game_and_its_replay_shows_no_forts() {
-    let mut player = Player::with(Match::default(), &[unfinished_game(), won_game()]);
+    let mut player = Player::with(Matchup::default(), &[unfinished_game(), won_game()]);
     fs::write(player.folder.path().join("games/broken.toml"), "not TOML").unwrap();
     player.press("s").sees("1 won, 0 lost").sees("1 unreadable");
     player
@@ -102,7 +102,7 @@ fn the_list_continues_an_unfinished_game_and_its_replay_shows_no_forts() {
 #[test]
 fn the_help_fits_80_by_24_and_leaves_the_screen_as_it_was() {
     for keys in ["", "Enter", "s", "s Enter", "Enter Enter", "Enter Enter 2", "Enter Enter s", "Enter Enter g"] {
-        let mut player = Player::with(Match::default(), &[won_game()]);
+        let mut player = Player::with(Matchup::default(), &[won_game()]);
         let before = keys.split(' ').fold(&mut player, |player, key| player.press(key).settle()).frame();
         player.press("?").sees("Bring their fort count to 0").sees("rules and keys").misses("▾ more");
         assert_eq!(player.press("Esc").frame(), before);
@@ -142,7 +142,7 @@ fn cunning_has_a_card_under_scout_only_and_no_figure_claims_to_know_its_strength
 
 #[test]
 fn the_statistics_name_the_setup_whose_bests_they_show() {
-    let mut player = Player::with(Match::default(), &[won_game(), unfinished_game()]);
+    let mut player = Player::with(Matchup::default(), &[won_game(), unfinished_game()]);
     player.press("s").sees("Scout 8×8, 4 forts, 2 specials, against Tactical").sees("no win yet");
     player
         .press("Down")
@@ -155,7 +155,7 @@ fn the_review_leads_to_each_weak_move_and_shows_the_better_one() {
     let mut game = staged(Rules::Scout, (6, 6), 0, "F6", "B1");
     make(&mut game, &["shot A1", "shot A1", "shot A2", "shot A2", "shot F6", "shot A3", "shot B1"]);
     for (width, height) in [(80, 24), (40, 12)] {
-        let mut player = Player::with(Match::default(), std::slice::from_ref(&game));
+        let mut player = Player::with(Matchup::default(), std::slice::from_ref(&game));
         player.resize(width, height).press("s Enter").sees("Your moves: ").sees("1 weak");
         player.press("n").sees("Turn 3 of 4").sees("Weak move. The clues ruled this cell").press("kkkkk");
         let frame = player.frame();
@@ -180,7 +180,7 @@ fn the_key_for_a_weak_move_says_so_when_there_is_none() {
 fn review_of(opponent: Opponent, first_move: &str) -> Player {
     let mut game = Game::new(Setup::default(), opponent, 1);
     game.play(&first_move.parse().unwrap()).unwrap();
-    let mut player = Player::with(Match::default(), &[game]);
+    let mut player = Player::with(Matchup::default(), &[game]);
     player.press("s w").sees("Your moves").press("Right");
     player
 }
@@ -218,10 +218,10 @@ fn a_game_in_which_the_coach_was_on_is_marked_for_good() {
 
 #[test]
 fn the_result_keeps_the_last_turn_with_or_without_animations() {
-    let settings = Match { opponent: Opponent::Aggressive, ..Match::default() };
+    let matchup = Matchup { opponent: Opponent::Aggressive, ..Matchup::default() };
     let strike = "Aggressive paid 1 fort count for Random Scatter and conquered 8 forts.";
     for adjust in [|_: &mut DisplaySettings| {}, |display: &mut DisplaySettings| display.animations.is_on = false] {
-        let mut player = Player::with_display(settings, &[], adjust);
+        let mut player = Player::with_display(matchup, &[], adjust);
         player.press("Down Down Down Down 3 Enter Enter Enter").sees("You lose").sees("You shot at D4").sees(strike);
         player.sees("0 conquered fort").resize(120, 36).sees("You shot at D4").sees(strike);
         player.resize(40, 12).sees("You lose  Aggressive conquered all 8").sees("Aggressive paid 1 fort count for");
@@ -230,6 +230,6 @@ fn the_result_keeps_the_last_turn_with_or_without_animations() {
 
 #[test]
 fn the_score_counts_only_the_rules_that_were_played() {
-    let mut player = Player::with(Match::default(), &[won_game(), staged(Rules::Scout, (4, 4), 0, "D4", "B2")]);
+    let mut player = Player::with(Matchup::default(), &[won_game(), staged(Rules::Scout, (4, 4), 0, "D4", "B2")]);
     player.press("Enter Enter").sees("Won in Scout: you 1, Tactical 0");
 }

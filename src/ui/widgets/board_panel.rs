@@ -7,9 +7,9 @@ use ratatui::widgets::Block;
 use super::text::{long_or_short, padded};
 use crate::app::Scene;
 use crate::engine::Side;
+use crate::english::counted;
 use crate::narration;
 use crate::ui::palette::Palette;
-use crate::words::counted;
 
 pub(crate) struct BoardPanel<'a> {
     pub(crate) scene: &'a Scene<'a>,
@@ -19,7 +19,7 @@ pub(crate) struct BoardPanel<'a> {
 
 impl BoardPanel<'_> {
     /// A frame of this width, with `note` in its lower edge.
-    pub(crate) fn frame(&self, width: u16, note: Line<'static>) -> Block<'static> {
+    pub(crate) fn border(&self, width: u16, note: Line<'static>) -> Block<'static> {
         let palette = self.palette;
         let view = self.scene.view;
         let tally = view.tally(self.side);
@@ -28,7 +28,7 @@ impl BoardPanel<'_> {
         let room = width.saturating_sub(count.width() as u16 + 2);
         let title = long_or_short(room, padded(owner), padded(self.name()));
 
-        let block = palette.frame().title(title).title(count).title_bottom(padded(note));
+        let block = palette.border().title(title).title(count).title_bottom(padded(note));
         if tally.specials == 0 || view.winner().is_some() {
             return block;
         }

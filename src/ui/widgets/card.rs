@@ -6,11 +6,11 @@ use ratatui::text::Line;
 use ratatui::widgets::{BorderType, Widget};
 
 use super::picture::Picture;
-use super::text::{Words, padded};
+use super::text::{WrappedText, padded};
 use crate::app::Odds;
 use crate::engine::{Opponent, Setup, Side, Tally};
+use crate::english::one_of;
 use crate::ui::palette::{Palette, strong};
-use crate::words::one_of;
 
 pub(crate) struct Card<'a> {
     pub(crate) opponent: Opponent,
@@ -37,11 +37,11 @@ fn portrait(opponent: Opponent, room: Size, has_unicode: bool) -> Option<Picture
 }
 
 /// How `opponent` fights.
-fn habits(opponent: Opponent, setup: Setup, palette: &Palette) -> Words<'static> {
+fn habits(opponent: Opponent, setup: Setup, palette: &Palette) -> WrappedText<'static> {
     let cpu = opponent.cpu();
     let method = if setup.rules().leaves_clues() { cpu.method() } else { "at random" };
     if !Tally::new(setup).can_pay() {
-        return Words::new(format!("Shoots {method}."));
+        return WrappedText::new(format!("Shoots {method}."));
     }
     let names = one_of(cpu.specials().iter().map(|special| special.name()));
     let effect = match cpu.specials() {
@@ -50,7 +50,7 @@ fn habits(opponent: Opponent, setup: Setup, palette: &Palette) -> Words<'static>
     };
     let mut lines = vec![Line::from(format!("Uses {names} {}{effect}. Otherwise shoots {method}.", cpu.timing()))];
     lines.extend(cpu.warning(setup).map(|warning| palette.warn(warning).into()));
-    Words::new(lines)
+    WrappedText::new(lines)
 }
 
 /// Words a chance to the nearest 10%, which is as exact as an estimate for a large board can be.
@@ -63,7 +63,7 @@ fn rounded(chance: f64) -> String {
 }
 
 /// Gives the user's chances to win, each with the play that it assumes.
-fn chances(odds: Odds, setup: Setup, palette: &Palette) -> Words<'static> {
+fn chances(odds: Odds, setup: Setup, palette: &Palette) -> WrappedText<'static> {
     let line = |chance: f64, how: &'static str| palette.bold(rounded(chance)) + palette.plain(how);
     let shots = if setup.rules().leaves_clues() { " by following the clues" } else { " with shots alone" };
     let mut lines = vec![palette.quiet("Your chance to win").into(), line(odds.by_shots_alone, shots)];
@@ -75,7 +75,7 @@ fn chances(odds: Odds, setup: Setup, palette: &Palette) -> Words<'static> {
             line(odds.steady, " with well-timed Precisions")
         });
     }
-    Words::new(lines)
+    WrappedText::new(lines)
 }
 
 impl Widget for Card<'_> {
@@ -108,7 +108,7 @@ impl Widget for Card<'_> {
         habits(opponent, setup, palette).render(habit_area, buffer);
         if opponent.cpu().thinks_ahead() {
             // It is too slow to be played out, so there is no figure to give.
-            Words::new(palette.bold("This is the hardest opponent. It plays like the coach."))
+            WrappedText::new(palette.bold("This is the hardest opponent. It plays like the coach."))
                 .render(odds_area, buffer);
         } else {
             self.odds.map(|&odds| chances(odds, setup, palette)).render(odds_area, buffer);

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Rect};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
-use super::text::{Words, long_or_short};
+use super::text::{WrappedText, long_or_short};
 use crate::app::Scene;
 use crate::engine::{Report, Side};
 use crate::narration;
@@ -80,18 +80,18 @@ impl Widget for Log<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (earlier, turn) = self.split_history();
         let mut lines = self.last_turn(area.width);
-        let rows = Words::new(lines.clone()).rows(area.width);
+        let rows = WrappedText::new(lines.clone()).rows(area.width);
         let Some(spare_rows) = area.height.checked_sub(rows) else {
             let brief = joined(turn.iter().map(|report| self.brief(report)));
             let briefest = joined(turn.iter().map(|report| self.briefest(report)));
-            Words::new(long_or_short(area.width, brief, briefest)).render(area, buffer);
+            WrappedText::new(long_or_short(area.width, brief, briefest)).render(area, buffer);
             return;
         };
         let older = earlier.iter().rev().take(spare_rows.min(2).into()).map(|report| self.line(report, area.width));
         for line in older.take_while(|line| line.width() <= area.width.into()) {
             lines.insert(0, self.palette.quiet(line.to_string()).into());
         }
-        let rows = Constraint::Length(Words::new(lines.clone()).rows(area.width));
-        Words::new(lines).render(area.centered_vertically(rows), buffer);
+        let rows = Constraint::Length(WrappedText::new(lines.clone()).rows(area.width));
+        WrappedText::new(lines).render(area.centered_vertically(rows), buffer);
     }
 }

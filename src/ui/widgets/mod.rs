@@ -19,5 +19,5 @@ pub(super) use legend::Legend;
 pub(super) use log::Log;
 pub(super) use picture::Picture;
 pub(super) use tab_bar::TabBar;
-pub(super) use text::{Words, long_or_short, padded};
+pub(super) use text::{WrappedText, long_or_short, padded};
 pub(super) use win_graph::WinGraph;

@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span, Text};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
 /// A wrapped paragraph. One that does not fit ends in `…`, which a test looks for on every screen.
-pub(crate) struct Words<'a>(Paragraph<'a>);
+pub(crate) struct WrappedText<'a>(Paragraph<'a>);
 
-impl<'a> Words<'a> {
+impl<'a> WrappedText<'a> {
     pub(crate) fn new(text: impl Into<Text<'a>>) -> Self {
         Self(Paragraph::new(text).wrap(Wrap { trim: false }))
     }
@@ -22,7 +22,7 @@ impl<'a> Words<'a> {
     }
 }
 
-impl Widget for Words<'_> {
+impl Widget for WrappedText<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let is_cut = self.rows(area.width) > area.height;
         self.0.render(area, buffer);

@@ -70,9 +70,9 @@ impl Grid {
     }
 
     /// A cell in view, without those gaps.
-    pub(super) fn face(self, cell: Coord) -> Rect {
+    pub(super) fn tile_area(self, cell: Coord) -> Rect {
         let slot = self.slot(cell);
-        let face = self.scale.face();
-        Rect::new(slot.right() - face.width, slot.bottom() - face.height, face.width, face.height)
+        let tile = self.scale.tile_size();
+        Rect::new(slot.right() - tile.width, slot.bottom() - tile.height, tile.width, tile.height)
     }
 }

@@ -1,7 +1,7 @@
 //! One board: its labels, and a tile for each cell in view.
 
-mod face;
 mod grid;
+mod look;
 mod scale;
 mod sign;
 mod state;
@@ -22,8 +22,8 @@ pub(crate) use state::BoardState;
 use crate::app::BoardScene;
 use crate::engine::Coord;
 use crate::ui::palette::{Palette, strong};
-use face::Faces;
 use grid::Grid;
+use look::Looks;
 use tile::{Tile, label_position};
 
 pub(crate) struct BoardWidget<'a> {
@@ -41,11 +41,11 @@ impl BoardWidget<'_> {
         for column in grid.corner.column()..=grid.last().column() {
             let cell = Coord::new(column, grid.corner.row());
             let style = self.label_style(column == self.scene.cursor.column());
-            buffer.set_string(label_position(grid.face(cell)).x, grid.area.y, cell.column_name(), style);
+            buffer.set_string(label_position(grid.tile_area(cell)).x, grid.area.y, cell.column_name(), style);
         }
         let digits = grid.board.height.to_string().len() as u16;
         for row in grid.corner.row()..=grid.last().row() {
-            let y = label_position(grid.face(Coord::new(grid.corner.column(), row))).y;
+            let y = label_position(grid.tile_area(Coord::new(grid.corner.column(), row))).y;
             let number = Line::styled((row + 1).to_string(), self.label_style(row == self.scene.cursor.row()));
             number.right_aligned().render(Rect::new(grid.area.x, y, digits, 1), buffer);
         }
@@ -72,14 +72,14 @@ impl BoardWidget<'_> {
     fn render_lines(&self, grid: Grid, buffer: &mut Buffer) {
         for cell in grid.cells() {
             let slot = grid.slot(cell);
-            let face = grid.face(cell);
+            let tile = grid.tile_area(cell);
             let has_line_above = cell.row() > grid.corner.row();
             let has_line_left = cell.column() > grid.corner.column();
             if has_line_above {
-                Fill::new("─").style(self.palette.line).render(Rect { y: slot.y, height: 1, ..face }, buffer);
+                Fill::new("─").style(self.palette.line).render(Rect { y: slot.y, height: 1, ..tile }, buffer);
             }
             if has_line_left {
-                Fill::new("│").style(self.palette.line).render(Rect { x: slot.x, width: 1, ..face }, buffer);
+                Fill::new("│").style(self.palette.line).render(Rect { x: slot.x, width: 1, ..tile }, buffer);
             }
             if has_line_above && has_line_left {
                 buffer.set_string(slot.x, slot.y, "┼", self.palette.line);
@@ -99,12 +99,12 @@ impl StatefulWidget for BoardWidget<'_> {
         if scale.is_tiled() && palette.tiles.is_none() {
             self.render_lines(grid, buffer);
         }
-        let faces = Faces::new(scene);
+        let looks = Looks::new(scene);
         // The cursor comes last, since its brackets may reach into the next cell.
         for cell in grid.cells().filter(|&cell| cell != scene.cursor).chain([scene.cursor]) {
-            let face = faces.of(cell);
-            state.signs.insert(face.sign);
-            Tile { face, side: scene.side, scale, palette }.render(grid.face(cell), buffer);
+            let look = looks.of(cell);
+            state.signs.insert(look.sign);
+            Tile { look, side: scene.side, scale, palette }.render(grid.tile_area(cell), buffer);
         }
     }
 }

@@ -54,7 +54,7 @@ impl Scale {
     }
 
     /// A cell without the gap to its left and the one above it.
-    pub(super) fn face(self) -> Size {
+    pub(super) fn tile_size(self) -> Size {
         if self == Self::FLAT { Size::new(3, 1) } else { Size::new(self.across - 1, (self.down - 1).max(1)) }
     }
 }

@@ -65,7 +65,7 @@ impl BoardState {
 
     /// Where the mark of a cell in view was drawn.
     pub(crate) fn position_of(&self, cell: Coord) -> Option<Position> {
-        self.grid.filter(|_| self.is_in_view(cell)).map(|grid| label_position(grid.face(cell)))
+        self.grid.filter(|_| self.is_in_view(cell)).map(|grid| label_position(grid.tile_area(cell)))
     }
 
     /// Keeps a clicked cell from scrolling out from under the pointer.

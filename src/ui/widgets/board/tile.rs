@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Style};
 use ratatui::widgets::{Fill, Widget};
 
-use super::face::Face;
+use super::look::Look;
 use super::scale::Scale;
 use super::sign::Sign;
 use crate::engine::Side;
@@ -21,7 +21,7 @@ const LIKELY: [f64; 3] = [0.1, 0.2, 0.35];
 
 /// Its area is the cell's face. A tile also draws in the row above that, and a narrow cursor to both sides.
 pub(super) struct Tile<'a> {
-    pub(super) face: Face,
+    pub(super) look: Look,
     /// Whose board it is on.
     pub(super) side: Side,
     pub(super) scale: Scale,
@@ -29,27 +29,27 @@ pub(super) struct Tile<'a> {
 }
 
 /// The middle of a face.
-pub(super) fn label_position(face: Rect) -> Position {
-    Position::new(face.x + face.width / 2, face.y + (face.height - 1) / 2)
+pub(super) fn label_position(tile: Rect) -> Position {
+    Position::new(tile.x + tile.width / 2, tile.y + (tile.height - 1) / 2)
 }
 
 impl Tile<'_> {
     /// A narrow cell has no room for a fort's number, or for the brackets of an explained clue.
     fn label(&self, width: u16) -> String {
-        let room = if self.face.is_cursor { width.saturating_sub(2) } else { width };
-        let label = match (self.face.sign, self.face.number) {
+        let room = if self.look.is_cursor { width.saturating_sub(2) } else { width };
+        let label = match (self.look.sign, self.look.number) {
             (Sign::StandingFort, Some(number)) if number.to_string().len() < room.into() => format!("#{number}"),
             (Sign::ExplainedClue, Some(steps)) if room >= 3 => format!("({steps})"),
             (Sign::OpenClue | Sign::ExplainedClue, Some(steps)) => steps.to_string(),
             (Sign::RuledOut, _) => " ".to_owned(),
             (sign, _) => sign.legend().map_or(" ", |(glyph, _)| glyph).to_owned(),
         };
-        if self.face.is_cursor { format!("[{label}]") } else { label }
+        if self.look.is_cursor { format!("[{label}]") } else { label }
     }
 
     /// Which of the coach's colours it gets, if any.
     fn likelihood(&self) -> Option<usize> {
-        let chance = self.face.chance?;
+        let chance = self.look.chance?;
         LIKELY.iter().rposition(|&least| chance >= least)
     }
 
@@ -60,8 +60,8 @@ impl Tile<'_> {
 
     /// The colour that fills the whole cell to catch the eye, if one does.
     fn highlight(&self) -> Option<Color> {
-        match self.face.sign {
-            _ if self.face.is_cursor || self.face.has_just_fallen => Some(self.palette.accent),
+        match self.look.sign {
+            _ if self.look.is_cursor || self.look.has_just_fallen => Some(self.palette.accent),
             Sign::Flash => Some(self.conqueror()),
             Sign::Suggested => Some(self.palette.coach),
             Sign::Mistake => Some(self.palette.warning),
@@ -71,20 +71,20 @@ impl Tile<'_> {
 
     fn ink(&self) -> Style {
         let palette = self.palette;
-        match self.face.sign {
+        match self.look.sign {
             Sign::Aimed | Sign::InDoubt => strong(palette.accent),
-            Sign::OnRing | Sign::Crossing if self.face.is_pointed_at => strong(palette.accent),
-            Sign::Fresh | Sign::OnRing | Sign::Crossing if self.face.chance.is_some() => {
+            Sign::OnRing | Sign::Crossing if self.look.is_pointed_at => strong(palette.accent),
+            Sign::Fresh | Sign::OnRing | Sign::Crossing if self.look.chance.is_some() => {
                 palette.chance_ink(self.likelihood())
             }
             Sign::Fresh | Sign::RuledOut if palette.tiles.is_some() => palette.muted,
             Sign::Fresh | Sign::RuledOut => palette.text.into(),
             Sign::OnRing | Sign::Crossing => palette.clue.into(),
-            Sign::OpenClue if self.face.is_last => strong(self.conqueror()),
+            Sign::OpenClue if self.look.is_last => strong(self.conqueror()),
             Sign::OpenClue => strong(palette.clue),
             Sign::StandingFort => strong(palette.of(self.side)),
             Sign::ConqueredFort | Sign::Flash | Sign::Suggested | Sign::Mistake => strong(self.conqueror()),
-            Sign::Miss | Sign::ExplainedClue | Sign::FarClue if self.face.is_last => self.conqueror().into(),
+            Sign::Miss | Sign::ExplainedClue | Sign::FarClue if self.look.is_last => self.conqueror().into(),
             Sign::Miss | Sign::ExplainedClue | Sign::FarClue => palette.miss,
         }
     }
@@ -92,15 +92,15 @@ impl Tile<'_> {
     /// The colour of the tile, in a theme that has tiles. With the coach on, it tells the chance and nothing else.
     fn paper(&self) -> Option<Color> {
         let tiles = self.palette.tiles?;
-        Some(match (self.face.sign, self.likelihood()) {
+        Some(match (self.look.sign, self.likelihood()) {
             (Sign::Aimed | Sign::InDoubt, _) => tiles.aimed,
             (_, Some(likelihood)) => tiles.likely[likelihood],
-            (Sign::Fresh | Sign::OnRing | Sign::Crossing, None) if self.face.chance.is_some() => tiles.chequer,
+            (Sign::Fresh | Sign::OnRing | Sign::Crossing, None) if self.look.chance.is_some() => tiles.chequer,
             (Sign::OnRing, _) => tiles.ring,
             (Sign::Crossing, _) => tiles.crossing,
-            (Sign::Fresh, _) if self.face.is_odd && !self.scale.is_tiled() => tiles.chequer,
+            (Sign::Fresh, _) if self.look.is_odd && !self.scale.is_tiled() => tiles.chequer,
             (Sign::Fresh, _) => tiles.fresh,
-            _ if self.face.is_last => tiles.last,
+            _ if self.look.is_last => tiles.last,
             _ => tiles.taken,
         })
     }
@@ -116,7 +116,7 @@ impl Tile<'_> {
 
     /// A tile of two rows or more has room for a picture of its fort.
     fn picture(&self, area: Rect) -> Option<Picture> {
-        let file = match self.face.sign {
+        let file = match self.look.sign {
             Sign::StandingFort if area.height > 1 => FORT,
             Sign::ConqueredFort if area.height > 1 => RUIN,
             _ => return None,
@@ -136,7 +136,7 @@ impl Tile<'_> {
 
     fn render_mark(&self, area: Rect, buffer: &mut Buffer) {
         // A fort fills its cell, except without colour, where a solid block would be taken for the cursor.
-        let is_fort = matches!(self.face.sign, Sign::StandingFort | Sign::ConqueredFort);
+        let is_fort = matches!(self.look.sign, Sign::StandingFort | Sign::ConqueredFort);
         let fill = self.highlight().or(self.ink().fg.filter(|&ink| is_fort && ink != Color::Reset));
         if let Some(paper) = self.paper() {
             let paper = fill.unwrap_or(paper);
@@ -159,7 +159,7 @@ impl Tile<'_> {
         let label = self.label(width);
         let left = middle.x - (label.chars().count() as u16 - 1) / 2;
         buffer.set_string(left, middle.y, label, style);
-        if self.face.is_last {
+        if self.look.is_last {
             buffer[middle].set_style(Style::new().underlined());
         }
     }

@@ -6,7 +6,7 @@ use super::context::Context;
 use super::help::Topic;
 use super::transition::Transition;
 
-pub(super) trait State {
+pub(super) trait ScreenLogic {
     fn bindings(&self, context: &Context) -> Vec<Binding>;
 
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition>;

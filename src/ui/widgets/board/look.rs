@@ -7,7 +7,7 @@ use crate::app::{BoardScene, Effect};
 use crate::engine::{Clue, Coord, Mark};
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Face {
+pub(super) struct Look {
     pub(super) sign: Sign,
     /// The steps of a clue, or the number of a standing fort.
     pub(super) number: Option<u16>,
@@ -24,18 +24,18 @@ pub(super) struct Face {
 }
 
 /// A scene, arranged for looking up one cell after another.
-pub(super) struct Faces<'a> {
+pub(super) struct Looks<'a> {
     scene: &'a BoardScene<'a>,
     last: HashSet<Coord>,
     effects: HashMap<Coord, Effect>,
 }
 
-impl<'a> Faces<'a> {
+impl<'a> Looks<'a> {
     pub(super) fn new(scene: &'a BoardScene<'a>) -> Self {
         Self { scene, last: scene.last.iter().copied().collect(), effects: scene.effects.iter().copied().collect() }
     }
 
-    pub(super) fn of(&self, cell: Coord) -> Face {
+    pub(super) fn of(&self, cell: Coord) -> Look {
         let scene = self.scene;
         let board = scene.board;
         let effect = self.effects.get(&cell).copied();
@@ -44,7 +44,7 @@ impl<'a> Faces<'a> {
             _ => board.mark(cell),
         };
         let chances = scene.chances.filter(|_| board.is_possible(cell) && !board.open_clues().is_empty());
-        Face {
+        Look {
             sign: if effect == Some(Effect::Flash) { Sign::Flash } else { self.sign(cell, mark) },
             number: mark.steps().map(u16::from).or(scene.fort_number(cell)),
             is_odd: (cell.column() + cell.row()) % 2 == 1,

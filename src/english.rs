@@ -24,20 +24,20 @@ pub(crate) fn capitalised(text: &str) -> String {
 }
 
 /// "a, b or c".
-pub(crate) fn one_of(words: impl IntoIterator<Item = impl Display>) -> String {
-    listed(words, "or")
+pub(crate) fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    listed(items, "or")
 }
 
 /// "a, b and c".
-pub(crate) fn all_of(words: impl IntoIterator<Item = impl Display>) -> String {
-    listed(words, "and")
+pub(crate) fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    listed(items, "and")
 }
 
-fn listed(words: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let words: Vec<String> = words.into_iter().map(|word| word.to_string()).collect();
-    match words.split_last() {
+fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
         Some((last, rest)) if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => words.concat(),
+        _ => items.concat(),
     }
 }
 

@@ -3,12 +3,12 @@
 use crate::engine::{Game, Opponent, Rules, Setup, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Match {
+pub(crate) struct Matchup {
     pub(crate) setup: Setup,
     pub(crate) opponent: Opponent,
 }
 
-impl Match {
+impl Matchup {
     /// Returns the same match under these rules. An opponent that does not play them gives way to the default one.
     pub(crate) fn under(self, rules: Rules) -> Self {
         let opponent = if self.opponent.cpu().plays(rules) { self.opponent } else { Self::default().opponent };
@@ -20,13 +20,13 @@ impl Match {
     }
 }
 
-impl Default for Match {
+impl Default for Matchup {
     fn default() -> Self {
         Self { setup: Setup::default(), opponent: Opponent::Tactical }
     }
 }
 
-impl From<&View> for Match {
+impl From<&View> for Matchup {
     fn from(view: &View) -> Self {
         Self { setup: view.setup(), opponent: view.opponent() }
     }
