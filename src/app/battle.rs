@@ -66,7 +66,7 @@ impl Battle {
         let game = self.game();
         let view = self.animation.as_ref().map_or(game.view(), |animation| &animation.view);
         let mut scene = Scene::new(game, view, &self.aim.cursors);
-        scene.boards[Side::You].forts = game.revealed(Side::You).filter(|_| context.display.show_own_forts.is_on);
+        scene.boards[Side::You].forts = game.revealed(Side::You).filter(|_| context.display.show_own_forts);
         if let Some(animation) = &self.animation {
             scene.boards[animation.struck(game)].effects = &animation.effects;
             scene.landed = animation.landed(game);
@@ -116,7 +116,7 @@ impl Battle {
 
     /// Plays a turn, and saves it before any of it is shown.
     fn play(&mut self, action: &Action, context: &mut Context) {
-        let before = context.display.animations.is_on.then(|| self.game().view().clone());
+        let before = context.display.animations.then(|| self.game().view().clone());
         let was_saved = !self.is_unsaved();
         if let Err(refusal) = self.saved.play(action) {
             context.refuse(refusal);
@@ -203,7 +203,7 @@ impl ScreenLogic for Battle {
             Command::AutoFire if self.aim.is_begun() => context.refuse("fire the special first, or cancel it with Esc"),
             Command::AutoFire => self.fire_at_random(context),
             Command::ToggleOwnForts => {
-                context.display.show_own_forts.is_on = !context.display.show_own_forts.is_on;
+                context.display.show_own_forts = !context.display.show_own_forts;
             }
             Command::ToggleCoach => {
                 context.coach_is_on = !context.coach_is_on;

@@ -59,8 +59,8 @@ impl Context {
     }
 
     pub(super) fn next_theme(&mut self) {
-        let theme = cycled(&Theme::ALL, self.display.theme.0, 1);
-        self.display.theme.0 = theme;
+        let theme = cycled(&Theme::ALL, self.display.theme, 1);
+        self.display.theme = theme;
         self.store.remember_theme(theme, &self.theme_in_file);
     }
 }

@@ -246,7 +246,7 @@ impl ScreenLogic for SetupScreen {
             let again = Command::Go(Transition::Play(view.into(), None));
             rows.push(Binding::letter('p', "play the last setup again", again).hint("play again", Priority::Medium));
         }
-        let theme = format!("theme: {}", context.display.theme.0.name());
+        let theme = format!("theme: {}", context.display.theme.name());
         rows.extend([
             Binding::letter('t', "switch to the next theme", Command::NextTheme).hint(theme, Priority::Low),
             Binding::letter('s', "statistics and past games", Command::Go(Transition::ShowStats))

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::matchup::Matchup;
 use super::themes::Theme;
 use crate::engine::{Numbers, Opponent, Rules};
-use crate::toml_file::{Name, Number, Switch};
+use crate::toml_file::{self, Number};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,23 +17,36 @@ pub(super) struct ConfigFile {
 #[derive(Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct GameSection {
-    pub(super) rules: Name<Rules>,
+    #[serde(with = "toml_file::by_name")]
+    pub(super) rules: Rules,
     pub(super) width: Number<u16>,
     pub(super) height: Number<u16>,
     pub(super) forts: Number<u16>,
     pub(super) specials: Number<u16>,
-    pub(super) opponent: Name<Opponent>,
+    #[serde(with = "toml_file::by_name")]
+    pub(super) opponent: Opponent,
 }
 
 /// A field here is a key under `[display]`, with its default, its checks and its line in `forts config`.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct DisplaySettings {
-    pub(crate) theme: Name<Theme>,
-    pub(crate) animations: Switch<true>,
-    pub(crate) mouse: Switch<true>,
-    pub(crate) ascii: Switch<false>,
-    pub(crate) show_own_forts: Switch<false>,
+    #[serde(with = "toml_file::by_name")]
+    pub(crate) theme: Theme,
+    #[serde(deserialize_with = "toml_file::switch")]
+    pub(crate) animations: bool,
+    #[serde(deserialize_with = "toml_file::switch")]
+    pub(crate) mouse: bool,
+    #[serde(deserialize_with = "toml_file::switch")]
+    pub(crate) ascii: bool,
+    #[serde(deserialize_with = "toml_file::switch")]
+    pub(crate) show_own_forts: bool,
+}
+
+impl Default for DisplaySettings {
+    fn default() -> Self {
+        Self { theme: Theme::default(), animations: true, mouse: true, ascii: false, show_own_forts: false }
+    }
 }
 
 impl GameSection {
@@ -45,12 +58,12 @@ impl GameSection {
 impl From<Matchup> for GameSection {
     fn from(Matchup { setup, opponent }: Matchup) -> Self {
         Self {
-            rules: Name(setup.rules()),
+            rules: setup.rules(),
             width: Number(Some(setup.width())),
             height: Number(Some(setup.height())),
             forts: Number(Some(setup.forts())),
             specials: Number(Some(setup.specials())),
-            opponent: Name(opponent),
+            opponent,
         }
     }
 }

@@ -18,7 +18,7 @@ pub(crate) use presets::Preset;
 pub(crate) use themes::{ConfiguredTheme, Theme, ThemeOrigin};
 
 use crate::engine::Fields;
-use crate::toml_file::{self, Document, FileError, Name, Place, Problem};
+use crate::toml_file::{self, Document, FileError, Place, Problem};
 use file::ConfigFile;
 use search::Search;
 
@@ -56,9 +56,9 @@ impl Config {
         let full_path = search.found.as_ref().and_then(|path| std::path::absolute(path).ok());
         Ok(Self {
             matchup: overrides.matchup(file.game, &written),
-            display: DisplaySettings { theme: overrides.theme.map_or(file.display.theme, Name), ..file.display },
+            display: DisplaySettings { theme: overrides.theme.unwrap_or(file.display.theme), ..file.display },
             theme_in_file: ConfiguredTheme {
-                theme: file.display.theme.0,
+                theme: file.display.theme,
                 file: full_path.map(|path| path.display().to_string()),
             },
             theme_origin: match overrides.theme {
@@ -72,7 +72,7 @@ impl Config {
 
     /// Puts the theme that the player chose on the screen in place of the file's.
     pub(crate) fn use_chosen_theme(&mut self, theme: Theme) {
-        self.display.theme = Name(theme);
+        self.display.theme = theme;
         self.theme_origin = ThemeOrigin::Chosen;
     }
 
@@ -83,7 +83,7 @@ impl Config {
             None => format!("No file is in use. To keep settings, save this as {}", Place(&search::users_own(), None)),
         }];
         comments.extend(self.search.passed_over.clone());
-        comments.push(format!("The theme is {}, because {}.", self.display.theme.0.name(), self.theme_origin.reason()));
+        comments.push(format!("The theme is {}, because {}.", self.display.theme.name(), self.theme_origin.reason()));
         let file = ConfigFile { game: self.matchup.clone()?.into(), display: self.display };
         let keys = toml::to_string(&file).expect("TOML has numbers, strings and booleans");
         Ok(format!("# {}\n\n{keys}", comments.join("\n# ")))

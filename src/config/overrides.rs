@@ -41,8 +41,8 @@ impl Overrides {
             let cure = if is_players_own { String::new() } else { format!("; set it with --{key}") };
             format!("{origin} is not allowed; {}{cure}", limit(&error, numbers))
         };
-        let setup = Setup::from_numbers(self.rules.unwrap_or(section.rules.0), numbers).map_err(explain)?;
-        let opponent = self.opponent.unwrap_or(section.opponent.0);
+        let setup = Setup::from_numbers(self.rules.unwrap_or(section.rules), numbers).map_err(explain)?;
+        let opponent = self.opponent.unwrap_or(section.opponent);
         check_pairing(opponent, setup.rules())?;
         Ok(Matchup { setup, opponent })
     }

@@ -55,9 +55,9 @@ impl Preset {
 
 fn parse(text: &str) -> Result<Vec<Preset>, Box<dyn std::error::Error>> {
     let check = |written: Written| {
-        let setup = Setup::from_numbers(written.section.rules.0, written.section.numbers())?;
+        let setup = Setup::from_numbers(written.section.rules, written.section.numbers())?;
         Ok(Preset {
-            matchup: Matchup { setup, opponent: written.section.opponent.0 },
+            matchup: Matchup { setup, opponent: written.section.opponent },
             name: written.name,
             summary: written.summary,
         })

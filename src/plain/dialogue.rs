@@ -59,7 +59,7 @@ pub(crate) struct Dialogue<'a> {
 impl<'a> Dialogue<'a> {
     pub(crate) fn new(config: &Config, store: &'a Store, dice: Dice, today: fn() -> Date) -> Self {
         let matchup = config.matchup.clone().unwrap_or_default();
-        Self { store, matchup, shows_own_forts: config.display.show_own_forts.is_on, dice, today, was_warned: false }
+        Self { store, matchup, shows_own_forts: config.display.show_own_forts, dice, today, was_warned: false }
     }
 
     /// Begins with the configured game, and goes on until the player leaves.

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{BySide, Coord, Forts, Game, Numbers, Opponent, Rules, Setup, Side};
-use crate::toml_file::{self, Document, Entry, FileError, Name, Number, Problem, Switch};
+use crate::toml_file::{self, Document, Entry, FileError, Number, Problem};
 
 const FORMAT: u32 = 1;
 const MOST_MIB: u64 = 4;
@@ -14,16 +14,19 @@ const MOST_MIB: u64 = 4;
 #[derive(Serialize, Deserialize)]
 struct Start {
     format: Number<u32>,
-    rules: Name<Rules>,
+    #[serde(with = "toml_file::by_name")]
+    rules: Rules,
     width: Number<u16>,
     height: Number<u16>,
     forts: Number<u16>,
     specials: Number<u16>,
-    opponent: Name<Opponent>,
+    #[serde(with = "toml_file::by_name")]
+    opponent: Opponent,
     seed: Number<u32>,
     your_forts: Vec<String>,
     cpu_forts: Vec<String>,
-    coached: Option<Switch<false>>,
+    #[serde(default, deserialize_with = "toml_file::switch", skip_serializing_if = "std::ops::Not::not")]
+    coached: bool,
 }
 
 /// A game, and what is known about how it was played.
@@ -46,16 +49,16 @@ pub(crate) fn text(game: &Game, is_coached: bool) -> String {
     let forts = |side| game.secret()[side].cells().iter().map(Coord::to_string).collect();
     let start = Start {
         format: Number(Some(FORMAT)),
-        rules: Name(setup.rules()),
+        rules: setup.rules(),
         width: Number(Some(numbers.width)),
         height: Number(Some(numbers.height)),
         forts: Number(Some(numbers.forts)),
         specials: Number(Some(numbers.specials)),
-        opponent: Name(game.view().opponent()),
+        opponent: game.view().opponent(),
         seed: Number(Some(game.seed())),
         your_forts: forts(Side::You),
         cpu_forts: forts(Side::Cpu),
-        coached: is_coached.then_some(Switch { is_on: true }),
+        coached: is_coached,
     };
     let moves = Moves { moves: game.history().iter().map(|report| report.made.to_string()).collect() };
     // The pretty style gives each move a line, for an error to point at.
@@ -87,19 +90,18 @@ pub(crate) fn parse(text: &str) -> Result<Record, Problem> {
     let start: Start = document.deserialize()?;
     let numbers =
         Numbers { width: start.width.0, height: start.height.0, forts: start.forts.0, specials: start.specials.0 };
-    let setup =
-        Setup::from_numbers(start.rules.0, numbers).map_err(|error| document.wrong(error.field.key(), &error))?;
-    if !start.opponent.0.cpu().plays(setup.rules()) {
+    let setup = Setup::from_numbers(start.rules, numbers).map_err(|error| document.wrong(error.field.key(), &error))?;
+    if !start.opponent.cpu().plays(setup.rules()) {
         return Err(document.wrong("opponent", format!("it does not play {}", setup.rules().name())));
     }
     let seed = start.seed.0.ok_or_else(|| document.wrong("seed", format!("it must be 0 to {}", u32::MAX)))?;
     let forts = |key, cells| Forts::checked(setup, cells).map_err(|error| document.wrong(key, error));
     let forts = BySide::new(forts("your_forts", your_forts)?, forts("cpu_forts", cpu_forts)?);
 
-    let mut game = Game::with_forts(setup, forts, start.opponent.0, seed);
+    let mut game = Game::with_forts(setup, forts, start.opponent, seed);
     for (entry, number) in moves.into_iter().zip(1..) {
         game.apply(entry.parse()?)
             .map_err(|refusal| entry.problem(format!("move {number}, {}: {refusal}", entry.written())))?;
     }
-    Ok(Record { game, is_coached: start.coached.unwrap_or_default().is_on })
+    Ok(Record { game, is_coached: start.coached })
 }

@@ -7,15 +7,17 @@ use serde::{Deserialize, Serialize};
 use super::folder::Store;
 use super::replace::replace;
 use crate::config::{ConfiguredTheme, Theme};
-use crate::toml_file::{self, Name};
+use crate::toml_file;
 
 const FILE: &str = "theme.toml";
 
 #[derive(Serialize, Deserialize)]
 struct Remembered {
-    chosen: Name<Theme>,
+    #[serde(with = "toml_file::by_name")]
+    chosen: Theme,
     /// The theme that it was chosen in place of. The default, if left out.
-    configured: Option<Name<Theme>>,
+    #[serde(default, with = "toml_file::by_name")]
+    configured: Theme,
     /// The configuration file that was in use.
     file: Option<String>,
 }
@@ -23,11 +25,7 @@ struct Remembered {
 impl Store {
     /// A choice that cannot be written still holds until the game ends, so no failure is reported.
     pub(crate) fn remember_theme(&self, chosen: Theme, configured: &ConfiguredTheme) {
-        let remembered = Remembered {
-            chosen: Name(chosen),
-            configured: Some(Name(configured.theme)),
-            file: configured.file.clone(),
-        };
+        let remembered = Remembered { chosen, configured: configured.theme, file: configured.file.clone() };
         if let (Ok(path), Ok(text)) = (self.path(FILE), toml::to_string(&remembered)) {
             let _ = self.lock_small_files().and_then(|_lock| replace(&path, &text));
         }
@@ -38,8 +36,8 @@ impl Store {
     pub(crate) fn remembered_theme(&self, configured: &ConfiguredTheme) -> Option<Theme> {
         let path = self.path(FILE).ok()?;
         let remembered: Remembered = toml::from_str(&toml_file::read(&path, 1).ok()?).ok()?;
-        if remembered.configured.map_or(Theme::default(), |name| name.0) == configured.theme {
-            return Some(remembered.chosen.0);
+        if remembered.configured == configured.theme {
+            return Some(remembered.chosen);
         }
         if remembered.file.is_some() && remembered.file == configured.file {
             let _ = fs::remove_file(path);

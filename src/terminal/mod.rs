@@ -71,7 +71,7 @@ fn update(ui: &mut Ui, window: &mut Window, event: Event) -> io::Result<()> {
 /// `ratatui::run` does that for a program that only draws. It would leave our mouse and paste modes on, knows nothing
 /// of Ctrl-Z or SIGTERM, and on a closed window reports its failure to that window, which aborts.
 pub(crate) fn run(app: App) -> io::Result<Vec<String>> {
-    let wants_mouse = app.context().display.mouse.is_on;
+    let wants_mouse = app.context().display.mouse;
     modes::give_back_on_panic();
     let mut signals = Signals::watch(wants_mouse)?;
     let result = modes::take(wants_mouse).and_then(|()| event_loop(app, &mut signals));

@@ -10,4 +10,4 @@ mod values;
 pub(crate) use document::{Document, Entry};
 pub(crate) use error::{FileError, ParseProblem, Place, Problem};
 pub(crate) use text::read;
-pub(crate) use values::{Dated, Name, Named, Number, Switch, count};
+pub(crate) use values::{Dated, Named, Number, by_name, count, switch};

@@ -36,24 +36,9 @@ pub(crate) fn count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D
     text(deserializer)?.parse().map_err(|_| Error::custom("write a whole number"))
 }
 
-/// True or false, with its default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(transparent)]
-pub(crate) struct Switch<const DEFAULT: bool> {
-    pub(crate) is_on: bool,
-}
-
-impl<const DEFAULT: bool> Default for Switch<DEFAULT> {
-    fn default() -> Self {
-        Self { is_on: DEFAULT }
-    }
-}
-
-impl<'de, const DEFAULT: bool> Deserialize<'de> for Switch<DEFAULT> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        let is_on = text(deserializer)?.to_lowercase().parse().map_err(|_| Error::custom("write true or false"))?;
-        Ok(Self { is_on })
-    }
+/// Reads `true` or `false`, with or without quotes.
+pub(crate) fn switch<'de, D: Deserializer<'de>>(deserializer: D) -> Result<bool, D::Error> {
+    text(deserializer)?.to_lowercase().parse().map_err(|_| Error::custom("write true or false"))
 }
 
 /// A day, with or without quotes.
@@ -95,17 +80,15 @@ impl Named for Opponent {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Name<T>(pub(crate) T);
+/// Reads and writes a [`Named`] value by its name, for `#[serde(with = "toml_file::by_name")]`.
+pub(crate) mod by_name {
+    use super::{Deserializer, Error, Named, Serializer, choose, text};
 
-impl<T: Named> Serialize for Name<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.0.name().to_lowercase())
+    pub(crate) fn serialize<T: Named, S: Serializer>(value: &T, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&value.name().to_lowercase())
     }
-}
 
-impl<'de, T: Named> Deserialize<'de> for Name<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        choose(&text(deserializer)?, T::ALL, T::name).map(Self).map_err(Error::custom)
+    pub(crate) fn deserialize<'de, T: Named, D: Deserializer<'de>>(deserializer: D) -> Result<T, D::Error> {
+        choose(&text(deserializer)?, T::ALL, T::name).map_err(Error::custom)
     }
 }

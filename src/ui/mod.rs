@@ -36,8 +36,8 @@ pub(crate) struct Ui {
 impl Ui {
     pub(crate) fn new(app: App, mut abilities: Abilities, window: Size) -> Self {
         let display = app.context().display;
-        abilities.has_unicode &= !display.ascii.is_on;
-        Self { app, abilities, window, state: DrawState::new(Palette::new(display.theme.0, abilities)) }
+        abilities.has_unicode &= !display.ascii;
+        Self { app, abilities, window, state: DrawState::new(Palette::new(display.theme, abilities)) }
     }
 
     /// Where the last frame drew what is selected.
@@ -51,7 +51,7 @@ impl Ui {
     }
 
     pub(crate) fn draw(&mut self, frame: &mut Frame) {
-        let theme = self.app.context().display.theme.0;
+        let theme = self.app.context().display.theme;
         if theme != self.state.palette.theme {
             self.state.palette = Palette::new(theme, self.abilities);
         }

@@ -59,7 +59,7 @@ impl BattleScreen<'_> {
     }
 
     fn own_forts_note(&self) -> Line<'static> {
-        let verb = if self.context.display.show_own_forts.is_on { "hides" } else { "shows" };
+        let verb = if self.context.display.show_own_forts { "hides" } else { "shows" };
         self.palette.key("v") + self.palette.quiet(format!(" {verb} your forts"))
     }
 

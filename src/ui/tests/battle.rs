@@ -137,7 +137,7 @@ fn a_key_finishes_the_animation_and_is_then_handled() {
 
 #[test]
 fn animations_can_be_turned_off() {
-    let mut player = Player::with_display(Matchup::default(), &[], |display| display.animations.is_on = false);
+    let mut player = Player::with_display(Matchup::default(), &[], |display| display.animations = false);
     assert_eq!(player.press("Enter Enter Enter").wait(0), None);
 }
 

@@ -136,7 +136,7 @@ fn every_kind_of_cell_is_told_apart_without_colour_in_ascii() {
 
 #[test]
 fn ascii_is_used_when_the_settings_ask_for_it() {
-    let mut player = Player::with_display(Matchup::default(), &[], |display| display.ascii.is_on = true);
+    let mut player = Player::with_display(Matchup::default(), &[], |display| display.ascii = true);
     assert!(["", "Enter", "Enter"].into_iter().all(|keys| player.press(keys).settle().text().is_ascii()));
 }
 

@@ -220,7 +220,7 @@ fn a_game_in_which_the_coach_was_on_is_marked_for_good() {
 fn the_result_keeps_the_last_turn_with_or_without_animations() {
     let matchup = Matchup { opponent: Opponent::Aggressive, ..Matchup::default() };
     let strike = "Aggressive paid 1 fort count for Random Scatter and conquered 8 forts.";
-    for adjust in [|_: &mut DisplaySettings| {}, |display: &mut DisplaySettings| display.animations.is_on = false] {
+    for adjust in [|_: &mut DisplaySettings| {}, |display: &mut DisplaySettings| display.animations = false] {
         let mut player = Player::with_display(matchup, &[], adjust);
         player.press("Down Down Down Down 3 Enter Enter Enter").sees("You lose").sees("You shot at D4").sees(strike);
         player.sees("0 conquered fort").resize(120, 36).sees("You shot at D4").sees(strike);
