@@ -21,6 +21,8 @@ pub(crate) struct BoardState {
     grid: Option<Grid>,
     /// Where the cursor was. The board scrolls ahead of it only when it has moved.
     cursor: Option<Coord>,
+    /// True if the latest frame drew this board. The other fields also last through frames that do not.
+    is_on_screen: bool,
     /// Those that the present frame shows, for its legend.
     pub(crate) signs: BTreeSet<Sign>,
 }
@@ -38,6 +40,7 @@ impl BoardState {
         };
         self.grid = Grid::new(board, scale, room, corner).map(|grid| grid.showing(cursor, margin));
         self.cursor = Some(cursor);
+        self.is_on_screen = self.grid.is_some();
         self.grid
     }
 
@@ -47,15 +50,16 @@ impl BoardState {
 
     /// Call it at the start of a frame, which may not draw the board.
     pub(crate) fn hide(&mut self) {
+        self.is_on_screen = false;
         self.signs.clear();
     }
 
     pub(crate) fn is_on_screen(&self) -> bool {
-        !self.signs.is_empty()
+        self.is_on_screen
     }
 
     pub(crate) fn contains(&self, position: Position) -> bool {
-        self.is_on_screen() && self.grid.is_some_and(|grid| grid.area.contains(position))
+        self.is_on_screen && self.grid.is_some_and(|grid| grid.area.contains(position))
     }
 
     /// The cells in view, and where they were drawn.
