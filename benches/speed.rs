@@ -159,6 +159,12 @@ fn records() -> Outcome {
     println!("first frame with 10,000 games, pointer deleted: {:.2?}", start(full.path()));
     fs::write(full.path().join("last"), "09999.toml")?;
     println!("first frame with 10,000 games: {:.2?}", start(full.path()));
+    let mut list = internals::first_screen(Setup::default(), full.path(), WINDOW);
+    list.press("s");
+    while !list.frame().content.iter().map(|cell| cell.symbol()).collect::<String>().contains("Past games") {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    println!("a key in the list of 10,000 games: {:.1?}", median(101, || list.press("Down").frame().area));
     let mut stats = Command::new(env!("CARGO_BIN_EXE_forts"));
     fs::write(full.path().join("empty"), "")?;
     stats.args(["stats", "--data-dir", ".", "--config", "empty"]).current_dir(full.path());

@@ -1,6 +1,7 @@
 //! What the screens draw with, and what a frame leaves for the next input and the next frame.
 
 use ratatui::layout::Position;
+use ratatui::widgets::{ListState, TableState};
 
 use super::click_map::ClickMap;
 use super::palette::Palette;
@@ -14,8 +15,10 @@ pub(super) struct DrawState {
     /// Where the terminal's cursor should rest, for a screen reader or a magnifier to follow.
     pub(super) selection: Position,
     pub(super) boards: BySide<BoardState>,
-    /// The first of the past games in view.
-    pub(super) past_games_offset: usize,
+    /// The app owns each selection. These states keep the scroll offsets, which ratatui updates as it draws.
+    pub(super) past_games: TableState,
+    pub(super) lessons: ListState,
+    pub(super) menu: ListState,
     pub(super) help: HelpScroll,
 }
 
@@ -33,7 +36,9 @@ impl DrawState {
             clicks: ClickMap::default(),
             selection: Position::ORIGIN,
             boards: BySide::default(),
-            past_games_offset: 0,
+            past_games: TableState::default(),
+            lessons: ListState::default(),
+            menu: ListState::default(),
             help: HelpScroll::default(),
         }
     }

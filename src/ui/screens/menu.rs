@@ -3,7 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Clear, List, ListState};
+use ratatui::widgets::{Clear, List};
 
 use crate::app::{Menu, Note};
 use crate::ui::draw_state::DrawState;
@@ -36,15 +36,15 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, menu: &Menu, state: &mut DrawS
         ])
     });
     let list = List::new(lines).highlight_style(palette.solid(palette.accent));
-    let mut list_state = ListState::default().with_selected(Some(menu.selected));
+    state.menu.select(Some(menu.selected));
 
     frame.render_widget(Clear, popup);
     frame.render_widget(block, popup);
-    frame.render_stateful_widget(list, list_area, &mut list_state);
+    frame.render_stateful_widget(list, list_area, &mut state.menu);
     frame.render_widget(note, note_area);
 
     // Nothing behind it can be clicked.
     state.clicks.clear();
-    state.clicks.add_rows(list_area, list_state.offset()..menu.entries.len());
-    state.selection = list_area.rows().nth(menu.selected - list_state.offset()).unwrap_or(list_area).as_position();
+    state.clicks.add_rows(list_area, state.menu.offset()..menu.entries.len());
+    state.selection = list_area.rows().nth(menu.selected - state.menu.offset()).unwrap_or(list_area).as_position();
 }

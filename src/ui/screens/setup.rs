@@ -3,7 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::Line;
-use ratatui::widgets::{List, ListState};
+use ratatui::widgets::List;
 
 use super::{calendar, form, is_roomy};
 use crate::app::{Command, Context, SetupScreen, Tab};
@@ -100,7 +100,8 @@ fn draw_lessons(frame: &mut Frame, area: Rect, screen: &SetupScreen, state: &mut
         .highlight_style(palette.selected(!screen.is_on_tab_row()))
         .highlight_symbol("▸ ");
     let area = area.centered_horizontally(Constraint::Length(35));
-    frame.render_stateful_widget(list, area, &mut ListState::default().with_selected(Some(screen.lesson)));
-    state.clicks.add_rows(area, 0..Lesson::all().len());
+    state.lessons.select(Some(screen.lesson));
+    frame.render_stateful_widget(list, area, &mut state.lessons);
+    state.clicks.add_rows(area, state.lessons.offset()..Lesson::all().len());
     state.selection = area.rows().nth(screen.lesson).unwrap_or(area).as_position();
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{HighlightSpacing, Row, Table, TableState};
+use ratatui::widgets::{HighlightSpacing, Row, Table};
 
 use super::is_roomy;
 use crate::app::StatsScreen;
@@ -111,10 +111,12 @@ fn draw_games(frame: &mut Frame, area: Rect, stats: &Stats, selected: usize, is_
     let place = palette.quiet(format!("{} of {}", selected + 1, stats.games.len()));
     block = block.title_bottom(padded(place).right_aligned());
 
-    // There may be thousands of games, so only those in view become rows.
-    let in_view = usize::from(inner.height.max(1));
-    let offset = state.past_games_offset.clamp((selected + 1).saturating_sub(in_view), selected);
-    let rows = stats.games.iter().rev().skip(offset).take(in_view).map(|game| Row::new(columns(game, palette)));
+    // The table gets a row for every game, so that it can scroll itself. Filling in 10,000 rows would take longer than
+    // a frame, so those that are too far from the selection to be in view stay empty.
+    let rows = stats.games.iter().rev().enumerate().map(|(index, game)| {
+        let may_be_in_view = index.abs_diff(selected) < inner.height.into();
+        if may_be_in_view { Row::new(columns(game, palette)) } else { Row::default().height(1) }
+    });
     let widths: &[u16] = if is_roomy { &[10, 10, 10, 15, 11, 7] } else { &[10, 10, 10] };
     let table = Table::new(rows, widths.to_vec())
         .block(block)
@@ -122,11 +124,12 @@ fn draw_games(frame: &mut Frame, area: Rect, stats: &Stats, selected: usize, is_
         .row_highlight_style(palette.solid(palette.accent))
         .highlight_symbol("▸ ")
         .highlight_spacing(HighlightSpacing::Always);
-    frame.render_stateful_widget(table, area, &mut TableState::new().with_selected(selected - offset));
+    state.past_games.select(Some(selected));
+    frame.render_stateful_widget(table, area, &mut state.past_games);
 
-    state.past_games_offset = offset;
+    let offset = state.past_games.offset();
     state.clicks.add_rows(inner, offset..stats.games.len());
-    state.selection = inner.rows().nth(selected - offset).unwrap_or(inner).as_position();
+    state.selection = inner.rows().nth(selected.saturating_sub(offset)).unwrap_or(inner).as_position();
 }
 
 fn columns(game: &PastGame, palette: &Palette) -> [Span<'static>; 6] {

@@ -233,3 +233,12 @@ fn the_score_counts_only_the_rules_that_were_played() {
     let mut player = Player::with(Matchup::default(), &[won_game(), staged(Rules::Scout, (4, 4), 0, "D4", "B2")]);
     player.press("Enter Enter").sees("Won in Scout: you 1, Tactical 0");
 }
+
+#[test]
+fn the_list_of_past_games_scrolls_only_when_the_selection_leaves_it() {
+    // The games were played from the 10th to the 29th, and 80×24 has room for eleven of them.
+    let mut player = Player::with(Matchup::default(), &vec![won_game(); 20]);
+    player.press("s End").sees("20 of 20").sees("2026-01-20").misses("2026-01-21");
+    player.press(&"Up ".repeat(10)).sees("2026-01-10").misses("2026-01-21");
+    player.press("Up").sees("2026-01-21").misses("2026-01-10").click("2026-01-11").sees("19 of 20");
+}
