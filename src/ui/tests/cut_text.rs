@@ -7,29 +7,94 @@ use super::routes::{ROUTES, follow, short_game};
 use super::*;
 use crate::app::Topic;
 use crate::config::Preset;
+use crate::engine::Action;
 use crate::puzzle::Lesson;
 
 /// The smallest window, the smallest roomy one, the usual one and a large one.
 const SIZES: [(u16, u16); 4] = [(40, 12), (80, 22), (80, 24), (120, 36)];
 
-fn words(text: &str) -> impl Iterator<Item = String> {
-    text.split(|letter: char| !letter.is_ascii_alphabetic()).filter(|word| word.len() > 2).map(str::to_lowercase)
+/// Nothing needs to be cut in a window of this size.
+const HUGE: (u16, u16) = (200, 60);
+/// No page of the help has more rows than this, and no puzzle takes more moves.
+const MOST_STEPS: usize = 60;
+
+/// Splits a text into its words and numbers.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_ascii_alphanumeric() && letter != '\'').filter(|word| !word.is_empty())
 }
 
-/// A paragraph that is cut ends in `…`. A table or a title is cut without a sign, and leaves a word that nobody wrote.
+/// Finds a word on `screen` that is left over from a longer one, which the `whole` screen shows.
+///
+/// Such a word is more frequent on `screen` than on the whole screen, and the longer word is less frequent.
+fn shortened_word<'a>(screen: &'a str, whole: &str) -> Option<&'a str> {
+    let gain = |word: &str| {
+        let count = |text| words(text).filter(|&other| other == word).count();
+        count(screen).cmp(&count(whole))
+    };
+    let is_part_of = |part: &str, word: &str| {
+        let is_same_noun = matches!(word.strip_prefix(part), Some("" | "s" | "'s"));
+        !is_same_noun && (word.starts_with(part) || word.ends_with(part))
+    };
+    // A narrow board is headed "You" on purpose, where a wide one has "Your board".
+    words(screen)
+        .filter(|&part| part != "You")
+        .find(|&part| gain(part).is_gt() && words(whole).any(|word| is_part_of(part, word) && gain(word).is_lt()))
+}
+
+/// Finds a word that is nowhere in the game's source. This covers the wordings that only small windows have.
+fn unwritten_word(screen: &str) -> Option<&str> {
+    // The names of the months come from a library.
+    static WRITTEN: LazyLock<String> =
+        LazyLock::new(|| (written_in("src".as_ref()) + &written_in("assets".as_ref()) + " Mar Dec").to_lowercase());
+    static KNOWN: LazyLock<HashSet<&str>> =
+        LazyLock::new(|| WRITTEN.split(|letter: char| !letter.is_alphabetic()).collect());
+    let is_english = |word: &&str| word.len() > 2 && word.chars().all(|letter| letter.is_ascii_alphabetic());
+    words(screen).filter(is_english).find(|word| !KNOWN.contains(word.to_lowercase().as_str()))
+}
+
+/// Checks the screen at every size. A paragraph that is cut ends in `…`, but a table or a title is cut without a sign.
 #[track_caller]
 pub(super) fn check(player: &mut Player) -> &mut Player {
-    // The names of the months come from a library.
-    static WRITTEN: LazyLock<HashSet<String>> =
-        LazyLock::new(|| words(&(written_in("src".as_ref()) + &written_in("assets".as_ref()) + " Mar Dec")).collect());
+    let whole = player.resize(HUGE.0, HUGE.1).settle().text();
     for (width, height) in SIZES {
         let text = player.resize(width, height).settle().text();
         // A popup hides parts of the words behind it.
         let has_popup = player.session.ui.app.menu().is_some() || player.session.ui.app.help().is_some();
-        let broken = words(&text).find(|word| !has_popup && !WRITTEN.contains(word));
-        assert!(!text.contains('…') && broken.is_none(), "{broken:?} at {width}×{height}:\n{text}");
+        let cut = shortened_word(&text, &whole).or(unwritten_word(&text)).filter(|_| !has_popup);
+        assert!(!text.contains('…') && cut.is_none(), "{cut:?} at {width}×{height}:\n{text}\n{whole}");
     }
     player
+}
+
+#[test]
+fn a_cut_word_or_number_is_found_even_if_it_reads_as_another() {
+    let whole = "Won  12 turns  coached\nWithout the coach: no win yet  Seed 4711";
+    assert_eq!(shortened_word(&whole.replace("coached", "coach"), whole), Some("coach"));
+    assert_eq!(shortened_word(&whole.replace("4711", "47"), whole), Some("47"));
+    assert_eq!(shortened_word(&whole.replace("12", "2"), whole), Some("2"));
+    assert_eq!(shortened_word(&whole.replace("coached", ""), whole), None);
+}
+
+/// A column of a fixed width cuts its text in a huge window too, so here the whole values are spelled out.
+#[test]
+fn no_column_of_a_table_or_of_the_form_is_cut() {
+    let mut game = Game::new(Setup::new(Rules::Classic, 100, 100, 10_000, 0).unwrap(), Opponent::Aggressive, u32::MAX);
+    for cell in game.view().fresh_cells(Side::Cpu).into_iter().take(9999) {
+        game.play(&Action::shot(cell)).unwrap();
+    }
+    let mut player = Player::new();
+    fs::write(player.folder.path().join("games/2026-01-10T12-00-00Z.toml"), record::text(&game, true)).unwrap();
+    player.press("Down Down Down Down 4294967295");
+    for (width, height) in SIZES {
+        player.resize(width, height).sees(" 4294967295 ").sees("Specials ");
+        let text = check(player.press("s")).resize(width, height).text();
+        let row: Vec<&str> = text.lines().find(|line| line.contains('▸')).unwrap().split_whitespace().collect();
+        let whole =
+            ["│", "▸", "Unfinished", "Aggressive", "2026-01-10", "Classic", "100×100", "9999", "turns", "coached"];
+        let shown = if width < 80 { 5 } else { whole.len() };
+        assert_eq!(row[..shown], whole[..shown]);
+        player.press("Esc");
+    }
 }
 
 #[test]
@@ -55,7 +120,10 @@ fn no_page_of_the_help_is_cut() {
             let page =
                 player.resize(width, height).press("Right").session.ui.app.help().unwrap().text().replace('*', "");
             let mut seen = player.text();
-            while player.text().contains("▾ more") {
+            for _ in 0..MOST_STEPS {
+                if !player.text().contains("▾ more") {
+                    break;
+                }
                 seen += &player.press("Down").text();
             }
             for line in page.lines().chain(key_help.iter().map(String::as_str)) {
@@ -103,10 +171,13 @@ fn no_lesson_or_level_is_cut() {
         for keys in ["r Enter", "c", "r Enter", "r Enter", "r Enter r Enter", "u c", "c", "Enter"] {
             check(player.press(keys));
         }
-        while !player.text().contains("Solved") {
+        for _ in 0..MOST_STEPS {
+            if player.text().contains("Solved") {
+                break;
+            }
             player.press("c c Enter");
         }
-        check(&mut player).press("y");
+        check(player.sees("Solved")).press("y");
         check(&mut player);
     }
 }
