@@ -11,7 +11,8 @@ use crate::english::all_of;
 
 /// A standard shot or one of Player 1's specials, to hand to [`Game::play`](super::Game::play).
 ///
-/// It prints as a record spells it, and parses in any case. A cell alone is a shot.
+/// An action prints as a saved game spells it, such as `shot C4`. Parsing ignores case, and reads a cell alone as a
+/// shot.
 ///
 /// ```
 /// use csc_forts::engine::{Action, Coord};
@@ -28,37 +29,37 @@ pub struct Action(pub(crate) Intent);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Intent {
     Shot(Coord),
-    /// A special with the cells that its player picked for it.
+    /// The action is this special, aimed at the cells that the player picked.
     Special(&'static dyn Special, Vec<Coord>),
 }
 
-/// What an action would strike. [`View::preview`](super::View::preview) gives it.
+/// The cells that an action would strike, as returned by [`View::preview`](super::View::preview).
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Preview {
-    /// These fresh cells.
+    /// The action would conquer exactly these fresh cells.
     Cells(Vec<Coord>),
-    /// So many fresh cells, which are drawn only when it is played.
+    /// The action would conquer this number of fresh cells. Which ones is decided only when it is played.
     Random(usize),
 }
 
 impl Action {
-    /// A standard shot at a fresh cell.
+    /// Creates a standard shot at `cell`, which must be fresh when the shot is played.
     pub fn shot(cell: Coord) -> Self {
         Self(Intent::Shot(cell))
     }
 
-    /// Ten fresh cells at random.
+    /// Creates a Scatter, which conquers ten fresh cells at random.
     pub fn scatter() -> Self {
         Self::special(&Scatter, Vec::new())
     }
 
-    /// The 5×5 square around `centre`.
+    /// Creates a Precision, which conquers the 5×5 square around `centre`.
     pub fn precision(centre: Coord) -> Self {
         Self::special(&Precision, vec![centre])
     }
 
-    /// Up to ten cells from `start` to `end`.
+    /// Creates a Linear, which conquers up to ten cells on the line from `start` to `end`.
     pub fn linear(start: Coord, end: Coord) -> Self {
         Self::special(&Linear, vec![start, end])
     }
@@ -74,7 +75,7 @@ impl Action {
         }
     }
 
-    /// The cells that its player picked.
+    /// Returns the cells that the player picked, such as the start and the end of a Linear.
     pub(crate) fn picks(&self) -> &[Coord] {
         match &self.0 {
             Intent::Shot(cell) => std::slice::from_ref(cell),
@@ -82,7 +83,7 @@ impl Action {
         }
     }
 
-    /// Its cell, if it is a standard shot.
+    /// Returns the target cell if the action is a standard shot.
     pub(crate) fn shot_cell(&self) -> Option<Coord> {
         match self.0 {
             Intent::Shot(cell) => Some(cell),
@@ -90,7 +91,7 @@ impl Action {
         }
     }
 
-    /// "shot at C4", "Precision at C3".
+    /// Describes the action for a sentence, as in "shot at C4" or "Precision at C3".
     pub(crate) fn describe(&self) -> String {
         match &self.0 {
             Intent::Shot(cell) => Move::Shot(*cell).describe(),
@@ -99,7 +100,7 @@ impl Action {
         }
     }
 
-    /// What it would strike on `board`, whether or not it can be paid for.
+    /// Returns what the action would strike on `board`. It does not check that the player can pay for it.
     pub(crate) fn preview(&self, board: &Board) -> Result<Preview, Refusal> {
         // Any dice will do: they show how many cells a draw takes, and the game's own dice decide which.
         let cells = board.struck_by(&self.resolve(board, &mut Dice::seeded(0)))?;
@@ -110,7 +111,7 @@ impl Action {
         })
     }
 
-    /// Rolls whatever the action leaves to chance.
+    /// Turns the action into a move, by rolling the dice for whatever the action leaves to chance.
     pub(crate) fn resolve(&self, board: &Board, dice: &mut Dice) -> Move {
         match &self.0 {
             Intent::Shot(cell) => Move::Shot(*cell),

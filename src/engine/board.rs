@@ -8,18 +8,18 @@ use super::{Coord, Dice, Dimensions, FARTHEST_CLUE, Forts, Move, Refusal, Setup}
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Mark {
-    /// Not conquered, fort or not.
+    /// The cell has not been conquered. It may or may not hide a fort.
     Fresh,
-    /// A conquered fort, shown as `0`.
+    /// The cell held a fort, which has been conquered. The screen shows `0`.
     Fort,
-    /// Conquered and empty, shown as `x`.
+    /// The cell has been conquered, and held no fort. The screen shows `x`.
     Miss,
-    /// A miss with the number of steps to the nearest fort. 9 means 9 or more.
+    /// A shot missed here, and the nearest fort is this number of steps away. 9 means 9 or more.
     Clue(u8),
 }
 
 impl Mark {
-    /// Its number, if it is a clue.
+    /// Returns the clue's number if the mark is a clue.
     pub(crate) fn steps(self) -> Option<u8> {
         match self {
             Self::Clue(steps) => Some(steps),
@@ -35,12 +35,12 @@ pub(crate) struct Clue {
 }
 
 impl Clue {
-    /// Whether the cell lies at exactly the clue's distance.
+    /// Returns whether the cell lies at exactly the clue's distance.
     pub(crate) fn points_at(self, cell: Coord) -> bool {
         self.cell.steps_to(cell) == u16::from(self.steps)
     }
 
-    /// The farthest clue gives only a least distance.
+    /// Returns false for the largest clue, which means "this far or farther".
     pub(crate) fn is_exact(self) -> bool {
         self.steps < FARTHEST_CLUE
     }
@@ -50,15 +50,14 @@ impl Clue {
 pub(crate) struct Board {
     setup: Setup,
     marks: Vec<Mark>,
-    /// Every cell once, in three zones: conquered (oldest first), ruled out, possible. A cell changes zone by a
-    /// swap, so conquering one and picking one at random cost the same on any board.
+    /// This holds every cell once, in three zones: conquered (oldest first), ruled out, and possible. A cell changes
+    /// zone by a swap, so conquering one and picking one at random cost the same on any board.
     order: Vec<Coord>,
-    /// Where each cell stands in `order`.
+    /// This gives each cell's index in `order`. The cells are in reading order here.
     places: Vec<u16>,
     first_fresh: usize,
     first_possible: usize,
     forts_lost: u16,
-    /// Oldest first.
     open_clues: Vec<Clue>,
 }
 
@@ -93,12 +92,12 @@ impl Board {
         self.mark(cell) == Mark::Fresh
     }
 
-    /// Whether the cell is fresh and no clue rules it out.
+    /// Returns whether the cell is fresh and no clue rules it out.
     pub(crate) fn is_possible(&self, cell: Coord) -> bool {
         self.place(cell) >= self.first_possible
     }
 
-    /// Oldest first.
+    /// Returns the conquered cells, oldest first.
     pub(crate) fn conquered(&self) -> &[Coord] {
         &self.order[..self.first_fresh]
     }
@@ -123,12 +122,12 @@ impl Board {
         self.setup.forts() - self.forts_lost
     }
 
-    /// The clues that point at a fort which is still standing, oldest first.
+    /// Returns the clues that point at a fort which is still standing, oldest first.
     pub(crate) fn open_clues(&self) -> &[Clue] {
         &self.open_clues
     }
 
-    /// The open clues that a fort on this cell would explain.
+    /// Returns the open clues that a fort on this cell would explain.
     pub(crate) fn clues_pointing_at(&self, cell: Coord) -> impl Iterator<Item = Clue> {
         self.open_clues.iter().copied().filter(move |clue| clue.points_at(cell))
     }
@@ -137,12 +136,12 @@ impl Board {
         clue.is_exact() && self.explanation(clue).is_none()
     }
 
-    /// The conquered fort that an exact clue may have pointed at.
+    /// Returns a conquered fort that lies at exactly the clue's distance, and so may be the fort that the clue meant.
     pub(crate) fn explanation(&self, clue: Clue) -> Option<Coord> {
         self.explanations(clue).next()
     }
 
-    /// The same, among the forts that had fallen by the time of the clue.
+    /// Does what [`Self::explanation`] does, but counts only the forts that were conquered before the clue appeared.
     pub(crate) fn first_explanation(&self, clue: Clue) -> Option<Coord> {
         self.explanations(clue).find(|&fort| self.place(fort) < self.place(clue.cell))
     }
@@ -151,12 +150,12 @@ impl Board {
         self.size().ring(clue.cell, clue.steps).filter(move |&cell| clue.is_exact() && self.mark(cell) == Mark::Fort)
     }
 
-    /// The cells where the fort that a clue points at can be.
+    /// Returns the cells where the fort that a clue points at can be.
     pub(crate) fn candidates(&self, clue: Clue) -> impl Iterator<Item = Coord> {
         self.size().ring(clue.cell, clue.steps).filter(|&cell| self.is_possible(cell))
     }
 
-    /// The cells that a move would conquer.
+    /// Returns the cells that a move would conquer.
     pub(crate) fn struck_by(&self, made: &Move) -> Result<Vec<Coord>, Refusal> {
         match made {
             Move::Shot(cell) => self.check_shot(*cell).map(|()| vec![*cell]),
@@ -191,7 +190,7 @@ impl Board {
         Ok(start..self.first_fresh)
     }
 
-    /// What a standard shot at `cell` would leave there.
+    /// Returns what a standard shot at `cell` would leave there.
     pub(crate) fn shot_at(&self, cell: Coord, forts: &Forts) -> Mark {
         if forts.holds(cell) { Mark::Fort } else { self.setup.rules().clue(forts, cell).map_or(Mark::Miss, Mark::Clue) }
     }

@@ -22,22 +22,22 @@ pub struct Coord {
 }
 
 impl Coord {
-    /// The cell in this column and row, both counted from 0.
+    /// Returns the cell in this column and row, both counted from 0.
     pub const fn new(column: u16, row: u16) -> Self {
         Self { column, row }
     }
 
-    /// Its column, counted from 0.
+    /// Returns the column, counted from 0.
     pub const fn column(self) -> u16 {
         self.column
     }
 
-    /// Its row, counted from 0.
+    /// Returns the row, counted from 0.
     pub const fn row(self) -> u16 {
         self.row
     }
 
-    /// The number of steps left, right, up and down between two cells of a board.
+    /// Returns the number of steps left, right, up and down between two cells of a board.
     pub(crate) fn steps_to(self, other: Self) -> u16 {
         self.column.abs_diff(other.column) + self.row.abs_diff(other.row)
     }

@@ -5,7 +5,8 @@ use rand::{Rng, SeedableRng};
 
 use super::{Side, View};
 
-/// A named generator with sampling of our own, because `rand`'s helpers may change what a seed means.
+/// A seeded source of random numbers. It does its own sampling, because a new version of `rand` may change what its
+/// helpers make of a seed.
 #[derive(Clone, Debug)]
 pub(crate) struct Dice(Xoshiro256PlusPlus);
 
@@ -14,17 +15,19 @@ impl Dice {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    /// Each move has rolls of its own, so a game that is left and continued cannot roll again.
+    /// Returns the dice for one move. Each move has its own, so quitting and continuing a game cannot roll a move
+    /// again.
     pub(super) fn for_move(seed: u32, number: usize) -> Self {
         Self::stream(seed, number as u32)
     }
 
-    /// No game is long enough for its moves to reach these two streams.
+    /// Returns the dice that hide one side's forts. They use the last two streams, which no move's number can reach.
     pub(super) fn for_forts(seed: u32, side: Side) -> Self {
         Self::stream(seed, u32::MAX - side as u32)
     }
 
-    /// For reasoning about a position, which then gives the same answer each time and leaves the game's rolls alone.
+    /// Returns dice for reasoning about a position. The same position then always gets the same answer, and the game's
+    /// own rolls are left alone.
     pub(crate) fn for_advice(view: &View) -> Self {
         Self::seeded(!(view.moves_made() as u64))
     }
@@ -33,17 +36,17 @@ impl Dice {
         Self::seeded(u64::from(seed) << 32 | u64::from(stream))
     }
 
-    /// A seed for a game.
+    /// Rolls a seed for a new game.
     pub(crate) fn seed(&mut self) -> u32 {
         (self.0.next_u64() >> 32) as u32
     }
 
-    /// Uniform in `0..limit`, to within one part in 10¹⁵ for a board's worth of cells.
+    /// Rolls a number in `0..limit`. For a limit as large as a board, the bias is below one part in 10¹⁵.
     pub(crate) fn below(&mut self, limit: usize) -> usize {
         ((u128::from(self.0.next_u64()) * limit as u128) >> 64) as usize
     }
 
-    /// Uniform in `0.0..1.0`.
+    /// Rolls a number in `0.0..1.0`.
     pub(crate) fn fraction(&mut self) -> f64 {
         (self.0.next_u64() >> 11) as f64 / (1u64 << 53) as f64
     }
@@ -52,7 +55,7 @@ impl Dice {
         items.get(self.below(items.len())).copied()
     }
 
-    /// `count` distinct items in random order, or all of them.
+    /// Returns `count` different items in random order, or all the items if there are fewer.
     pub(crate) fn draw<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
         let count = count.min(items.len());
         for place in 0..count {

@@ -17,33 +17,33 @@ impl Dimensions {
         cell.column() < self.width && cell.row() < self.height
     }
 
-    /// The bottom right cell.
+    /// Returns the bottom right cell.
     pub(crate) fn last(self) -> Coord {
         Coord::new(self.width - 1, self.height - 1)
     }
 
-    /// The cell in the middle, or just above it and to its left.
+    /// Returns the cell in the middle, or just above it and to its left.
     pub(crate) fn middle(self) -> Coord {
         Coord::new((self.width - 1) / 2, (self.height - 1) / 2)
     }
 
-    /// Where a cell of this board comes in reading order.
+    /// Returns where a cell of this board comes in reading order.
     pub(crate) fn index(self, cell: Coord) -> usize {
         usize::from(cell.row()) * usize::from(self.width) + usize::from(cell.column())
     }
 
-    /// Every cell, in reading order.
+    /// Returns every cell, in reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Coord> {
         rectangle(Coord::new(0, 0), self.last())
     }
 
-    /// The square with an odd `side` around `centre`, clipped at the edges.
+    /// Returns the square with an odd `side` around `centre`, clipped at the edges.
     pub(crate) fn square(self, centre: Coord, side: u16) -> impl Iterator<Item = Coord> {
         let reach = i32::from(side / 2);
         rectangle(self.shifted(centre, -reach, -reach), self.shifted(centre, reach, reach))
     }
 
-    /// The cells exactly `steps` away from `centre`.
+    /// Returns the cells exactly `steps` away from `centre`.
     pub(crate) fn ring(self, centre: Coord, steps: u8) -> impl Iterator<Item = Coord> {
         let steps = i32::from(steps);
         let column = i32::from(centre.column());
@@ -59,7 +59,7 @@ impl Dimensions {
             })
     }
 
-    /// The cell so far across and down from `cell`, stopping at the edges.
+    /// Returns the cell that lies `across` columns and `down` rows from `cell`. It stops at the edges of the board.
     pub(crate) fn shifted(self, cell: Coord, across: i32, down: i32) -> Coord {
         let shift = |at: u16, by: i32, length: u16| (i32::from(at) + by).clamp(0, i32::from(length) - 1) as u16;
         Coord::new(shift(cell.column(), across, self.width), shift(cell.row(), down, self.height))

@@ -8,7 +8,7 @@ use super::{Coord, Field};
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    /// One count has already reached 0.
+    /// One side's fort count has already reached 0.
     #[error("the game is already over")]
     GameOver,
     /// The cell lies outside the board.
@@ -29,15 +29,15 @@ pub enum Refusal {
     /// Every cell of the strike is already conquered.
     #[error("that strike covers no fresh cell")]
     NothingFresh,
-    /// A Linear has no direction.
+    /// The start and the end of a Linear are the same cell.
     #[error("a Linear needs an end that differs from its start")]
     SameEnds,
-    /// A recorded strike is not one that its special can make.
+    /// A saved game holds a strike that its special cannot make. The text says why.
     #[error("{0}")]
     Impossible(String),
 }
 
-/// A number outside the range that the rules allow.
+/// The error for a number of a setup that is outside the range that the rules allow.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{} must be {}", .field.key(), self.allowed())]
 pub struct SetupError {
@@ -47,18 +47,18 @@ pub struct SetupError {
 }
 
 impl SetupError {
-    /// The allowed range, as in "2 to 100".
+    /// Returns the allowed range, as in "2 to 100".
     pub(crate) fn allowed(&self) -> String {
         format!("{} to {}", self.least, self.most)
     }
 }
 
-/// Text that is not column letters followed by a row number.
+/// The error for text that is not a cell's name, such as `C4`.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{0:?} is not a cell; write column letters and a row number, as in C4")]
 pub struct ParseCellError(pub(super) String);
 
-/// Text that is not one of the user's actions. It says what to write instead.
+/// The error for text that is not one of the user's actions. Its message says what to write instead.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("{0}")]
 pub struct ParseActionError(pub(super) String);

@@ -6,14 +6,14 @@ use thiserror::Error;
 
 use super::{Coord, Dice, Dimensions, Setup};
 
-/// Up to so many forts, looking at each is quicker than searching the board.
+/// With at most this many forts, looking at each fort is quicker than searching the board.
 const FEW: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Forts {
     size: Dimensions,
     cells: Vec<Coord>,
-    /// The number of the fort on each cell, so that a shot needs no search.
+    /// This holds the number of the fort on each cell, so that a shot needs no search.
     numbers: Vec<Option<NonZeroU16>>,
 }
 
@@ -32,7 +32,7 @@ impl Forts {
         Self::at(setup.size(), dice.draw(setup.size().cells().collect(), setup.forts().into()))
     }
 
-    /// Checks a list that came from outside, fort 1 first.
+    /// Checks a list of forts that was read from a file. The first cell is fort 1.
     pub(crate) fn checked(setup: Setup, cells: Vec<Coord>) -> Result<Self, FortsError> {
         if let Some(&cell) = cells.iter().find(|&&cell| !setup.size().contains(cell)) {
             return Err(FortsError::OffBoard(cell));
@@ -48,7 +48,7 @@ impl Forts {
         }
     }
 
-    /// Forts on distinct cells of the board, fort 1 first.
+    /// Puts forts on `cells`, which must be different cells of the board. The first cell is fort 1.
     pub(crate) fn at(size: Dimensions, cells: Vec<Coord>) -> Self {
         let mut numbers = vec![None; size.area()];
         for (&cell, number) in cells.iter().zip(1..) {
@@ -69,7 +69,8 @@ impl Forts {
         self.number(cell).is_some()
     }
 
-    /// Among many forts it searches outward and stops at `limit`, so the cost does not grow with their number.
+    /// Returns the steps from `cell` to the nearest fort, but at most `limit`. With many forts it searches outward from
+    /// the cell, so the cost does not grow with their number.
     pub(super) fn steps_to_nearest(&self, cell: Coord, limit: u8) -> u8 {
         if self.cells.len() <= FEW {
             return self.cells.iter().map(|fort| fort.steps_to(cell)).fold(limit.into(), u16::min) as u8;

@@ -13,32 +13,32 @@ pub struct Game {
 }
 
 impl Game {
-    /// Hides both sides' forts. The user moves first.
+    /// Starts a game, and hides both sides' forts. The user moves first.
     pub fn new(setup: Setup, opponent: Opponent, seed: u32) -> Self {
         Self::seating(None, setup, opponent, seed)
     }
 
-    /// What both players can see.
+    /// Returns what both players can see.
     pub fn view(&self) -> &View {
         &self.view
     }
 
-    /// Plays one turn: the user's action and, unless that wins, the CPU's answer.
+    /// Plays one turn. A turn is the user's action and then, unless that wins, the CPU's answer.
     ///
     /// # Errors
-    /// When the rules refuse the action. The game is then unchanged.
+    /// Returns a [`Refusal`] if the rules do not allow the action. The game is then unchanged.
     pub fn play(&mut self, action: &Action) -> Result<(), Refusal> {
         self.make(action)?;
         self.answer();
         Ok(())
     }
 
-    /// The user's last move, and then the CPU's answer if there was one. Empty before the first turn.
+    /// Returns the user's last move, followed by the CPU's answer if there was one. It is empty before the first turn.
     pub fn last_turn(&self) -> Vec<Outcome> {
         self.last_reports().iter().map(|report| self.view.outcome(report)).collect()
     }
 
-    /// Where the user's own forts lie, standing or not, from fort 1 on.
+    /// Returns the cells of the user's own forts, whether or not they still stand. The first cell is fort 1.
     ///
     /// ```
     /// use csc_forts::engine::{Game, Opponent, Setup};
@@ -49,7 +49,7 @@ impl Game {
         self.forts[Side::You].cells()
     }
 
-    /// A whole game with a CPU player in each seat, each keeping its own special.
+    /// Plays a whole game between two CPU players. `first` takes the user's seat, and keeps its own specials.
     pub(crate) fn between(first: Opponent, opponent: Opponent, setup: Setup, seed: u32) -> Self {
         let mut game = Self::seating(Some(first), setup, opponent, seed);
         while game.view.winner().is_none() {
@@ -64,12 +64,12 @@ impl Game {
         Self::resume(View::new(setup, first, opponent), forts, seed)
     }
 
-    /// A new game with the forts in known places.
+    /// Starts a game with the forts in the given places.
     pub(crate) fn with_forts(setup: Setup, forts: BySide<Forts>, opponent: Opponent, seed: u32) -> Self {
         Self::resume(View::opening(setup, opponent), forts, seed)
     }
 
-    /// A game that goes on from `view`, with forts that fit it. Its history starts here.
+    /// Creates a game that goes on from `view`. The forts must fit that view, and the history starts empty.
     pub(crate) fn resume(view: View, forts: BySide<Forts>, seed: u32) -> Self {
         Self { seed, view, forts, history: Vec::new() }
     }
@@ -82,45 +82,46 @@ impl Game {
         &self.history
     }
 
-    /// The user's last move, and the CPU's answer if there was one.
+    /// Returns the user's last move, and the CPU's answer if there was one.
     pub(crate) fn last_reports(&self) -> &[Report] {
         let start = self.history.iter().rposition(|report| report.by == Side::You).unwrap_or(0);
         &self.history[start..]
     }
 
-    /// The view as it stood after so many moves.
+    /// Returns the view as it stood after the first `moves` moves.
     pub(crate) fn view_after(&self, moves: usize) -> View {
         let mut view = self.view.restarted();
         self.seek(&mut view, moves);
         view
     }
 
-    /// The forts that the user may see: their own at any time, the CPU's once the game is over.
+    /// Returns a side's forts if the user may see them. The user's own are always allowed, and the CPU's once the game
+    /// is over.
     pub(crate) fn revealed(&self, side: Side) -> Option<&Forts> {
         (side == Side::You || self.view.winner().is_some()).then(|| &self.forts[side])
     }
 
-    /// Both sides' forts, hidden or not, for the record alone.
+    /// Returns both sides' forts, even the hidden ones. Only the code that saves a game may use this.
     pub(crate) fn secret(&self) -> &BySide<Forts> {
         &self.forts
     }
 
-    /// Whether this is `earlier` with no or more moves made.
+    /// Returns whether this is the same game as `earlier`, with the same moves and perhaps some more.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
         self.forts == earlier.forts && self.history.starts_with(&earlier.history)
     }
 
-    /// For a play-out, whose moves are not worth the memory.
+    /// Drops the history. The coach calls this in the thousands of games that it plays out, to save memory.
     pub(crate) fn forget_history(&mut self) {
         self.history.clear();
     }
 
-    /// Makes one move for whoever is to move, and no answer.
+    /// Makes one move for the side whose move it is. Unlike [`Self::play`], it does not let the CPU answer.
     pub(crate) fn make(&mut self, action: &Action) -> Result<(), Refusal> {
         self.apply(action.resolve(self.view.target(), &mut self.dice()))
     }
 
-    /// Checks and makes the next move, whoever's it is.
+    /// Checks and makes the next move, for either side.
     pub(crate) fn apply(&mut self, made: Move) -> Result<(), Refusal> {
         let report = self.view.apply(made, &self.forts[self.view.mover().other()])?;
         self.history.push(report);

@@ -10,11 +10,12 @@ use super::{Action, BySide, Coord, Side};
 
 const SHOT: &str = "shot";
 
-/// It prints and parses as records spell it: `shot C4`, `linear A1 D4`, `random-precision E5 3`.
+/// A move whose dice have been rolled. It prints and parses as saved games spell it: `shot C4`, `linear A1 D4` or
+/// `random-precision E5 3`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
     Shot(Coord),
-    /// Boxed because a long game keeps 20,000 moves, nearly all of them shots.
+    /// The target is boxed to keep a move small, because a long game stores 20,000 moves and nearly all are shots.
     Special(&'static dyn Special, Box<Target>),
 }
 
@@ -26,7 +27,7 @@ impl Move {
         }
     }
 
-    /// What its player asked for, without what the dice added.
+    /// Returns what the player asked for, without what the dice added.
     pub(crate) fn action(&self) -> Action {
         match self {
             Self::Shot(cell) => Action::shot(*cell),
@@ -34,7 +35,7 @@ impl Move {
         }
     }
 
-    /// The one cell that it was aimed at, if it has one.
+    /// Returns the one cell that the move was aimed at. A line or a scatter has none.
     pub(crate) fn centre(&self) -> Option<Coord> {
         match self {
             Self::Shot(cell) => Some(*cell),
@@ -42,7 +43,7 @@ impl Move {
         }
     }
 
-    /// "shot at C4", "Precision at C3".
+    /// Describes the move for a sentence, as in "shot at C4" or "Precision at C3".
     pub(crate) fn describe(&self) -> String {
         match self {
             Self::Shot(cell) => format!("shot at {cell}"),
@@ -93,7 +94,7 @@ impl FromStr for Move {
 pub(crate) struct Report {
     pub(crate) by: Side,
     pub(crate) made: Move,
-    /// Which of the struck board's conquered cells this move took.
+    /// The cells that this move conquered are this range of the struck board's `conquered()`.
     pub(super) taken: Range<u16>,
     pub(crate) forts: u16,
     pub(crate) clue: Option<u8>,

@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{Board, Coord, Mark, Move, Side};
 
-/// A move and what it took. It prints as a record spells it, such as `shot C4` or `random-precision E5 3`.
+/// A move that was made, and what it conquered. It prints as a saved game spells the move, such as `shot C4` or
+/// `random-precision E5 3`.
 ///
 /// ```
 /// use csc_forts::engine::{Game, Opponent, Rules, Setup, Side};
@@ -42,22 +43,22 @@ impl Outcome {
         }
     }
 
-    /// Who made it.
+    /// Returns the side that made the move.
     pub fn by(&self) -> Side {
         self.by
     }
 
-    /// The cells that it newly conquered, on the other side's board.
+    /// Returns the cells that the move conquered on the other side's board.
     pub fn conquered(&self) -> &[Coord] {
         &self.conquered
     }
 
-    /// Those of them that held a fort.
+    /// Returns those of the conquered cells that held a fort.
     pub fn hits(&self) -> &[Coord] {
         &self.hits
     }
 
-    /// The clue that it left, if it was a standard shot that missed under Scout rules.
+    /// Returns the clue that the move left. Only a standard shot that misses under Scout rules leaves one.
     pub fn clue(&self) -> Option<u8> {
         self.clue
     }

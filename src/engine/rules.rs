@@ -8,7 +8,7 @@ use super::{Coord, Dimensions, Forts};
 /// A clue of this many steps means "this many or more".
 pub(crate) const FARTHEST_CLUE: u8 = 9;
 
-/// A ruleset.
+/// The rules that a game is played by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rules {
@@ -28,7 +28,7 @@ impl Rules {
         }
     }
 
-    /// What a player must be told beyond the aim of the game.
+    /// Returns the sentence that tells a player how these rules differ from Classic.
     pub(crate) fn twist(self) -> Option<&'static str> {
         match self {
             Self::Classic => None,
@@ -40,12 +40,12 @@ impl Rules {
         self == Self::Scout
     }
 
-    /// What a standard shot that misses at `cell` leaves behind.
+    /// Returns what a standard shot that misses at `cell` leaves behind.
     pub(crate) fn clue(self, forts: &Forts, cell: Coord) -> Option<u8> {
         self.leaves_clues().then(|| forts.steps_to_nearest(cell, FARTHEST_CLUE))
     }
 
-    /// The most cells that a Random Scatter can draw.
+    /// Returns the most cells that a Random Scatter can draw.
     pub(super) fn random_scatter_limit(self, size: Dimensions) -> usize {
         match self {
             Self::Classic => size.area(),

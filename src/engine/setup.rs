@@ -73,11 +73,13 @@ impl<T> IndexMut<Field> for Fields<T> {
     }
 }
 
-/// The numbers of a setup as people give them. `None` stands for whatever is no small whole number.
+/// The numbers of a setup before they are checked. `None` stands for anything that is not a whole number that fits a
+/// `u16`.
 pub(crate) type Numbers = Fields<Option<u16>>;
 
 impl Numbers {
-    /// The values that a field allows. Without a valid board, the forts may fill the largest one.
+    /// Returns the values that `field` allows. While the width or the height is wrong, the forts may fill the largest
+    /// board.
     pub(crate) fn range(self, field: Field) -> RangeInclusive<u16> {
         match field {
             Field::Width | Field::Height => 2..=LONGEST_SIDE,
@@ -96,7 +98,7 @@ impl Numbers {
     }
 }
 
-/// The rules, board size, forts and specials that both players get. It exists only once checked.
+/// The rules, the board size, and the numbers of forts and specials that both players get. A `Setup` is always valid.
 ///
 /// ```
 /// use csc_forts::engine::{Rules, Setup};
@@ -115,10 +117,11 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// Checks a setup.
+    /// Creates a setup, and checks its numbers.
     ///
     /// # Errors
-    /// Unless width and height are 2 to 100, forts 1 to the number of cells, and specials 0 to 99.
+    /// Returns a [`SetupError`] unless the width and the height are 2 to 100, the forts are 1 to the number of cells,
+    /// and the specials are 0 to 99.
     pub fn new(rules: Rules, width: u16, height: u16, forts: u16, specials: u16) -> Result<Self, SetupError> {
         let numbers = Fields { width, height, forts, specials };
         Self::from_numbers(rules, Numbers::from_fn(|field| Some(numbers[field])))
@@ -137,27 +140,27 @@ impl Setup {
         Fields { width: self.size.width, height: self.size.height, forts: self.forts, specials: self.specials }
     }
 
-    /// The ruleset.
+    /// Returns the rules that the game is played by.
     pub fn rules(self) -> Rules {
         self.rules
     }
 
-    /// The columns on each board.
+    /// Returns the number of columns on each board.
     pub fn width(self) -> u16 {
         self.size.width
     }
 
-    /// The rows on each board.
+    /// Returns the number of rows on each board.
     pub fn height(self) -> u16 {
         self.size.height
     }
 
-    /// The forts that each side starts with.
+    /// Returns the number of forts that each side starts with.
     pub fn forts(self) -> u16 {
         self.forts
     }
 
-    /// The specials that each side starts with.
+    /// Returns the number of specials that each side starts with.
     pub fn specials(self) -> u16 {
         self.specials
     }
@@ -168,7 +171,7 @@ impl Setup {
 }
 
 impl Default for Setup {
-    /// Classic on 8×8, with 8 forts and 2 specials.
+    /// Returns Classic on an 8×8 board, with 8 forts and 2 specials.
     fn default() -> Self {
         Self { rules: Rules::Classic, size: Dimensions { width: 8, height: 8 }, forts: 8, specials: 2 }
     }

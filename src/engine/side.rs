@@ -2,12 +2,12 @@
 
 use std::ops::{Index, IndexMut};
 
-/// One of the two seats, and the board that belongs to it.
+/// One of the two sides of a game. It names both a player and that player's own board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Side {
-    /// Player 1, who moves first.
+    /// The user, who is Player 1 and moves first.
     You,
-    /// The opponent.
+    /// The CPU player.
     Cpu,
 }
 

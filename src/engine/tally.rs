@@ -7,14 +7,14 @@ use super::{Refusal, Setup};
 pub(crate) struct Tally {
     pub(crate) forts: u16,
     pub(crate) specials: u16,
-    /// Own forts that the other side has conquered.
+    /// This counts the side's own forts that have been conquered.
     pub(crate) lost: u16,
-    /// Specials used, each of which cost one from the count.
+    /// This counts the specials that the side has used. Each lowered its fort count by 1.
     pub(crate) spent: u16,
 }
 
 impl Tally {
-    /// Before the first move.
+    /// Returns the tally before the first move.
     pub(crate) fn new(setup: Setup) -> Self {
         Self { forts: setup.forts(), specials: setup.specials(), lost: 0, spent: 0 }
     }
@@ -23,7 +23,7 @@ impl Tally {
         self.forts.saturating_sub(self.lost + self.spent)
     }
 
-    /// The forts that still stand. A spent one is among them.
+    /// Returns the number of forts that still stand. Paying for a special does not lower it.
     pub(crate) fn hidden(self) -> u16 {
         self.forts - self.lost
     }
@@ -32,7 +32,7 @@ impl Tally {
         self.specials - self.spent
     }
 
-    /// The tally after paying for a special, if that is allowed.
+    /// Returns the tally after paying for a special, if that is allowed.
     pub(crate) fn pay(self) -> Result<Self, Refusal> {
         if self.specials_left() == 0 {
             Err(Refusal::NoSpecialsLeft)
@@ -43,7 +43,7 @@ impl Tally {
         }
     }
 
-    /// The tally after each further special that could be paid for in a row.
+    /// Returns the tally after each of the specials that the side could pay for in a row.
     pub(crate) fn payments(self) -> impl Iterator<Item = Self> {
         std::iter::successors(self.pay().ok(), |tally| tally.pay().ok())
     }

@@ -23,7 +23,7 @@ use super::{
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
-    /// The CPU player in the user's seat, in a simulation.
+    /// In a simulation, this is the CPU player that takes the user's seat.
     first: Option<Opponent>,
     opponent: Opponent,
     boards: BySide<Board>,
@@ -37,40 +37,41 @@ impl View {
         Self { first, opponent, boards: BySide::new(board.clone(), board), spent: BySide::default(), moves_made: 0 }
     }
 
-    /// The view before the user's first move.
+    /// Returns the view before the user's first move.
     pub(crate) fn opening(setup: Setup, opponent: Opponent) -> Self {
         Self::new(setup, None, opponent)
     }
 
-    /// What a cell of `side`'s board shows, or `None` if it is off the board.
+    /// Returns what a cell of `side`'s board shows, or `None` if it is off the board.
     pub fn mark(&self, side: Side, cell: Coord) -> Option<Mark> {
         self.setup().size().contains(cell).then(|| self.board(side).mark(cell))
     }
 
-    /// `side`'s fort count: its forts, minus those conquered, minus the specials it used, never below 0.
+    /// Returns `side`'s fort count. That is its forts, minus those conquered, minus the specials it has used, but at
+    /// least 0.
     pub fn count(&self, side: Side) -> u16 {
         self.tally(side).count()
     }
 
-    /// How many specials `side` has not used.
+    /// Returns how many specials `side` has not used.
     pub fn specials_left(&self, side: Side) -> u16 {
         self.tally(side).specials_left()
     }
 
-    /// The side that has brought the other's count to 0.
+    /// Returns the side that has brought the other's fort count to 0, or `None` while the game goes on.
     pub fn winner(&self) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| self.count(side.other()) == 0)
     }
 
-    /// The cells of `side`'s board that are not conquered, row by row.
+    /// Returns the cells of `side`'s board that are not conquered, row by row.
     pub fn fresh_cells(&self, side: Side) -> Vec<Coord> {
         self.setup().size().cells().filter(|&cell| self.board(side).is_fresh(cell)).collect()
     }
 
-    /// What an action would strike if the user played it now.
+    /// Returns what an action would strike if the user played it now.
     ///
     /// # Errors
-    /// When the rules would refuse it.
+    /// Returns a [`Refusal`] if the rules would not allow the action.
     ///
     /// ```
     /// use csc_forts::engine::{Action, Game, Opponent, Preview, Refusal, Setup};
@@ -88,7 +89,7 @@ impl View {
         action.preview(self.target())
     }
 
-    /// What the game started from.
+    /// Returns the setup that the game started from.
     pub fn setup(&self) -> Setup {
         self.board(Side::You).setup()
     }
@@ -100,7 +101,7 @@ impl View {
         }
     }
 
-    /// The player in a seat, unless that is the user.
+    /// Returns the CPU player on this side, or `None` if the user plays it.
     pub(crate) fn cpu(&self, side: Side) -> Option<&'static dyn Cpu> {
         match side {
             Side::You => self.first.map(Opponent::cpu),
@@ -108,17 +109,17 @@ impl View {
         }
     }
 
-    /// The same game before its first move.
+    /// Returns the same game before its first move.
     pub(super) fn restarted(&self) -> Self {
         Self::new(self.setup(), self.first, self.opponent)
     }
 
-    /// The CPU player.
+    /// Returns the CPU player that the user plays against.
     pub fn opponent(&self) -> Opponent {
         self.opponent
     }
 
-    /// What is known of `side`'s own board.
+    /// Returns what is known of `side`'s own board.
     pub(crate) fn board(&self, side: Side) -> &Board {
         &self.boards[side]
     }
@@ -131,32 +132,32 @@ impl View {
         self.moves_made
     }
 
-    /// The turns that have begun. A turn is the user's move and the CPU's answer.
+    /// Returns the number of turns that have begun. A turn is the user's move and the CPU's answer.
     pub(crate) fn turns(&self) -> usize {
         self.moves_made.div_ceil(2)
     }
 
-    /// The turn that the next move belongs to, from 1.
+    /// Returns the turn that the next move belongs to, from 1.
     pub(crate) fn next_turn(&self) -> usize {
         self.moves_made / 2 + 1
     }
 
-    /// The side whose move it is.
+    /// Returns the side whose move it is.
     pub(crate) fn mover(&self) -> Side {
         if self.moves_made.is_multiple_of(2) { Side::You } else { Side::Cpu }
     }
 
-    /// The board that the next move strikes.
+    /// Returns the board that the next move strikes.
     pub(crate) fn target(&self) -> &Board {
         self.board(self.mover().other())
     }
 
-    /// The cells that an earlier move newly conquered, in the order of its strike.
+    /// Returns the cells that an earlier move newly conquered, in the order of its strike.
     pub(crate) fn conquered_by(&self, report: &Report) -> &[Coord] {
         &self.board(report.by.other()).conquered()[report.taken.start.into()..report.taken.end.into()]
     }
 
-    /// The forts among those cells.
+    /// Returns the forts that an earlier move conquered.
     pub(crate) fn hits(&self, report: &Report) -> impl Iterator<Item = Coord> {
         let board = self.board(report.by.other());
         self.conquered_by(report).iter().copied().filter(|&cell| board.mark(cell) == Mark::Fort)
@@ -166,7 +167,7 @@ impl View {
         Outcome::new(report.by, &report.made, self.board(report.by.other()), self.conquered_by(report))
     }
 
-    /// The mover's tally after a move with this special, or with none, if such a move is allowed now.
+    /// Checks that the mover may make a move with this special, or with none. Returns the mover's tally after paying.
     fn pay_for(&self, special: Option<&'static dyn Special>) -> Result<Tally, Refusal> {
         let tally = self.tally(self.mover());
         match special {

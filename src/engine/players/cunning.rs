@@ -17,7 +17,7 @@ impl Player for Cunning {
         "Cunning"
     }
 
-    /// A list of its own, since a seed's game must not change when the user gets a new special.
+    /// Cunning does not share the user's list, because a seed's game must not change when the user gets a new special.
     fn specials(&self) -> &'static [&'static dyn Special] {
         &[&Scatter, &Precision, &Linear]
     }
@@ -32,7 +32,7 @@ impl Cpu for Cunning {
         true
     }
 
-    /// The counts alone never tell, so nobody can foresee its strikes.
+    /// Cunning decides by more than the fort counts, so the coach cannot foresee its strikes from them.
     fn wants_special(&self, _: u16, _: u16) -> bool {
         false
     }

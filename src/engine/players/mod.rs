@@ -16,7 +16,7 @@ use super::specials::Special;
 use super::{Action, Board, Coord, Dice, Rules, Setup, Tally, View};
 
 pub(crate) trait Player: Debug + Sync {
-    /// 1 for the user, and from 2 up for the CPU players.
+    /// Returns 1 for the user, and 2 or more for a CPU player.
     fn number(&self) -> u8;
 
     fn name(&self) -> &'static str;
@@ -28,47 +28,48 @@ pub(crate) trait Player: Debug + Sync {
     }
 }
 
-/// A player that decides for itself. It inherits its whole turn, and says only when it wants its special.
+/// A player that decides for itself. The provided methods play its whole turn, so an implementor only has to say when
+/// it wants to use its special.
 pub(crate) trait Cpu: Player {
-    /// Whether the user may face it under these rules.
+    /// Returns whether the user may play against this player under these rules.
     fn plays(&self, _rules: Rules) -> bool {
         true
     }
 
-    /// Whether its moves take too long for the thousands of games behind a win chance.
+    /// Returns whether this player is too slow for the thousands of games that a win chance needs.
     fn thinks_ahead(&self) -> bool {
         false
     }
 
-    /// Asked only when the special is allowed.
+    /// Returns whether this player wants to use its special now. It is asked only when the special is allowed.
     fn wants_special(&self, own_count: u16, other_count: u16) -> bool;
 
-    /// [`Self::wants_special`] in words, for its card.
+    /// Describes [`Self::wants_special`] for the player's card, as in "whenever it can".
     fn timing(&self) -> &'static str;
 
-    /// Where it sends a standard shot.
+    /// Chooses the cell for a standard shot.
     fn aim(&self, board: &Board, dice: &mut Dice) -> Option<Coord> {
         board.random_possible(dice)
     }
 
-    /// [`Self::aim`] in words, for its card.
-    /// It says what it makes of clues; without any, every player shoots at random.
+    /// Describes [`Self::aim`] for the player's card. Only Scout shows it, because without clues everybody shoots at
+    /// random.
     fn method(&self) -> &'static str {
         "any cell that can hold a fort"
     }
 
-    /// What a player should know before facing it in this setup, for its card.
+    /// Returns a warning for the player's card, if this setup calls for one.
     fn warning(&self, _setup: Setup) -> Option<&'static str> {
         None
     }
 
-    /// The special that it uses with these tallies, if any. It takes those of its list in turn.
+    /// Returns the special that this player would use now, if any. A player with several specials uses them in turn.
     fn special_for(&self, own: Tally, other: Tally) -> Option<&'static dyn Special> {
         let uses = own.can_pay() && self.wants_special(own.count(), other.count());
         if uses { self.specials().iter().copied().cycle().nth(own.spent.into()) } else { None }
     }
 
-    /// Its action as the mover, or `None` when the game is over.
+    /// Chooses the next action. Returns `None` when the game is over.
     fn decide(&self, view: &View, dice: &mut Dice) -> Option<Action> {
         if view.winner().is_some() {
             return None;
@@ -82,13 +83,13 @@ pub(crate) trait Cpu: Player {
     }
 }
 
-/// The CPU players that the user can face.
+/// The CPU players that the user can play against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Opponent {
     /// Player 2, who uses Random Scatter whenever it may.
     Aggressive,
-    /// Player 3, who uses Random Precision when its count is below the user's.
+    /// Player 3, who uses Random Precision when its fort count is below the user's.
     Tactical,
     /// Player 4, who plays as well as the coach, with the user's specials. The game offers it under Scout only.
     Cunning,
@@ -97,7 +98,7 @@ pub enum Opponent {
 impl Opponent {
     pub(crate) const ALL: [Self; 3] = [Self::Aggressive, Self::Tactical, Self::Cunning];
 
-    /// Those that the user may face under these rules.
+    /// Returns the opponents that play under these rules.
     pub(crate) fn playing(rules: Rules) -> Vec<Self> {
         Self::ALL.into_iter().filter(|opponent| opponent.cpu().plays(rules)).collect()
     }

@@ -10,7 +10,7 @@ use super::price::{coming_special, is_worth_it, shots_per_fort};
 use super::shots::Shots;
 use crate::engine::{Action, Coord, Dice, View};
 
-// Chosen by simulation over setups of both rulesets.
+// These three limits were chosen by simulating games under both rulesets.
 /// A burst that is this likely to win is fired at once.
 const LIKELY_FINISH: f64 = 0.6;
 /// The specials are held only while the risk of becoming unable to pay for them stays below this.
@@ -34,20 +34,20 @@ pub(crate) enum Reason {
     AllAlike,
     /// No shot is likelier than another, but this one leaves the specials their cells.
     SaveSpecials,
-    /// About as likely to hit as any.
+    /// This cell is about as likely to hold a fort as any other.
     Likely(Coord),
     /// Another cell is likelier, but this one's clue is worth more.
     Telling { cell: Coord, likelier: Coord },
-    /// The burst of so many specials wins with this chance.
+    /// A burst of `strikes` specials wins with this `chance`.
     Finish { strikes: usize, chance: f64 },
-    /// The opponent's next move may leave too little count to pay with.
+    /// The opponent's next move may leave the fort count too low to pay for the specials.
     LastCall,
     /// The specials cover every cell that is left.
     NothingElse,
 }
 
 impl Advice {
-    /// The move for whoever is to move, or `None` when the game is over.
+    /// Works out the best move for the side whose move it is. Returns `None` when the game is over.
     pub(crate) fn new(view: &View) -> Option<Self> {
         Self::with_dice(view, &mut Dice::for_advice(view))
     }
@@ -61,7 +61,8 @@ impl Advice {
         let burst = burst::plan(view, &chances, dice);
         let worthwhile = burst.iter().take_while(|strike| is_worth_it(view, strike.forts)).count();
 
-        // With clues to follow, the plan moves with every shot and keeps no cells for itself.
+        // In Classic, shots avoid the cells that the planned strikes will cover. In Scout they do not, because every
+        // new clue changes the plan.
         let has_clues = board.setup().rules().leaves_clues();
         let kept = burst[..worthwhile].iter().filter(|strike| !has_clues && !strike.is_random);
         let kept: Vec<Coord> = kept.flat_map(|strike| strike.cells.iter().copied()).collect();
@@ -103,7 +104,7 @@ fn reason_to_fire(
     for (strikes, strike) in (1..).zip(burst) {
         cells.extend(&strike.cells);
         chance = chances.of_cells(board, &cells).win;
-        // A shot that is as likely to win costs nothing.
+        // A shot costs nothing, so a strike must be likelier to win than the best shot is.
         if chance >= LIKELY_FINISH && chance > by_shot + 1e-9 {
             return Some(Reason::Finish { strikes, chance });
         }
@@ -116,13 +117,14 @@ fn reason_to_fire(
     cannot_wait(view, to_pay_for, dice).then_some(Reason::LastCall)
 }
 
-/// Whether the opponent's next move may well leave the mover unable to pay for so many strikes.
+/// Returns whether there is a real risk that, after the opponent's next move, the mover cannot pay for `strikes`
+/// specials.
 pub(crate) fn cannot_wait(view: &View, strikes: usize, dice: &mut Dice) -> bool {
     let spare = view.count(view.mover()) - strikes as u16;
     threat(view, spare, dice) > BEARABLE_RISK
 }
 
-/// The chance that the opponent's next move conquers at least `forts` of the mover's forts.
+/// Returns the chance that the opponent's next move conquers at least `forts` of the mover's forts.
 fn threat(view: &View, forts: u16, dice: &mut Dice) -> f64 {
     let board = view.board(view.mover());
     let Some(special) = coming_special(view) else {

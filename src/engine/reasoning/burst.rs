@@ -8,14 +8,15 @@ use crate::engine::{Action, Board, Coord, Dice, Dimensions, View};
 const LONGEST: usize = 6;
 /// A special with two picks is tried between this many of the likeliest cells.
 const ENDS: usize = 8;
-/// One with a centre is tried all over a square of this side around the likeliest cell, so that the work is the same
-/// on any board.
+/// A special with a centre is tried on every cell of a square of this side, around the likeliest cell. That keeps the
+/// work the same on any board.
 const SEARCHED: u16 = 16;
 
 #[derive(Debug)]
 pub(super) struct Strike {
     pub(super) action: Action,
-    /// The cells that earlier strikes of the burst leave to it. For a random strike, cells that it might draw.
+    /// These are the cells that it conquers and that no earlier strike of the burst does. A random strike has sample
+    /// cells here.
     pub(super) cells: Vec<Coord>,
     pub(super) is_random: bool,
     pub(super) forts: f64,
@@ -25,11 +26,11 @@ struct Planner<'a> {
     board: &'a Board,
     chances: &'a Chances,
     strikes: Vec<Strike>,
-    /// Whether one of those takes a cell, in reading order.
+    /// This says for each cell, in reading order, whether one of the planned strikes covers it.
     is_planned: Vec<bool>,
 }
 
-/// As many strikes as the mover can pay for, each the best on what the ones before it leave.
+/// Plans as many strikes as the mover can pay for. Each is the best one on the cells that the earlier ones leave.
 pub(super) fn plan(view: &View, chances: &Chances, dice: &mut Dice) -> Vec<Strike> {
     let board = view.target();
     let payments = view.tally(view.mover()).payments();
@@ -83,7 +84,7 @@ impl Planner<'_> {
     }
 }
 
-/// The searched square, pushed inside the board. A small board lies in it whole.
+/// Returns the cells of the square to search around `cell`, moved to lie inside the board.
 fn searched_around(cell: Coord, board: Dimensions) -> impl Iterator<Item = Coord> {
     let square = Dimensions { width: SEARCHED.min(board.width), height: SEARCHED.min(board.height) };
     let left = cell.column().saturating_sub(SEARCHED / 2).min(board.width - square.width);
@@ -91,7 +92,8 @@ fn searched_around(cell: Coord, board: Dimensions) -> impl Iterator<Item = Coord
     square.cells().map(move |cell| Coord::new(left + cell.column(), top + cell.row()))
 }
 
-/// Taking the first of equals packs squares from the top left, which leaves room for the next.
+/// Returns the strike that can expect the most forts. Taking the first of equals packs squares from the top left, which
+/// leaves room for the next.
 fn first_best(strikes: impl Iterator<Item = Strike>) -> Option<Strike> {
     const ROUNDING_ERROR: f64 = 1e-9;
     strikes

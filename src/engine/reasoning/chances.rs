@@ -1,6 +1,7 @@
 //! How likely the cells of one board are to hold forts.
 //!
-//! All free cells share one chance, so nothing here looks over the whole board.
+//! Free cells are the possible cells that no open clue points at. They all have the same chance, so nothing here has to
+//! look over the whole board.
 
 use super::draws::at_least;
 use super::placements::Placements;
@@ -14,21 +15,21 @@ const ABOUT_AS_LIKELY: f64 = 0.8;
 #[derive(Debug)]
 pub(crate) struct Chances {
     pub(super) placements: Placements,
-    /// The bound cells with their chances, the likeliest first.
+    /// These are the bound cells, which an open clue points at, with their chances. The likeliest comes first.
     ranked: Vec<(Coord, f64)>,
-    /// The same in reading order, as far as the last bound cell.
+    /// This has the bound cells' chances in reading order. It ends at the last bound cell.
     by_cell: Vec<Option<f64>>,
     of_free_cell: f64,
-    /// Random outcomes of [`Placements::sample_bound`]. Without open clues there is only one.
+    /// These are random results of [`Placements::sample_bound`]. Without open clues, one is enough.
     samples: Vec<(Vec<Coord>, usize)>,
     to_win: usize,
 }
 
-/// What a strike promises.
+/// What a move can be expected to achieve.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Outlook {
     pub(crate) forts: f64,
-    /// The chance that it wins on the spot.
+    /// This is the chance that the move wins the game at once.
     pub(crate) win: f64,
 }
 
@@ -49,7 +50,7 @@ impl Chances {
         Self { placements, ranked, by_cell, of_free_cell, samples, to_win: view.count(view.mover().other()).into() }
     }
 
-    /// The chance that a standing fort is on this cell.
+    /// Returns the chance that a standing fort is on this cell.
     pub(crate) fn of(&self, board: &Board, cell: Coord) -> f64 {
         match self.of_bound_cell(board, cell) {
             Some(chance) => chance,
@@ -66,7 +67,7 @@ impl Chances {
         board.is_possible(cell) && self.of_bound_cell(board, cell).is_none()
     }
 
-    /// The possible cells, the likeliest first. Free cells come from the end of the board's list.
+    /// Returns the possible cells, the likeliest first. Free cells come from the end of the board's list.
     pub(crate) fn likeliest(&self, board: &Board) -> impl Iterator<Item = Coord> {
         let (above, below) =
             self.ranked.split_at(self.ranked.partition_point(|&(_, chance)| chance > self.of_free_cell));
@@ -81,12 +82,12 @@ impl Chances {
             .filter(|&likeliest| self.of(board, cell) < ABOUT_AS_LIKELY * self.of(board, likeliest))
     }
 
-    /// Whether the board has too many open clues to weigh them all.
+    /// Returns whether the board has too many open clues to weigh them all.
     pub(crate) fn is_rough(&self) -> bool {
         self.placements.is_rough()
     }
 
-    /// The outlook of conquering these distinct fresh cells.
+    /// Returns the outlook of conquering `cells`, which must be different fresh cells.
     pub(crate) fn of_cells(&self, board: &Board, cells: &[Coord]) -> Outlook {
         let forts = cells.iter().map(|&cell| self.of(board, cell)).sum();
         if cells.len() < self.to_win {
@@ -107,7 +108,7 @@ impl Chances {
         Outlook { forts, win: self.samples.iter().map(wins).sum::<f64>() / self.samples.len() as f64 }
     }
 
-    /// The outlook of conquering so many fresh cells at random.
+    /// Returns the outlook of a strike that draws its fresh cells at random. `cells` is their number.
     pub(crate) fn of_random(&self, board: &Board, cells: usize) -> Outlook {
         let standing = usize::from(board.forts_standing());
         let fresh = board.fresh().len();

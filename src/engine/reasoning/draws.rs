@@ -1,6 +1,6 @@
 //! Forts among cells that are all equally likely: the hypergeometric distribution.
 
-/// The chance that `drawn` of `cells` cells hold at least `wanted` of the `forts` that lie among them.
+/// Returns the chance that `drawn` of `cells` cells hold at least `wanted` of the `forts` that lie among them.
 pub(crate) fn at_least(wanted: usize, drawn: usize, forts: usize, cells: usize) -> f64 {
     let fewest = (drawn + forts).saturating_sub(cells);
     let most = drawn.min(forts);

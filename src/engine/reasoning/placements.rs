@@ -21,9 +21,9 @@ type Clues = u64;
 pub(crate) struct Placements {
     bound: Vec<Coord>,
     free_cells: usize,
-    /// In layers: layer `n` has decided the first `n` bound cells.
+    /// The nodes are stored layer by layer. A node in layer `n` has decided the first `n` bound cells.
     nodes: Vec<Node>,
-    /// Whether clues were left out to keep the graph small.
+    /// True if some clues were left out to keep the graph small.
     is_rough: bool,
 }
 
@@ -32,13 +32,13 @@ struct Node {
     layer: usize,
     unmet: Clues,
     left: u16,
-    /// The chance that a placement drawn without regard to the clues comes through here.
+    /// This is the chance that a placement drawn without regard to the clues comes through here.
     reach: f64,
-    /// The chance that it goes on from here to meet every clue.
+    /// This is the chance that such a placement goes on from this node to meet every clue.
     fit: f64,
-    /// The part of that in which the next cell is a fort.
+    /// This is the part of `fit` in which the next cell holds a fort.
     fit_with_fort: f64,
-    /// Where an empty cell leads.
+    /// This is the index of the node that follows if the next cell is empty.
     if_empty: Option<u32>,
     if_fort: Option<u32>,
 }
@@ -74,7 +74,7 @@ impl Placements {
         }
     }
 
-    /// `None` if the graph would be too large, which cannot happen without clues.
+    /// Builds the graph for `clues`. Returns `None` if it would be too large, which cannot happen with no clues.
     fn meeting(board: &Board, clues: &[Clue]) -> Option<Self> {
         let (bound, meets) = bound_cells(board, clues);
         let all = meets.iter().fold(0, |all, meets| all | meets);
@@ -133,7 +133,8 @@ impl Placements {
         Some(())
     }
 
-    /// The chance, clues aside, that the cell decided at `node` is a fort, or is not.
+    /// Returns the chance that the cell decided at `node` holds a fort, or that it does not. The clues are ignored
+    /// here.
     fn chance_of(&self, node: &Node, fort: bool) -> f64 {
         let share = f64::from(node.left) / (self.bound.len() - node.layer + self.free_cells) as f64;
         if fort { share } else { 1.0 - share }
@@ -151,7 +152,7 @@ impl Placements {
         self.is_rough
     }
 
-    /// Each bound cell with its chance of holding a standing fort, and the chance of any one free cell.
+    /// Returns each bound cell with its chance of holding a standing fort, and the chance of any one free cell.
     pub(super) fn chances(&self) -> (Vec<(Coord, f64)>, f64) {
         let mut bound: Vec<(Coord, f64)> = self.bound.iter().map(|&cell| (cell, 0.0)).collect();
         let mut forts_on_free_cells = 0.0;
@@ -165,7 +166,7 @@ impl Placements {
         (bound, forts_on_free_cells / self.free_cells.max(1) as f64)
     }
 
-    /// The forts on the bound cells of a random fitting placement, and how many it has on free cells.
+    /// Draws a random placement that fits. Returns its forts on bound cells, and the number of its forts on free cells.
     pub(super) fn sample_bound(&self, dice: &mut Dice) -> (Vec<Coord>, usize) {
         let mut node = &self.nodes[0];
         let mut forts = Vec::new();
@@ -178,7 +179,7 @@ impl Placements {
         (forts, node.left.into())
     }
 
-    /// `board` must be the one that they fit.
+    /// Returns a sampler of whole placements. `board` must be the board that these placements were made for.
     pub(crate) fn sampler(&self, board: &Board) -> Sampler<'_> {
         let fallen = board.conquered().iter().copied().filter(|&cell| board.mark(cell) == Mark::Fort).collect();
         Sampler { placements: self, size: board.size(), free: free_cells(board, &self.bound), fallen }
@@ -186,7 +187,7 @@ impl Placements {
 }
 
 impl Sampler<'_> {
-    /// A random fitting placement, with the forts that have fallen.
+    /// Draws a random placement that fits. It includes the forts that are already conquered.
     pub(crate) fn sample(&self, dice: &mut Dice) -> Forts {
         let (mut forts, left) = self.placements.sample_bound(dice);
         forts.extend(dice.draw(self.free.clone(), left));
@@ -195,7 +196,7 @@ impl Sampler<'_> {
     }
 }
 
-/// The clues' candidates, each with the clues that a fort there would meet.
+/// Returns the clues' candidates and, for each of them, the clues that a fort there would meet.
 fn bound_cells(board: &Board, clues: &[Clue]) -> (Vec<Coord>, Vec<Clues>) {
     let mut meets_at = HashMap::<Coord, Clues>::new();
     for (bit, &clue) in clues.iter().enumerate() {

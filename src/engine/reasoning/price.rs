@@ -3,15 +3,15 @@
 use crate::engine::specials::Special;
 use crate::engine::{Board, View};
 
-/// With clues to follow, a fort takes about this many shots once one is near.
+/// With clues to follow, it takes about this many shots to hit a fort that is near.
 const SHOTS_WITH_CLUES: f64 = 2.5;
-/// And a shot searches about this many cells for a fort that is not.
+/// While no fort is near, each shot's clue searches about this many cells.
 const CELLS_SEARCHED: f64 = 60.0;
 
-/// A count buys less time against an opponent that is about to strike many cells at once.
+/// A point of fort count is worth only this share of its usual time if the opponent is about to strike many cells.
 const UNDER_FIRE: f64 = 0.5;
 
-/// Whether the mover gains by a special that can expect `forts` forts.
+/// Returns whether the mover gains by a special that can expect `forts` forts.
 pub(crate) fn is_worth_it(view: &View, forts: f64) -> bool {
     let mover = view.mover();
     let turns_saved = forts.min(view.count(mover.other()).into()) * shots_per_fort(view.target()) - 1.0;
@@ -19,7 +19,7 @@ pub(crate) fn is_worth_it(view: &View, forts: f64) -> bool {
     turns_saved > shots_per_fort(view.board(mover)) * discount
 }
 
-/// The special that the other side is known to answer with, if it has such a habit.
+/// Returns the special that the other side is known to answer with, if it has such a habit.
 pub(super) fn coming_special(view: &View) -> Option<&'static dyn Special> {
     let other = view.mover().other();
     view.cpu(other)?.special_for(view.tally(other), view.tally(view.mover()))

@@ -3,7 +3,7 @@
 use super::chances::Chances;
 use crate::engine::{Board, Coord, Dice, FARTHEST_CLUE, Forts};
 
-/// What one bit of information is worth, against a certain hit.
+/// One bit of information from a clue is worth this share of a certain hit.
 const WORTH_OF_A_BIT: f64 = 0.3;
 const MOST_CANDIDATES: usize = 100;
 const MOST_PLACEMENTS: usize = 400;
@@ -13,7 +13,7 @@ const MOST_PLACEMENT_CELLS: usize = 1_000_000;
 pub(crate) struct Shots<'a> {
     board: &'a Board,
     chances: &'a Chances,
-    /// Placements to try each shot on. Where a miss tells nothing, none are needed.
+    /// Each shot is tried on these random placements. Classic needs none, because a miss tells nothing there.
     samples: Vec<Forts>,
 }
 
@@ -28,24 +28,24 @@ impl<'a> Shots<'a> {
         Self { board, chances, samples }
     }
 
-    /// Whether no shot can be better than another.
+    /// Returns whether no shot can be better than another.
     pub(crate) fn are_alike(&self) -> bool {
         self.samples.is_empty() || self.board.fresh().len() == usize::from(self.board.forts_standing())
     }
 
-    /// The best of `cells`, or the first if all are alike.
+    /// Returns the best of `cells`, or the first if all are alike.
     pub(crate) fn best(&self, mut cells: impl Iterator<Item = Coord>, dice: &mut Dice) -> Option<Coord> {
         if self.are_alike() {
             return cells.next();
         }
-        // Shuffled first, so that equally likely candidates come from all over the board.
+        // The cells are shuffled first, so that equally likely candidates come from all over the board.
         let mut cells = dice.draw(cells.collect(), usize::MAX);
         cells.sort_by(|&a, &b| self.chances.of(self.board, b).total_cmp(&self.chances.of(self.board, a)));
         let scores = cells.into_iter().take(MOST_CANDIDATES).map(|cell| (cell, self.worth(cell)));
         scores.max_by(|a, b| a.1.total_cmp(&b.1)).map(|(cell, _)| cell)
     }
 
-    /// It is 0 for a shot that can neither hit nor tell anything.
+    /// Rates a shot by its chance to hit and by what its clue would tell. A shot that can do neither is worth 0.
     pub(crate) fn worth(&self, cell: Coord) -> f64 {
         self.chances.of(self.board, cell) + WORTH_OF_A_BIT * entropy(&self.outcomes(cell))
     }

@@ -39,7 +39,8 @@ impl Special for Linear {
     }
 }
 
-/// Integer division cuts the step toward the start, as the rule asks, and reaches the end where adding tenths would not.
+/// Returns one coordinate of the line's `point`, from 1 to 10. Integer division rounds toward the start, as the rule
+/// asks. It also reaches the end exactly, which adding 0.1 ten times would not.
 fn along(start: u16, end: u16, point: i32) -> u16 {
     let start = i32::from(start);
     let end = i32::from(end);

@@ -16,10 +16,11 @@ pub(crate) use scatter::Scatter;
 
 use super::{Board, Coord, Dice, Refusal, Setup};
 
-/// Every special that a record can name.
+/// This lists every special that a saved game can name.
 pub(super) const ALL: [&dyn Special; 5] = [&Scatter, &Precision, &Linear, &RandomScatter, &RandomPrecision];
 
-/// All that fixes one use of a special: the cells that were picked or drawn, and the side of a square if one was rolled.
+/// Everything that defines one use of a special: the cells that were picked or drawn, and the side of a square if the
+/// dice chose one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Target {
     pub(crate) cells: Vec<Coord>,
@@ -32,59 +33,60 @@ impl Target {
     }
 }
 
-/// A strike that takes many cells and costs one fort count.
+/// A move that conquers many cells at once, and lowers its user's fort count by 1.
 pub(crate) trait Special: Debug + Sync {
     fn name(&self) -> &'static str;
 
-    /// What it strikes, in a few words.
+    /// Says in a few words what the special strikes, as in "a 5×5 square".
     fn summary(&self, setup: Setup) -> String;
 
-    /// The cells that `target` covers, fresh or not, in the order in which they are struck.
+    /// Returns the cells that `target` covers, fresh or not, in the order in which they are struck.
     fn covers(&self, target: &Target, board: &Board) -> Result<Vec<Coord>, Refusal>;
 
-    /// The names of the cells that its player picks, in order.
+    /// Names the cells that the player must pick, in order, such as "start" and "end".
     fn picks(&self) -> &'static [&'static str] {
         &[]
     }
 
-    /// Whether dice decide which cells it takes. Such a special overrides the next two methods too.
+    /// Returns whether dice decide which cells the special takes. If so, it must override the next two methods too.
     fn is_random(&self) -> bool {
         false
     }
 
-    /// Rolls whatever the picks leave open.
+    /// Turns the player's picks into a target, by rolling the dice for whatever they leave open.
     fn resolve(&self, picks: &[Coord], _board: &Board, _dice: &mut Dice) -> Target {
         Target::at(picks)
     }
 
-    /// The forts to expect from it before any dice are rolled, given each cell's `chance` of holding one.
+    /// Returns the average number of forts that the special would conquer. `chance` gives each cell's chance of holding
+    /// one.
     fn expected_forts(&self, picks: &[Coord], board: &Board, chance: &dyn Fn(Coord) -> f64) -> f64 {
         self.strike(&Target::at(picks), board).unwrap_or_default().into_iter().map(chance).sum()
     }
 
-    /// Fresh cells to pick, for a player who does not aim it. `None` if there are too few.
+    /// Picks random fresh cells, for a CPU player that does not aim. Returns `None` if too few are left.
     fn random_picks(&self, board: &Board, dice: &mut Dice) -> Option<Vec<Coord>> {
         let wanted = self.picks().len();
         Some(dice.draw(board.fresh().to_vec(), wanted)).filter(|picks| picks.len() == wanted)
     }
 
-    /// One use of it in words, as in "Precision at C3".
+    /// Describes one use of the special, as in "Precision at C3".
     fn describe(&self, _target: &Target) -> String {
         self.name().to_owned()
     }
 
-    /// Its name in a record.
+    /// Returns the special's name in a saved game, such as `random-scatter`.
     fn keyword(&self) -> String {
         self.name().to_ascii_lowercase().replace(' ', "-")
     }
 
-    /// How to type a use of it, with cells that every board has.
+    /// Shows how to type the special, with cells that every board has.
     fn example(&self) -> String {
         let cells = (0..self.picks().len() as u16).map(|place| format!(" {}", Coord::new(place, place)));
         self.keyword() + &cells.collect::<String>()
     }
 
-    /// The cells that `target` conquers. The preview while aiming and the strike itself both come from here.
+    /// Returns the cells that `target` conquers. Both the preview while aiming and the strike itself come from here.
     fn strike(&self, target: &Target, board: &Board) -> Result<Vec<Coord>, Refusal> {
         if let Some(&cell) = target.cells.iter().find(|&&cell| !board.size().contains(cell)) {
             return Err(Refusal::OffBoard(cell));
@@ -94,7 +96,7 @@ pub(crate) trait Special: Debug + Sync {
         if cells.is_empty() { Err(Refusal::NothingFresh) } else { Ok(cells) }
     }
 
-    /// The refusal for a recorded target that it cannot have made.
+    /// Returns the refusal for a saved target that this special cannot have made. `what` says what it needs instead.
     fn needs(&self, what: &str) -> Refusal {
         Refusal::Impossible(format!("{} needs {what}", self.name()))
     }

@@ -9,7 +9,7 @@ const SIDE: u16 = 5;
 pub(crate) struct Precision;
 
 impl Precision {
-    /// The cells of a square that no edge clips.
+    /// This is the number of cells in a square that no edge cuts off.
     pub(crate) const CELLS: usize = (SIDE * SIDE) as usize;
 
     pub(crate) fn square(centre: Coord, board: Dimensions) -> impl Iterator<Item = Coord> {

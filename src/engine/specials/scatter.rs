@@ -38,20 +38,20 @@ impl Special for Scatter {
     }
 }
 
-/// `count` distinct fresh cells, or all that are left.
+/// Draws `count` different fresh cells, or all that are left.
 pub(super) fn draw(count: usize, board: &Board, dice: &mut Dice) -> Target {
     let mut cells = dice.draw(board.fresh().to_vec(), count);
     cells.shrink_to_fit();
     Target { cells, side: None }
 }
 
-/// The forts to expect among the cells that [`draw`] gives.
+/// Returns the forts to expect among the cells that [`draw`] gives.
 pub(super) fn forts_among(count: usize, board: &Board) -> f64 {
     let fresh = board.fresh().len();
     f64::from(board.forts_standing()) * count.min(fresh) as f64 / fresh as f64
 }
 
-/// The cells of `target`, if [`draw`] could have drawn them with one of these counts.
+/// Returns the cells of `target` if [`draw`] could have drawn them with one of these `counts`.
 pub(super) fn drawn(target: &Target, board: &Board, counts: RangeInclusive<usize>) -> Option<Vec<Coord>> {
     let mut seen = HashSet::with_capacity(target.cells.len());
     let distinct_and_fresh = target.cells.iter().all(|&cell| board.is_fresh(cell) && seen.insert(cell));
