@@ -8,16 +8,16 @@ use super::key::Key;
 use crate::engine::specials::Special;
 use crate::engine::{Action, Board, Coord, Dimensions, Intent, Preview, Refusal, Side};
 
-/// Longer than any cell's name.
+/// The go-to field takes this many characters, which is more than any cell's name has.
 const LONGEST_NAME: usize = 8;
 
 #[derive(Debug)]
 pub(crate) struct Aim {
     pub(super) cursors: Cursors,
     pub(crate) special: Option<&'static dyn Special>,
-    /// The cells picked for the special so far. The cursor is always the next one.
+    /// These are the cells that have been picked for the special so far. The cursor is always the next one.
     pub(crate) picks: Vec<Coord>,
-    /// While the go-to field is open, what has been typed into it.
+    /// This is the text in the go-to field, or `None` while the field is closed.
     pub(crate) typed: Option<String>,
 }
 
@@ -51,12 +51,12 @@ impl Aim {
         }
     }
 
-    /// The name of the cell being picked, such as "start".
+    /// Returns the name of the cell being picked, such as "start".
     pub(crate) fn picking(&self) -> Option<&'static str> {
         self.special?.picks().get(self.picks.len()).copied()
     }
 
-    /// The action that Enter would fire, unless it would only pick a cell.
+    /// Returns the action that Enter would fire, unless it would only pick a cell.
     fn action(&self) -> Option<Action> {
         let cursor = self.cursors.cells[Side::Cpu];
         let Some(special) = self.special else { return Some(Action::shot(cursor)) };
@@ -65,13 +65,13 @@ impl Aim {
         (picks.len() == wanted).then(|| Action::special(special, picks))
     }
 
-    /// What the special would strike, once it has all its cells.
+    /// Returns what the special would strike, or `None` while it still needs a cell to be picked.
     pub(crate) fn preview(&self, board: &Board) -> Option<Result<Preview, Refusal>> {
         self.special?;
         Some(self.action()?.preview(board))
     }
 
-    /// The cells to mark on the board.
+    /// Returns the cells to mark on the board.
     pub(super) fn cells(&self, board: &Board) -> Vec<Coord> {
         match self.preview(board) {
             Some(Ok(Preview::Cells(cells))) => cells,
@@ -79,7 +79,7 @@ impl Aim {
         }
     }
 
-    /// The keys that move the cursor and fire.
+    /// Returns the keys that move the cursor and fire.
     pub(super) fn bindings(&self) -> Vec<Binding> {
         let enter = match (self.action(), self.picking()) {
             (None, Some(pick)) => format!("set the {pick}"),
@@ -95,7 +95,7 @@ impl Aim {
         rows
     }
 
-    /// The only keys while the go-to field is open, since letters are text there.
+    /// Returns the keys of the go-to field while it is open. No other key works then, because letters are text there.
     pub(super) fn field_bindings(&self) -> Option<Vec<Binding>> {
         self.typed.as_ref()?;
         Some(vec![
@@ -114,7 +114,7 @@ impl Aim {
         }
     }
 
-    /// Whether Esc has anything to take back.
+    /// Returns whether Esc has anything to take back.
     pub(crate) fn is_begun(&self) -> bool {
         self.special.is_some() || self.typed.is_some()
     }
@@ -174,12 +174,12 @@ impl Aim {
     }
 }
 
-/// The key for the special with this index.
+/// Returns the key for the special with this index.
 pub(crate) fn special_key(index: usize) -> char {
     char::from(b'1' + index as u8)
 }
 
-/// A number key for each of these specials.
+/// Returns a number key for each of these specials.
 pub(super) fn special_bindings(specials: &[&'static dyn Special]) -> Binding {
     let indices = 0..specials.len();
     let label: Vec<String> = indices.clone().map(|index| special_key(index).to_string()).collect();

@@ -6,30 +6,30 @@ use crate::engine::{Coord, Game, Mark, Report, Side, View};
 
 const SHOT: Duration = Duration::from_millis(110);
 const SPECIAL: Duration = Duration::from_millis(280);
-/// The pause after a move has landed, and the longer one after a count has changed.
+/// A move is followed by a pause, and by the long pause if it changed a fort count.
 const PAUSE: Duration = Duration::from_millis(90);
 const LONG_PAUSE: Duration = Duration::from_millis(170);
-/// The part of a special's flight for which each cell flashes.
+/// Each cell flashes for this share of the time that its special takes to land.
 const FLASH: f64 = 0.25;
 
 /// How a cell looks for a moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
-    /// It is being struck.
+    /// The cell is being struck.
     Flash,
-    /// It has been struck, while the rest of its strike is still on the way.
+    /// The cell has been struck, but the rest of its strike is still on the way.
     Landed(Mark),
-    /// Its fort has just fallen.
+    /// The cell's fort has just been conquered.
     Fallen,
 }
 
 #[derive(Debug)]
 pub(super) struct Animation {
-    /// The game as far as it has been shown.
+    /// This is the game as far as it has been shown.
     pub(super) view: View,
-    /// The index in the history of the move being shown.
+    /// This is the index in the history of the move being shown.
     current: usize,
-    /// When that move's flight began.
+    /// This is when the move that is being shown began to fly.
     began: Instant,
     pub(super) effects: Vec<(Coord, Effect)>,
 }
@@ -40,17 +40,17 @@ impl Animation {
         Self { current: before.moves_made(), view: before, began: now, effects: Vec::new() }
     }
 
-    /// The board that is being struck.
+    /// Returns the board that is being struck.
     pub(super) fn struck(&self, game: &Game) -> Side {
         game.history()[self.current].by.other()
     }
 
-    /// The move that has just landed, while the eye is given time for it.
+    /// Returns the move that has just landed, during the pause that follows it.
     pub(super) fn landed<'a>(&self, game: &'a Game) -> Option<&'a Report> {
         (self.view.moves_made() > self.current).then(|| &game.history()[self.current])
     }
 
-    /// Catches up with the time. `None` once all has been shown.
+    /// Brings the animation up to `now`. Returns `None` once everything has been shown.
     pub(super) fn advance(mut self, game: &Game, now: Instant) -> Option<Self> {
         loop {
             let report = game.history().get(self.current)?;
@@ -72,7 +72,8 @@ impl Animation {
     }
 }
 
-/// A strike with a centre spreads from it. Any other lands in its own order: along a line, or as drawn.
+/// Returns how the cells look while a move lands. A strike with a centre spreads from it, and any other lands in the
+/// order of its cells.
 fn in_flight(report: &Report, after: &View, progress: f64) -> Vec<(Coord, Effect)> {
     let cells = after.conquered_by(report);
     let delays: Vec<f64> = match report.made.centre() {

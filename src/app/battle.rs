@@ -17,9 +17,9 @@ use crate::coach::{Advice, Estimate};
 use crate::engine::{Action, Game, Side, View};
 use crate::store::SavedGame;
 
-/// Automatic fire takes this long for a turn at most.
+/// Automatic fire takes at most this long for a turn.
 const SLOWEST_AUTO_FIRE: Duration = Duration::from_millis(120);
-/// Where forts lie far apart it goes faster, so as to find one in about this time.
+/// Where forts lie far apart, automatic fire speeds up so that it finds one in about this time.
 const AUTO_FIRE_PER_FORT: Duration = Duration::from_secs(3);
 
 #[derive(Debug)]
@@ -27,13 +27,13 @@ pub(crate) struct Battle {
     saved: SavedGame,
     pub(crate) aim: Aim,
     animation: Option<Animation>,
-    /// While it fires by itself, when the next shot is due.
+    /// While automatic fire is on, this is when the next shot is due.
     auto_fire: Option<Instant>,
-    /// About the present position, while the coach is on.
+    /// While the coach is on, this is what it says about the present position.
     coaching: Option<Coaching>,
 }
 
-/// The advice takes milliseconds, and the win chance gets a thread.
+/// What the coach says. The advice takes only milliseconds, but the win chance needs a thread of its own.
 #[derive(Debug)]
 struct Coaching {
     advice: Advice,
@@ -57,7 +57,7 @@ impl Battle {
         Self { saved, aim, animation: None, auto_fire: None, coaching: None }
     }
 
-    /// What the result screen takes over.
+    /// Ends the battle, and returns the parts that the result screen takes over.
     pub(super) fn finish(self) -> (SavedGame, Aim) {
         (self.saved, self.aim)
     }
@@ -129,7 +129,7 @@ impl Battle {
         self.coaching = None;
         let game = self.saved.game();
         for report in game.last_reports() {
-            // The user's cursor too ends on a conquered cell, so that an Enter held down fires nothing more.
+            // The user's cursor must end on a conquered cell too, so that a held Enter fires nothing more.
             if report.by == Side::Cpu || game.view().board(Side::Cpu).is_fresh(self.aim.cursors.cell()) {
                 self.aim.cursors.follow(report, game.view());
             }
@@ -151,7 +151,7 @@ impl Battle {
         }
     }
 
-    /// The result follows once the last turn has been shown.
+    /// Leads to the result once the game is over and its last turn has been shown.
     fn result(&self) -> Option<Transition> {
         (self.is_over() && self.animation.is_none()).then_some(Transition::ShowResult)
     }
@@ -236,8 +236,8 @@ impl ScreenLogic for Battle {
             self.fire_at_random(context);
         }
         self.animation = self.animation.take().and_then(|animation| animation.advance(self.game(), context.now));
-        // The coach waits for a position that stays: it would give away the end of an animation, and a burst of
-        // keys should start no thread for the turns that it rushes through.
+        // The coach waits until nothing moves. During an animation its advice would give away the end, and a burst of
+        // keys should not start a thread for every turn.
         let is_at_rest = self.animation.is_none() && self.auto_fire.is_none();
         if context.coach_is_on && is_at_rest && !self.is_over() {
             self.saved.mark_coached();
@@ -254,7 +254,7 @@ impl ScreenLogic for Battle {
     }
 
     fn interrupt(&mut self) -> bool {
-        // A key meant for the battle must not land on the result, and leave it unseen.
+        // A key that was meant for the battle must not reach the result screen and skip it.
         if self.is_over() || self.auto_fire.take().is_some() {
             return false;
         }

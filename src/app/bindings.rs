@@ -1,6 +1,6 @@
 //! Tables of keys. Each screen has one, which feeds the handler, the key line and the help alike.
 //!
-//! Here are the type of a row, and the rows that several screens share.
+//! This file has the type of a table's row, and the rows that several screens share.
 
 use super::command::{Arrow, Command};
 use super::key::Key;
@@ -8,7 +8,7 @@ use super::transition::Transition;
 
 #[derive(Debug)]
 pub(crate) struct Binding {
-    /// The keys, as the screen names them.
+    /// This names the keys on the screen, as in "Home End".
     pub(crate) label: String,
     pub(crate) help: String,
     pub(crate) hint: Option<Hint>,
@@ -22,7 +22,7 @@ pub(crate) struct Hint {
     pub(crate) priority: Priority,
 }
 
-/// When the key line is full, the lowest gives way first.
+/// When the key line is full, the hints with the lowest priority are left out first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Priority {
     Low,
@@ -44,14 +44,14 @@ impl Binding {
         Self { hint: Some(Hint { text: text.into(), priority }), ..self }
     }
 
-    /// Tells whether it has one of the arrow keys, or of the letters that stand for them.
+    /// Returns whether the binding has an arrow key, or one of the letters that stand for the arrows.
     pub(super) fn has_an_arrow(&self) -> bool {
         let is_arrow =
             |key| matches!(key, Key::Left | Key::Right | Key::Up | Key::Down | Key::Char('h' | 'j' | 'k' | 'l'));
         self.keys.iter().any(|&(key, _)| is_arrow(key))
     }
 
-    /// What a click on its hint means, if all its keys mean the same.
+    /// Returns the command for a click on this binding's hint. There is none if its keys mean different things.
     pub(crate) fn click(&self) -> Option<Command> {
         let (_, first) = self.keys.first()?;
         self.keys.iter().all(|(_, command)| command == first).then(|| first.clone())
@@ -72,7 +72,7 @@ pub(super) fn arrows(help: &str) -> Binding {
     Binding::new("←↑↓→", help, &[(Key::Left, LEFT), (Key::Right, RIGHT), (Key::Up, UP), (Key::Down, DOWN)])
 }
 
-/// The keys that move a board's cursor.
+/// Returns the keys that move a board's cursor.
 pub(super) fn cursor(hint: &str) -> Vec<Binding> {
     vec![
         arrows("move the cursor").hint(hint, Priority::Medium),
@@ -115,7 +115,7 @@ pub(super) fn tab(help: &str) -> Binding {
     Binding::new("Tab", help, &[(Key::Tab, Command::Next), (Key::BackTab, Command::Previous)])
 }
 
-/// With two boards, the next and the previous are the same.
+/// Binds both Tab and Shift-Tab to the same command, because there are only two boards.
 pub(super) fn other_board() -> Binding {
     Binding::new("Tab", "go to the other board", &[(Key::Tab, Command::Next), (Key::BackTab, Command::Next)])
 }

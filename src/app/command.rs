@@ -6,24 +6,24 @@ use super::transition::Transition;
 use crate::engine::{Coord, Field, Side};
 use crate::puzzle::Level;
 
-/// How far PageUp and PageDown go.
+/// PageUp and PageDown move by this many rows.
 pub(crate) const PAGE: i32 = 10;
 
-/// A screen passes over the commands that mean nothing to it.
+/// Something that the player asks for. A screen ignores the commands that mean nothing to it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Move(Arrow),
-    /// Home and End, PageUp and PageDown.
+    /// Home and End jump left and right. PageUp and PageDown jump up and down.
     Jump(Arrow),
-    /// Tab.
+    /// Tab sends this.
     Next,
-    /// Shift-Tab.
+    /// Shift-Tab sends this.
     Previous,
     Confirm,
     Back,
     Erase,
 
-    /// A click on an entry of a list.
+    /// The player clicked the list entry with this index.
     Pick(usize),
     PickTab(usize),
     PickDay(Date),
@@ -34,13 +34,14 @@ pub(crate) enum Command {
     MoveCursor(Side, Coord),
 
     OpenHelp,
-    /// By so many rows. The offset is the widget's, so the app never sees this.
+    /// Scrolls the help by this number of rows. The scroll offset belongs to `ui`, so this command never reaches the
+    /// app.
     ScrollHelp(i32),
     NextTheme,
     Watch,
 
     OpenSpecials,
-    /// The user's special with this index.
+    /// Chooses the user's special with this index.
     Special(usize),
     GoTo,
     RandomCell,
@@ -57,17 +58,17 @@ pub(crate) enum Command {
     Copy,
 
     TogglePlaying,
-    /// Shows a replay after so many moves.
+    /// Shows the replay as it stood after this number of moves.
     Seek(usize),
     NextWeakMove,
 
-    /// The app asks first if that would lose anything.
+    /// Goes to another screen. The app asks first if that would lose something that is not saved.
     Go(Transition),
     GoUnsaved(Transition),
 }
 
 impl Command {
-    /// Whether it moves a cursor or a selection, and changes nothing.
+    /// Returns whether the command only moves a cursor or a selection.
     pub(crate) fn only_moves(&self) -> bool {
         matches!(self, Self::Move(_) | Self::Jump(_))
     }
@@ -82,7 +83,7 @@ pub(crate) enum Arrow {
 }
 
 impl Arrow {
-    /// Along a list, whichever way that runs.
+    /// Returns -1 for an arrow that goes back in a list, and 1 for one that goes forward.
     pub(crate) fn step(self) -> i32 {
         match self {
             Self::Left | Self::Up => -1,
@@ -99,12 +100,12 @@ pub(crate) enum FormField {
     Seed,
 }
 
-/// The index `step` places on from `index` in a list of this length, going round.
+/// Moves `index` by `step` in a list of `length` items, and wraps around at the ends.
 pub(super) fn wrapped(index: usize, step: i32, length: usize) -> usize {
     (index as i32 + step).rem_euclid(length as i32) as usize
 }
 
-/// The item `step` places on from `current`, going round.
+/// Returns the item that lies `step` places after `current`, and wraps around at the ends.
 pub(super) fn cycled<T: Copy + PartialEq>(items: &[T], current: T, step: i32) -> T {
     let index = items.iter().position(|&item| item == current).unwrap_or(0);
     items[wrapped(index, step, items.len())]

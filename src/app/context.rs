@@ -17,22 +17,23 @@ use crate::store::Store;
 #[derive(Debug)]
 pub(crate) struct Context {
     pub(crate) display: DisplaySettings,
-    /// What was typed on the first screen.
+    /// This is what was typed on the first screen.
     pub(crate) forms: Forms,
     pub(super) menu: Option<Menu>,
     pub(crate) coach_is_on: bool,
-    /// Why something did not happen. It stays until the next command.
+    /// This message says why something did not happen. It stays on the screen until the next command.
     pub(crate) notice: Option<String>,
     theme_in_file: ConfiguredTheme,
     pub(super) store: Store,
-    /// For new seeds and random cells. A game has dice of its own.
+    /// These dice choose new seeds and random cells. A game has dice of its own.
     pub(super) dice: Dice,
     pub(super) now: Instant,
-    /// Gives the local date. It is asked only when a puzzle needs it, since finding the time zone takes a while.
+    /// This gives the local date. It is a function, because finding the time zone takes a while and few screens need
+    /// it.
     pub(crate) today: fn() -> Date,
-    /// Text for the terminal to put on the clipboard.
+    /// This text waits to be put on the terminal's clipboard.
     pub(super) clipboard: Option<String>,
-    /// Lines to print once the game has left the screen.
+    /// These lines are printed after the game has given the terminal back.
     pub(super) farewell: Vec<String>,
 }
 

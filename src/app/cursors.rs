@@ -15,7 +15,7 @@ impl Cursors {
         Self { size, focus: Side::Cpu, cells: BySide::from_fn(|_| size.middle()) }
     }
 
-    /// The cursor that has the focus.
+    /// Returns the cursor that has the focus.
     pub(super) fn cell(&self) -> Coord {
         self.cells[self.focus]
     }
@@ -41,7 +41,7 @@ impl Cursors {
             Command::Jump(arrow @ (Arrow::Up | Arrow::Down)) => self.shift(arrow, PAGE),
             Command::Jump(arrow) => self.shift(arrow, self.size.width.into()),
             Command::Next => self.focus = self.focus.other(),
-            // A click can come from a frame of the game before this one.
+            // A click can refer to a frame of the previous game, whose board may have been larger.
             Command::PickCell(side, cell) if self.size.contains(cell) => self.go_to(side, cell),
             Command::MoveCursor(side, cell) if self.size.contains(cell) => self.cells[side] = cell,
             _ => {}

@@ -19,7 +19,7 @@ impl Forms {
         Self(Rules::ALL.map(|rules| Form::new(start(rules), seed)))
     }
 
-    /// A seed holds for one game.
+    /// Empties the seed fields, because a seed is meant for one game.
     pub(super) fn forget_seeds(&mut self) {
         for form in &mut self.0 {
             form.seed.clear();
@@ -44,11 +44,11 @@ impl IndexMut<Rules> for Forms {
 #[derive(Debug)]
 pub(crate) struct Form {
     rules: Rules,
-    /// It lies over the player's own numbers and opponent, which come back when it is taken away.
+    /// While a preset is chosen, it hides the player's own numbers and opponent. Choosing "none" brings them back.
     pub(crate) preset: Option<&'static Preset>,
     numbers: Fields<String>,
     pub(super) opponent: Opponent,
-    /// Empty for a random one.
+    /// An empty seed stands for a random one.
     seed: String,
 }
 
@@ -78,7 +78,8 @@ impl Form {
         }
     }
 
-    /// The text of a field that can be typed in. Changing a preset's number makes all of the preset the player's own.
+    /// Returns the text of a field, for editing. Editing a preset's number first copies the whole preset into the
+    /// player's own numbers.
     fn edit(&mut self, field: FormField) -> Option<&mut String> {
         match field {
             FormField::Preset => None,
@@ -97,7 +98,7 @@ impl Form {
         Numbers::from_fn(|field| self.text(FormField::Number(field)).parse().ok())
     }
 
-    /// The first field that is wrong, and what is wrong with it.
+    /// Returns the first field that is wrong, and what is wrong with it.
     pub(crate) fn error(&self) -> Option<(FormField, String)> {
         if let Err(error) = Setup::from_numbers(self.rules, self.values()) {
             return Some((FormField::Number(error.field), error.to_string()));
@@ -106,7 +107,7 @@ impl Form {
         is_seed_wrong.then(|| (FormField::Seed, format!("the seed must be 0 to {}", u32::MAX)))
     }
 
-    /// The game, if its numbers are allowed.
+    /// Returns the matchup in the form, or `None` if one of its numbers is not allowed.
     pub(super) fn matchup(&self) -> Option<Matchup> {
         let setup = Setup::from_numbers(self.rules, self.values()).ok()?;
         Some(self.preset.map_or(Matchup { setup, opponent: self.opponent }, |preset| preset.matchup))
@@ -128,7 +129,7 @@ impl Form {
                 let stepped = self.text(field).parse::<i32>().unwrap_or(0) + step;
                 stepped.clamp((*range.start()).into(), (*range.end()).into()).to_string()
             }
-            // A random seed comes before 0.
+            // Stepping down from 0 leads to a random seed, and stepping up from there leads to 0.
             FormField::Seed => match self.seed() {
                 None if step > 0 => "0".to_owned(),
                 seed => seed.and_then(|seed| seed.checked_add_signed(step)).map_or(String::new(), |s| s.to_string()),
@@ -144,7 +145,7 @@ impl Form {
     }
 
     pub(super) fn type_digits(&mut self, field: FormField, digits: &str, replaces: bool) {
-        // One more than the largest allowed number has, so that a number too large is explained and not cut.
+        // A field takes one digit more than its largest value has, so that a number that is too large gets an error.
         let most_digits = if field == FormField::Seed { 11 } else { 6 };
         let Some(text) = self.edit(field) else { return };
         if replaces {

@@ -58,7 +58,7 @@ impl GameOver {
 }
 
 impl ScreenLogic for GameOver {
-    /// A player may not have noticed the end yet, so a key of the battle either does what it did there, or nothing.
+    /// The player may not have noticed the end yet. So each key of the battle does the same here, or does nothing.
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         if let Some(rows) = self.aim.field_bindings() {
             return rows;
@@ -86,7 +86,7 @@ impl ScreenLogic for GameOver {
             Command::Back if !self.aim.is_begun() => context.menu = Some(battle_menus::pause(&self.saved)),
             _ => {
                 self.is_looking_around = true;
-                // Whatever it would fire is passed over.
+                // The game is over, so any action that the aim returns is ignored.
                 self.aim.update(command, self.saved.game().view().board(Side::Cpu), context);
             }
         }

@@ -32,7 +32,7 @@ impl Topic {
         }
     }
 
-    /// Words between asterisks stand out.
+    /// Returns the topic's text. Whatever stands between asterisks is highlighted.
     pub(crate) fn text(self) -> &'static str {
         match self {
             Self::Rules => include_str!("../../assets/help/rules.txt"),
@@ -43,7 +43,7 @@ impl Topic {
     }
 }
 
-/// The keys while the help is open.
+/// Returns the keys that work while the help is open.
 pub(super) fn bindings() -> Vec<Binding> {
     let scroll = [
         (Key::Up, Command::ScrollHelp(-1)),

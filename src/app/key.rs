@@ -2,7 +2,7 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
-    /// Latin letters are in lower case.
+    /// A Latin letter is always in lower case here.
     Char(char),
     Enter,
     Esc,

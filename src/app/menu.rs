@@ -15,14 +15,14 @@ pub(crate) struct Menu {
 
 #[derive(Debug)]
 pub(crate) struct MenuEntry {
-    /// The key that chooses it at once.
+    /// This key chooses the entry at once.
     pub(crate) key: Option<char>,
     pub(crate) label: &'static str,
     pub(crate) detail: String,
     command: Command,
 }
 
-/// What stands under the entries.
+/// The text under a menu's entries.
 #[derive(Debug)]
 pub(crate) enum Note {
     Plain(String),
@@ -44,7 +44,7 @@ impl Menu {
         Self { title, entries, selected: 0, note }
     }
 
-    /// Asks before leaving what could not be saved.
+    /// Returns the menu that asks before the player leaves something that could not be saved.
     pub(super) fn unsaved(transition: Transition) -> Self {
         let entries = vec![
             MenuEntry::new("Stay", "", Command::Back),

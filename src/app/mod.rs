@@ -50,13 +50,13 @@ pub(crate) use transition::{Start, Transition};
 use command::cycled;
 use screen_logic::ScreenLogic;
 
-/// How soon to look again while something moves or thinks. With neither, nothing wakes the program.
+/// While something moves or a thread works, the app asks to be woken this often. Otherwise only input wakes it.
 const FRAME_TIME: Duration = Duration::from_millis(20);
 
 #[derive(Debug)]
 pub(crate) struct App {
     screens: Vec<Screen>,
-    /// The topic on show, while the help lies over everything else.
+    /// This is the help's topic while the help is open.
     help: Option<Topic>,
     context: Context,
 }
@@ -68,7 +68,7 @@ impl App {
         app
     }
 
-    /// `None` once the program is done.
+    /// Returns the screen on show, or `None` once the program is done.
     pub(crate) fn screen(&self) -> Option<&Screen> {
         self.screens.last()
     }
@@ -85,7 +85,7 @@ impl App {
         &self.context
     }
 
-    /// Text that waits to be put on the clipboard.
+    /// Takes the text that waits to be put on the clipboard.
     pub(crate) fn take_clipboard(&mut self) -> Option<String> {
         self.context.clipboard.take()
     }
@@ -94,7 +94,7 @@ impl App {
         !self.screens.is_empty()
     }
 
-    /// For Ctrl-C and signals, which cannot ask first.
+    /// Quits without asking. Ctrl-C and signals use this.
     pub(crate) fn quit(&mut self) {
         if !self.save() {
             self.context.farewell.push("What you played last could not be saved.".to_owned());
@@ -102,12 +102,12 @@ impl App {
         self.screens.clear();
     }
 
-    /// What is left to print once the game has left the screen.
+    /// Returns the lines to print after the game has given the terminal back.
     pub(crate) fn farewell(&self) -> Vec<String> {
         self.context.farewell.clone()
     }
 
-    /// The keys that work now.
+    /// Returns the keys that work now.
     pub(crate) fn bindings(&self) -> Vec<Binding> {
         if self.help.is_some() { help::bindings() } else { self.bindings_under_help() }
     }
@@ -137,14 +137,14 @@ impl App {
         self.logic()?.is_busy().then_some(FRAME_TIME)
     }
 
-    /// Stops whatever moves, so that a fast player never waits. Call it before each key and click, and handle that
-    /// only if this returns true.
+    /// Stops any animation, so that a fast player never waits. Call this before each key and click, and handle that
+    /// input only if it returns true.
     pub(crate) fn interrupt(&mut self, now: Instant) -> bool {
         self.context.now = now;
         self.logic_mut().is_some_and(|logic| logic.interrupt())
     }
 
-    /// A key that is bound to nothing.
+    /// Handles a character that no binding uses.
     pub(crate) fn type_char(&mut self, typed: char) {
         if typed.is_alphabetic() && !typed.is_ascii() {
             self.context.refuse("switch your keyboard to a Latin layout, or quit with Ctrl-C");
@@ -162,7 +162,7 @@ impl App {
         }
     }
 
-    /// The help, a menu and the screen get a command in that order, and each may pass one on.
+    /// Handles a command. The help gets it first, then the menu, and then the screen. Each may keep it or pass it on.
     pub(crate) fn update(&mut self, command: Command) {
         self.context.notice = None;
         let Some(command) = self.update_help(command) else { return };
@@ -180,7 +180,7 @@ impl App {
         }
     }
 
-    /// Asks first if something would be lost.
+    /// Goes to another screen, but asks first if something would be lost.
     fn go(&mut self, transition: Transition) {
         if transition.leaves() && !self.save() {
             self.context.menu = Some(Menu::unsaved(transition));

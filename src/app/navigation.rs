@@ -12,7 +12,7 @@ use super::stats::StatsScreen;
 use super::transition::Transition;
 use crate::store::SavedGame;
 
-/// The screen on show is the last of `screens`. Esc goes back to those before it, and with none left the program ends.
+/// Carries out a transition. `screens` is a stack whose last screen is on show, and the program ends when it is empty.
 pub(super) fn go(screens: &mut Vec<Screen>, transition: Transition, context: &mut Context) {
     let battle = |saved| vec![Screen::Battle(Box::new(Battle::new(saved)))];
     match transition {

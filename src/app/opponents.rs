@@ -30,7 +30,7 @@ impl Odds {
 
 #[derive(Debug)]
 pub(crate) struct Opponents {
-    /// With the opponent that is selected.
+    /// The opponent in this matchup is the selected one.
     pub(crate) matchup: Matchup,
     seed: Option<u32>,
     pub(crate) all: Vec<Opponent>,
@@ -50,7 +50,7 @@ impl Opponents {
         self.odds.result()?.get(index)?.as_ref()
     }
 
-    /// An arrow stops at the ends, so that it always means the side that it points to.
+    /// Returns the opponent beside this one. An arrow stops at the ends, so that it never moves against its direction.
     fn neighbour(&self, opponent: Opponent, step: i32) -> Option<Opponent> {
         let index = self.all.iter().position(|&other| other == opponent)?;
         self.all.get(index.checked_add_signed(step as isize)?).copied()

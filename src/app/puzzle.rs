@@ -20,8 +20,8 @@ use crate::narration;
 use crate::puzzle::{Attempt, Cause, Ending, Lesson, Source};
 use crate::store::{Help, SavedPuzzle, Stats};
 
-/// A terminal tells no release, so a held key is known by its timing: the first repeat comes within the first of
-/// these, and each further one within the second.
+/// A terminal does not report that a key was released, so a held key is known by its timing. Its first repeat comes
+/// within `FIRST_REPEAT`, and each further one within `NEXT_REPEAT`.
 const FIRST_REPEAT: Duration = Duration::from_millis(700);
 const NEXT_REPEAT: Duration = Duration::from_millis(200);
 
@@ -29,23 +29,23 @@ const NEXT_REPEAT: Duration = Duration::from_millis(200);
 pub(crate) struct PuzzleScreen {
     pub(crate) source: Source,
     opened_on: Date,
-    /// The puzzle, and whether the player is new to Scout.
+    /// This task makes the puzzle, and finds out whether the player is new to Scout.
     making: Task<(Attempt, bool)>,
-    /// `None` until the puzzle has been made.
+    /// This is `None` until the puzzle has been made.
     pub(crate) puzzle: Option<PuzzleInPlay>,
-    /// For the puzzle after this one.
+    /// This is the seed of the next puzzle, if that is a random one.
     next_seed: u32,
 }
 
-/// A puzzle that is ready to play.
 #[derive(Debug)]
 pub(crate) struct PuzzleInPlay {
     pub(crate) saved: SavedPuzzle,
     pub(crate) aim: Aim,
     pub(crate) offers_lessons: bool,
-    /// The lines to paste, once a daily puzzle is solved.
+    /// These are the lines to share, once a daily puzzle is solved.
     pub(crate) share: Option<Vec<String>>,
-    /// Until then, an Enter is the one that solved or opened the puzzle, still held down.
+    /// An Enter before this time is ignored. It is taken for the Enter that solved or opened the puzzle, still held
+    /// down.
     enter_is_held_until: Instant,
 }
 
@@ -59,7 +59,7 @@ impl PuzzleScreen {
         Self { source, opened_on: (context.today)(), making, puzzle: None, next_seed: context.dice.seed() }
     }
 
-    /// Returns the key line's words for what follows this puzzle, and the way there.
+    /// Returns the label and the transition for going on from this puzzle.
     fn next(&self, puzzle: &PuzzleInPlay, context: &Context) -> (&'static str, Transition) {
         match puzzle.saved.next((context.today)(), self.next_seed) {
             Some(next @ Source::Lesson(_)) => ("next lesson", Transition::Puzzle(next)),
@@ -125,7 +125,7 @@ impl PuzzleInPlay {
     fn aiming_bindings(&self) -> Vec<Binding> {
         let mut aim = Binding::letter('s', "aim the special, if any", Command::OpenSpecials);
         if let Some(special) = self.saved.attempt().challenge().special {
-            // It also has the key that it has in a battle.
+            // The special also has the number key that it has in a battle.
             let index = Human.specials().iter().position(|&other| other == special);
             aim.keys.extend(index.map(|index| (Key::Char(special_key(index)), Command::OpenSpecials)));
             if !self.aim.is_begun() {
@@ -148,7 +148,7 @@ impl PuzzleInPlay {
             }
             Command::Copy => {
                 context.clipboard = self.share.as_ref().map(|lines| lines.join("\n"));
-                // A terminal may refuse, and never says so.
+                // A terminal may refuse to copy, and it never says so.
                 context.notice =
                     Some("Asked your terminal to copy the lines. They are also printed when you leave.".to_owned());
             }
@@ -191,7 +191,7 @@ impl PuzzleInPlay {
     }
 }
 
-/// On the clue nearest the middle the cursor shows a ring, and one Enter too many costs no try.
+/// Puts the cursor on the clue nearest the middle. There it lights up a ring, and an extra Enter cannot waste a try.
 fn aim_at_a_clue(board: &Board) -> Aim {
     let middle = board.size().middle();
     let clue = board.open_clues().iter().map(|clue| clue.cell).min_by_key(|cell| cell.steps_to(middle));

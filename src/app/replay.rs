@@ -16,9 +16,9 @@ use super::transition::Transition;
 use crate::coach::{Graph, Review, Verdict};
 use crate::engine::{Game, Preview, Report, Side, View};
 
-/// A move is shown for this long at most.
+/// While the replay plays by itself, it shows a move for at most this long.
 const SLOWEST: Duration = Duration::from_millis(600);
-/// A long game goes faster, so as to take about this long.
+/// A long game plays faster, so that all of it takes about this long.
 const WHOLE_GAME: Duration = Duration::from_secs(60);
 
 #[derive(Debug)]
@@ -26,7 +26,7 @@ pub(crate) struct Replay {
     game: Arc<Game>,
     view: View,
     cursors: Cursors,
-    /// While it plays by itself, when the next move is due.
+    /// While the replay plays by itself, this is when the next move is due.
     due: Option<Instant>,
     graph: Task<Graph>,
     review: Task<Review>,
@@ -59,12 +59,12 @@ impl Replay {
         self.review.result()
     }
 
-    /// On the move that is on show.
+    /// Returns the verdict on the move that is on show.
     pub(crate) fn verdict(&self) -> Option<&Verdict> {
         self.review()?.verdicts.get(self.view.moves_made().checked_sub(1)?)?.as_ref()
     }
 
-    /// With every move, shown yet or not.
+    /// Returns the whole game, including the moves that have not been shown yet.
     pub(crate) fn game(&self) -> &Game {
         &self.game
     }
@@ -156,7 +156,7 @@ impl ScreenLogic for Replay {
         let pace = SLOWEST.min(WHOLE_GAME / self.moves().len().max(1) as u32);
         while let Some(due) = self.due.filter(|&due| due <= context.now) {
             self.seek(self.view.moves_made() + 1);
-            // After a break, such as Ctrl-Z, it goes on from here and does not rush to catch up.
+            // After a break, such as Ctrl-Z, the replay goes on from here and does not rush to catch up.
             let shown_at = if context.now - due > SLOWEST { context.now } else { due };
             self.due = (!self.is_at_end()).then_some(shown_at + pace);
         }

@@ -6,24 +6,24 @@ use crate::coach::Chances;
 use crate::engine::{Board, BySide, Coord, Forts, Game, Report, Side, View};
 
 pub(crate) struct BoardScene<'a> {
-    /// Whose board it is.
+    /// The board belongs to this side.
     pub(crate) side: Side,
     pub(crate) board: &'a Board,
-    /// The forts, if their numbers are on show.
+    /// The forts are given only if their numbers are to be shown.
     pub(crate) forts: Option<&'a Forts>,
     pub(crate) cursor: Coord,
     pub(crate) has_focus: bool,
-    /// The cells of the last move against it.
+    /// These are the cells that the last move against this board conquered.
     pub(crate) last: &'a [Coord],
     pub(crate) effects: &'a [(Coord, Effect)],
-    /// The cells of the special being aimed.
+    /// These are the cells of the special that is being aimed.
     pub(crate) aimed: Vec<Coord>,
-    /// The cells that the coach points at.
+    /// These are the cells of the coach's move.
     pub(crate) suggested: Vec<Coord>,
     pub(crate) chances: Option<&'a Chances>,
-    /// The cells of the move that made a puzzle fail.
+    /// These are the cells of the move that made a puzzle fail.
     pub(crate) mistaken: &'a [Coord],
-    /// The cells that this move left in doubt.
+    /// These are the cells that the failing move left in doubt.
     pub(crate) in_doubt: &'a [Coord],
 }
 
@@ -45,7 +45,7 @@ impl<'a> BoardScene<'a> {
         }
     }
 
-    /// The number of the standing fort on a cell, if it is on show.
+    /// Returns the number of the standing fort on a cell, if it is on show.
     pub(crate) fn fort_number(&self, cell: Coord) -> Option<u16> {
         self.forts?.number(cell).filter(|_| self.board.is_fresh(cell))
     }
@@ -53,17 +53,17 @@ impl<'a> BoardScene<'a> {
 
 pub(crate) struct Scene<'a> {
     pub(crate) view: &'a View,
-    /// The moves that led to the view.
+    /// These are the moves that led to the view.
     pub(crate) history: &'a [Report],
     pub(crate) boards: BySide<BoardScene<'a>>,
-    /// The board that the cursor is on.
+    /// The cursor is on this side's board.
     pub(crate) focus: Side,
-    /// The move whose change to the counts is being pointed out.
+    /// This move has just landed, and its change to the fort counts is highlighted.
     pub(crate) landed: Option<&'a Report>,
 }
 
 impl<'a> Scene<'a> {
-    /// `game` as it stood at `view`, with no forts on show.
+    /// Shows `game` as it stood at `view`, without any standing forts.
     pub(super) fn new(game: &'a Game, view: &'a View, cursors: &Cursors) -> Self {
         let history = &game.history()[..view.moves_made()];
         let board = |side| {
@@ -77,7 +77,7 @@ impl<'a> Scene<'a> {
         Self { view, history, boards: BySide::from_fn(board), focus: cursors.focus, landed: None }
     }
 
-    /// The same with all forts on show, if `game` has been played to the end.
+    /// Does what [`Self::new`] does, but shows all the forts if `game` has been played to the end.
     pub(super) fn revealing(game: &'a Game, view: &'a View, cursors: &Cursors) -> Self {
         let mut scene = Self::new(game, view, cursors);
         if game.view().winner().is_some() {

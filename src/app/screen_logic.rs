@@ -1,4 +1,4 @@
-//! What every screen answers to.
+//! What every screen must be able to do: list its keys, and react to commands and to time.
 
 use super::bindings::Binding;
 use super::command::Command;
@@ -11,10 +11,10 @@ pub(super) trait ScreenLogic {
 
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition>;
 
-    /// Typed or pasted text. Only a text field takes it.
+    /// Takes typed or pasted text. A screen without a text field ignores it.
     fn type_text(&mut self, _text: &str, _context: &mut Context) {}
 
-    /// The help topic to open on.
+    /// Returns the topic that the help opens on.
     fn topic(&self) -> Topic {
         Topic::Rules
     }
@@ -24,17 +24,17 @@ pub(super) trait ScreenLogic {
         None
     }
 
-    /// Whether anything moves or thinks, so that [`Self::tick`] is due again soon.
+    /// Returns whether anything moves or thinks, so that [`Self::tick`] is due again soon.
     fn is_busy(&self) -> bool {
         false
     }
 
-    /// Called before each key and click, to stop whatever moves. Tells whether that input should then be handled.
+    /// Stops any animation before a key or a click. Returns whether that input should then be handled.
     fn interrupt(&mut self) -> bool {
         true
     }
 
-    /// Whether a special is being aimed, which Esc would cancel.
+    /// Returns whether a special is being aimed, which Esc would cancel.
     fn is_aiming(&self) -> bool {
         false
     }

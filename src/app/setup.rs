@@ -43,14 +43,14 @@ pub(crate) struct SetupScreen {
     /// True while the selection is on the row of tabs, and not inside the tab.
     is_on_tab_row: bool,
     pub(crate) field: FormField,
-    /// Whether the next digit adds to the field. The first one replaces it.
+    /// True if the next digit is added to the field. The first digit that is typed replaces the field's text.
     is_typing: bool,
-    /// A place among the lessons.
+    /// This is the index of the selected lesson.
     pub(crate) lesson: usize,
-    /// The day picked in the calendar. `None` is today, and so moves on at midnight.
+    /// This is the selected day of the calendar. `None` stands for today, and so moves on at midnight.
     day: Option<Date>,
     pub(crate) progress: Result<Progress, FileError>,
-    /// The game that was played last, and its record.
+    /// This is the game that was played last, with the path of its record.
     last: Option<(View, PathBuf)>,
 }
 
@@ -85,7 +85,7 @@ impl SetupScreen {
         self.day.unwrap_or(today)
     }
 
-    /// No day after today can be picked.
+    /// Selects `day`, or today if `day` is later.
     fn pick(&mut self, day: Date, today: Date) {
         self.day = (day < today).then_some(day);
     }
@@ -100,7 +100,7 @@ impl SetupScreen {
         self.progress.as_ref().is_ok_and(|progress| progress.has_solved_a_daily() && progress.is_due(today()))
     }
 
-    /// The last game, while it is not over.
+    /// Returns the last game if it is not over.
     pub(crate) fn unfinished(&self) -> Option<&View> {
         self.last.as_ref().map(|(view, _)| view).filter(|view| view.winner().is_none())
     }
@@ -145,7 +145,7 @@ impl SetupScreen {
         }
     }
 
-    /// The arrows' keys while the selection is on the row of tabs. They take the place of the tab's own.
+    /// Returns what the arrows do while the selection is on the row of tabs.
     fn tab_row_bindings(&self) -> Vec<Binding> {
         let mut rows = vec![bindings::left_right("go to another tab").hint("tabs", Priority::Medium)];
         if self.tab != Tab::Continue {

@@ -13,7 +13,7 @@ use crate::store::{PastGame, Stats, record};
 #[derive(Debug)]
 pub(crate) struct StatsScreen {
     stats: Task<Stats>,
-    /// A place in the list, which has the newest game first.
+    /// This is an index into the list, which has the newest game first.
     pub(crate) selected: usize,
 }
 

@@ -5,7 +5,7 @@ use std::thread::{self, JoinHandle};
 
 use crate::coach::Cancel;
 
-/// There is no way to wait for it. Dropping it cancels the work.
+/// Work that runs on a thread of its own. Nothing can wait for it, and dropping it cancels the work.
 #[derive(Debug)]
 pub(super) struct Task<T> {
     thread: Option<JoinHandle<Option<T>>>,
@@ -14,14 +14,14 @@ pub(super) struct Task<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    /// If no thread can be started, the task simply has no result.
+    /// Starts `work` on a new thread. If no thread can be started, the task simply has no result.
     pub(super) fn start(work: impl FnOnce(&Cancel) -> Option<T> + Send + 'static) -> Self {
         let cancel = Arc::new(Cancel::default());
         let shared = Arc::clone(&cancel);
         Self { thread: thread::Builder::new().spawn(move || work(&shared)).ok(), cancel, result: None }
     }
 
-    /// Takes in the result, if there is one by now.
+    /// Collects the result if the thread has finished.
     pub(super) fn poll(&mut self) {
         if let Some(thread) = self.thread.take_if(|thread| thread.is_finished()) {
             self.result = thread.join().ok().flatten();

@@ -10,7 +10,7 @@ use crate::puzzle::Source;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Transition {
     FirstScreen(Start),
-    /// For this game and, if one was typed, this seed.
+    /// Opens the opponents' cards for this matchup, with the seed if the player typed one.
     ChooseOpponent(Matchup, Option<u32>),
     Play(Matchup, Option<u32>),
     Continue(PathBuf),
@@ -25,20 +25,20 @@ pub(crate) enum Transition {
 /// Where the first screen opens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Start {
-    /// On the unfinished game if there is one, and otherwise on these rules.
+    /// Opens on the unfinished game if there is one, and otherwise on the tab of these rules.
     Continue(Rules),
     NewGame(Rules),
-    /// On the way to the puzzle just left.
+    /// Opens on the tab of the puzzle that was just left, with its day or lesson selected.
     Puzzle(Source),
 }
 
 impl Transition {
-    /// The short game that Scout is first offered with.
+    /// Leads to the short game that is offered to a player who is new to Scout.
     pub(super) fn first_scout_game() -> Self {
         Self::Play(Preset::first_of(Rules::Scout).matchup, None)
     }
 
-    /// Whether it drops the game or the puzzle on the screen.
+    /// Returns whether the transition closes the game or the puzzle that is on the screen.
     pub(super) fn leaves(&self) -> bool {
         matches!(self, Self::FirstScreen(_) | Self::Play(..) | Self::Continue(_) | Self::Puzzle(_) | Self::Quit)
     }
