@@ -7,7 +7,7 @@ use ratatui::layout::Size;
 
 use crate::ui::{Abilities, Depth};
 
-/// Terminals that have only the 16 basic colours, or give no sign of more. Any other name stands for at least 256.
+/// These terminals have only the 16 basic colours, or give no sign of more. Any other is taken to have at least 256.
 const SIXTEEN_COLOURS: [&str; 10] = ["", "ansi", "cons25", "cygwin", "linux", "rxvt", "screen", "sun", "tmux", "xterm"];
 
 fn variable(name: &str) -> Option<String> {
@@ -55,7 +55,7 @@ fn has_few_in_name(term: &str) -> bool {
     ["-color", "-8color", "-16color", "-mono", ".linux"].iter().any(|ending| term.ends_with(ending))
 }
 
-/// The size to take for a terminal that tells none, as on a serial line.
+/// Returns the size to assume for a terminal that reports none, as on a serial line.
 pub(super) fn assumed_size() -> Size {
     let number = |name| variable(name)?.parse().ok().filter(|&number| number > 0);
     Size::new(number("COLUMNS").unwrap_or(80), number("LINES").unwrap_or(24))

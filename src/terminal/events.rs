@@ -11,13 +11,13 @@ const LAST_LATIN_LETTER: char = '\u{24F}';
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Event {
     Input(Input),
-    /// The window has changed, or asks to be drawn again from nothing.
+    /// The window's size has changed, or the player has asked for everything to be drawn again.
     Redraw,
     Quit,
 }
 
 impl Event {
-    /// The same, but a key may only move the cursor.
+    /// Turns a key into a stray key, which may only move the cursor. Any other event stays as it is.
     pub(super) fn stray(self) -> Self {
         match self {
             Self::Input(Input::Key(key)) => Self::Input(Input::Stray(key)),
@@ -32,7 +32,7 @@ impl From<Key> for Event {
     }
 }
 
-/// `None` for an event that means nothing to the game.
+/// Translates one of crossterm's events. Returns `None` if it means nothing to the game.
 pub(super) fn translate(event: event::Event) -> Option<Event> {
     match event {
         event::Event::Key(key) => from_key(key),
@@ -74,11 +74,12 @@ fn from_key(event: KeyEvent) -> Option<Event> {
 fn from_control_key(letter: char) -> Option<Event> {
     match letter.to_ascii_lowercase() {
         'c' => Some(Event::Quit),
-        // Windows reports the layout's own letter, so there is no telling which key is Ctrl-C. It must always work.
+        // With a non-Latin layout, Windows reports that layout's own letter, so any such key might be Ctrl-C. All of
+        // them quit, because Ctrl-C must always work.
         _ if letter.is_alphabetic() && letter > LAST_LATIN_LETTER => Some(Event::Quit),
         'l' => Some(Event::Redraw),
         'h' => Some(Key::Backspace.into()),
-        // A line feed.
+        // Ctrl-J is a line feed, which some terminals send for Enter.
         'j' => Some(Key::Enter.into()),
         _ => None,
     }

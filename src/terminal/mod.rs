@@ -20,7 +20,8 @@ use reader::Reader;
 use signals::Signals;
 use window::Window;
 
-/// Draws, takes the next events, and updates, until the app is done. Returns what it has left to print.
+/// Draws a frame, waits for events and handles them, until the app is done. Returns the lines that the app wants
+/// printed.
 fn event_loop(app: App, signals: &mut Signals) -> io::Result<Vec<String>> {
     let mut reader = Reader::start()?;
     let mut window = Window::open()?;
@@ -43,9 +44,10 @@ fn event_loop(app: App, signals: &mut Signals) -> io::Result<Vec<String>> {
     Ok(ui.app.farewell())
 }
 
-/// All that are waiting, so that a burst of keys costs one frame.
+/// Waits for events, and returns all that have come, so that a burst of keys costs only one frame.
 fn next_events(reader: &mut Reader, signals: &mut Signals, wait: Option<Duration>) -> io::Result<Vec<Event>> {
-    // A signal wakes the reader, unless it came before the reader was there.
+    // A signal normally wakes the reader. One that came before the reader was started would not, so it is handled
+    // first.
     if signals.handle()? {
         return Ok(vec![Event::Quit]);
     }
@@ -68,8 +70,9 @@ fn update(ui: &mut Ui, window: &mut Window, event: Event) -> io::Result<()> {
 
 /// Runs the event loop, and gives the terminal back however it ends.
 ///
-/// `ratatui::run` does that for a program that only draws. It would leave our mouse and paste modes on, knows nothing
-/// of Ctrl-Z or SIGTERM, and on a closed window reports its failure to that window, which aborts.
+/// A program that only draws can use `ratatui::run` for this. Here it would leave the mouse and paste modes on, and it
+/// knows nothing of Ctrl-Z or SIGTERM. It also aborts when the window is closed, because it prints its error to that
+/// window.
 pub(crate) fn run(app: App) -> io::Result<Vec<String>> {
     let wants_mouse = app.context().display.mouse;
     modes::give_back_on_panic();

@@ -11,10 +11,11 @@ use crossterm::terminal::{
 };
 use crossterm::{execute, queue};
 
-/// A static, since the panic hook needs it too.
+/// True while the game has the terminal. It is a static, because the panic hook needs it too.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// Also puts back whatever a shell changed while the program was stopped.
+/// Switches the terminal to the game's modes. It is called again after Ctrl-Z, because the shell changes them
+/// meanwhile.
 pub(super) fn take(wants_mouse: bool) -> io::Result<()> {
     let mut out = io::stdout();
     if !IS_TAKEN.swap(true, Ordering::SeqCst) {
@@ -36,7 +37,8 @@ pub(super) fn take(wants_mouse: bool) -> io::Result<()> {
     out.flush()
 }
 
-/// Clicks and the wheel. crossterm's `EnableMouseCapture` also asks for every motion, and it has no command for less.
+/// A command that turns on reports of clicks and of the wheel. crossterm's `EnableMouseCapture` also asks for every
+/// motion of the mouse, and it has no command for less.
 #[cfg(unix)]
 struct EnableClicks;
 
@@ -47,7 +49,7 @@ impl crossterm::Command for EnableClicks {
     }
 }
 
-/// Leaving raw mode undoes this too.
+/// Changes two settings of raw mode. Leaving raw mode undoes them too.
 #[cfg(unix)]
 fn adjust_raw_mode() -> io::Result<()> {
     use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
@@ -60,7 +62,7 @@ fn adjust_raw_mode() -> io::Result<()> {
     Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
 }
 
-/// Errors are passed over: the terminal may be gone, and then there is nowhere to report them.
+/// Restores the terminal's modes. Errors are ignored, because the terminal may be gone and then nobody can read them.
 pub(super) fn give_back() {
     if !IS_TAKEN.swap(false, Ordering::SeqCst) {
         return;
@@ -90,7 +92,7 @@ fn is_in_foreground() -> bool {
 pub(super) fn give_back_on_panic() {
     let report = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
-        // Held to the end, so that no frame lands on the message.
+        // The lock is held until the program ends, so that no frame is drawn over the message.
         let _output = io::stdout().lock();
         give_back();
         report(panic);

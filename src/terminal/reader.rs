@@ -1,8 +1,15 @@
 //! Waits for crossterm's events, and undoes what terminals do to Esc and Enter.
 //!
-//! Esc is also the first byte of other keys. Alt-F has the same bytes as Esc and `f`, which tmux hands over together.
-//! And the rest of a sequence comes as letters if a slow line cuts it, or if it follows one that never ended.
-//! So one rule holds: a key that is joined to an Esc, or is the end of such a sequence, is a *stray* one.
+//! *An ordinary ratatui program needs none of this file.* It can call `crossterm::event::read` in its loop. This game
+//! does more only because a misread key can fire a shot that cannot be taken back.
+//!
+//! The trouble is that Esc is also the first byte of other keys. Alt-F has the same bytes as Esc followed by `f`, and
+//! tmux hands those over together. The rest of an escape sequence also arrives as letters if a slow line cuts it, or if
+//! it follows a sequence that never ended. So a key that is joined to an Esc, or that ends such a sequence, is marked
+//! as *stray*, and may only move the cursor.
+//!
+//! This does not catch everything. After Alt-[, crossterm swallows the Esc of a later Alt key, which then acts as a
+//! plain key.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -13,9 +20,9 @@ use super::events::{Event, translate};
 use crate::app::Key;
 use crate::ui::Input;
 
-/// Input that is already waiting is seen within this time. With no time at all, crossterm sees none.
+/// Input that is already waiting is seen within this time. With a wait of zero, crossterm sees none.
 const SHORTEST_WAIT: Duration = Duration::from_micros(4);
-/// How long the rest of a sequence may take. An Esc on its own is late by this much.
+/// The rest of an escape sequence may take this long to arrive. So an Esc on its own is handled this much later.
 const REST_OF_SEQUENCE: Duration = Duration::from_millis(25);
 /// Bytes that were sent together arrive within this time.
 const TOGETHER: Duration = Duration::from_millis(3);
@@ -34,23 +41,23 @@ struct Arrival {
 
 pub(super) struct Reader {
     ready: Vec<Event>,
-    /// An event that was read to see what follows an Esc or an `O`, and that is to be taken in next.
+    /// This event was read to see what follows an Esc or an `O`. It is the next to be taken in.
     read_ahead: Option<Arrival>,
     last_arrival: Instant,
     was_enter: bool,
-    /// Until when more reports from the mouse may come.
+    /// More reports from the mouse may come until this time.
     mouse_busy_until: Instant,
 }
 
 impl Reader {
-    /// This starts crossterm's watch for resizes, so call it before asking for the size.
+    /// Starts reading. This also starts crossterm's watch for resizes, so call it before asking for the window's size.
     pub(super) fn start() -> io::Result<Self> {
         event::poll(Duration::ZERO)?;
         let now = Instant::now();
         Ok(Self { ready: Vec::new(), read_ahead: None, last_arrival: now, was_enter: false, mouse_busy_until: now })
     }
 
-    /// Waits for events, and returns all that have come. Without a limit the program sleeps until there is one.
+    /// Waits for events, and returns all that have come. If `wait` is `None`, the program sleeps until there is one.
     pub(super) fn next_batch(&mut self, mut wait: Option<Duration>) -> io::Result<Vec<Event>> {
         let mut started = None;
         while let Some(arrival) = self.next_arrival(wait)? {
@@ -71,7 +78,8 @@ impl Reader {
         Ok(read(wait)?.map(|event| Arrival { event, is_after_esc: false }))
     }
 
-    /// Reads the release of a click and whatever else the mouse has sent, which would land on the shell's prompt.
+    /// Reads the release of a click and anything else that the mouse still sends. It would otherwise land on the
+    /// shell's prompt.
     pub(super) fn wait_for_mouse(&mut self) {
         let deadline = Instant::now() + LONGEST_CLICK;
         while let Some(wait) = self.mouse_busy_until.min(deadline).checked_duration_since(Instant::now())
@@ -102,14 +110,15 @@ impl Reader {
         match key.code {
             _ if ends_cr_lf => {}
             KeyCode::Esc => self.take_in_esc(is_after_a_pause)?,
-            // No command has this key, so it is a sequence whose Esc was swallowed.
+            // No command uses `[`, so it must begin an escape sequence whose Esc was swallowed.
             KeyCode::Char('[') if esc.is_none() => self.take_in_sequence()?,
             _ if esc.is_some() || is_after_esc => {
                 self.ready.extend(esc.map(Event::Input));
                 key.modifiers -= KeyModifiers::ALT;
                 self.ready.extend(translate(event::Event::Key(key)).map(Event::stray));
             }
-            // So is this, if a letter follows at once. Before a digit it is the name of a column.
+            // A capital `O` also begins such a sequence, if a letter follows at once. Before a digit it is the name of
+            // a column.
             KeyCode::Char('O') => {
                 let next = read(Some(TOGETHER))?;
                 self.ready.push(Key::Char('o').into());
@@ -129,7 +138,8 @@ impl Reader {
             self.read_ahead = next.map(|event| Arrival { event, is_after_esc: true });
             return Ok(());
         }
-        // A read that is cut short needs a burst before it, or a gap after it.
+        // This is either the Esc key followed by a sequence, or one sequence that was cut in two. A cut happens only
+        // inside a burst of input, or leaves a gap after the Esc. Without either, the Esc was a key.
         let esc = if is_after_a_pause && came_together { Input::Key(Key::Esc) } else { Input::DoubtfulEsc };
         self.ready.push(Event::Input(esc));
         self.take_in_sequence()
@@ -146,7 +156,7 @@ impl Reader {
         if let Some((_, arrow)) = arrows.into_iter().find(|&(name, _)| name == rest) {
             self.ready.push(Event::Input(Input::Stray(arrow)));
         }
-        // The start of a paste, whose text must not act as keys.
+        // `200~` starts a paste. Its text is thrown away, because it must not act as keys.
         while rest == "200~" && read(Some(REST_OF_SEQUENCE))?.is_some() {}
         Ok(())
     }
@@ -161,14 +171,14 @@ fn typed(event: Option<&event::Event>) -> Option<char> {
     event?.as_key_press_event()?.code.as_char()
 }
 
-/// The Esc that Alt may stand for. Windows tells the two apart itself.
+/// Returns the Esc that a key's Alt may really have been. Windows tells the two apart by itself.
 fn esc_before(key: KeyEvent) -> Option<Input> {
     if !cfg!(unix) || !key.modifiers.contains(KeyModifiers::ALT) {
         return None;
     }
     match key.code {
         KeyCode::Char(_) | KeyCode::Enter | KeyCode::Tab | KeyCode::Backspace => Some(Input::Key(Key::Esc)),
-        // A terminal reports a real Alt with such a key, but tmux also makes Alt-Home of Esc and Home.
+        // With any other key, the terminal reports a real Alt. But tmux also turns Esc and Home into Alt-Home.
         _ => Some(Input::DoubtfulEsc),
     }
 }

@@ -1,4 +1,5 @@
-//! Signals and hang-ups. Threads that sleep until one comes hand it to the event loop, which alone touches the terminal.
+//! Signals and hang-ups. A thread sleeps until a signal comes, and hands it to the event loop. Only that loop touches
+//! the terminal.
 
 use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
@@ -11,12 +12,12 @@ use signal_hook::low_level::{emulate_default_handler, raise};
 
 use super::modes;
 
-/// Some shells bring a running job to the foreground without a signal, so in the background it has to look.
+/// Some shells bring a job to the foreground without a signal, so in the background the program checks this often.
 const FOREGROUND_CHECK: Duration = Duration::from_millis(100);
 
 pub(super) struct Signals {
     received: Receiver<i32>,
-    /// The signal that ends the program, once one has come.
+    /// This is the signal that ends the program, once one has come.
     fatal: Option<i32>,
     wants_mouse: bool,
 }
@@ -29,14 +30,15 @@ impl Signals {
             watch_for_hang_up();
             for signal in &mut signals {
                 let _ = sender.send(signal);
-                // A resize is the one thing that wakes crossterm, and it also has everything drawn anew.
+                // Only a resize can wake crossterm from its wait, so one is faked. That also has everything drawn
+                // again.
                 let _ = raise(SIGWINCH);
             }
         })?;
         Ok(Self { received, fatal: None, wants_mouse })
     }
 
-    /// Deals with those that have come, and tells whether the program must end.
+    /// Handles the signals that have come. Returns whether the program must end.
     pub(super) fn handle(&mut self) -> io::Result<bool> {
         while self.fatal.is_none()
             && let Ok(signal) = self.received.try_recv()
@@ -60,7 +62,8 @@ impl Signals {
         self.resume()
     }
 
-    /// After `bg` it keeps off the terminal, which would stop it again, so that `kill` can still end it.
+    /// Takes the terminal again once the program is in the foreground. After `bg`, touching the terminal would stop the
+    /// program again, and then `kill` could not end it.
     fn resume(&mut self) -> io::Result<()> {
         while !modes::is_in_foreground() {
             if let Ok(signal @ (SIGINT | SIGTERM | SIGQUIT | SIGHUP)) = self.received.recv_timeout(FOREGROUND_CHECK) {
@@ -71,7 +74,8 @@ impl Signals {
         modes::take(self.wants_mouse)
     }
 
-    /// Dies of the signal that ended the game, as its sender expects. SIGINT is Ctrl-C, an ordinary way to quit.
+    /// Ends the process by the signal that ended the game, as its sender expects. SIGINT is left out, because Ctrl-C is
+    /// an ordinary way to quit.
     pub(super) fn finish(self) {
         if let Some(signal @ (SIGTERM | SIGQUIT | SIGHUP)) = self.fatal {
             let _ = emulate_default_handler(signal);

@@ -13,20 +13,21 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 use super::abilities;
 use crate::ui::Ui;
 
-/// No more of a window than this is drawn on, whatever size it claims.
+/// The game draws on at most this much of a window, whatever size the window claims.
 const LARGEST: Size = Size::new(1000, 400);
-/// Enough for most frames to go out in one write.
+/// This buffer is large enough for most frames to go out in one write.
 const BUFFER_BYTES: usize = 1 << 16;
 
 pub(super) struct Window {
-    /// Never dropped, because on a closed terminal its `Drop` prints an error, and that panics.
+    /// The terminal is never dropped. If the window has been closed, its `Drop` prints an error, and that panics.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
-    /// The size to go by, for a terminal that had none from the start.
+    /// This size is used for a terminal that reported none from the start.
     assumed: Option<Size>,
 }
 
 impl Window {
-    /// The viewport is fixed, so that the game decides what to make of a size that cannot be true.
+    /// Creates the terminal with a fixed viewport, so that the game, and not ratatui, handles a size that cannot be
+    /// true.
     pub(super) fn open() -> io::Result<Self> {
         let backend = CrosstermBackend::new(BufWriter::with_capacity(BUFFER_BYTES, io::stdout()));
         let terminal = Terminal::with_options(backend, TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) })?;
@@ -34,18 +35,19 @@ impl Window {
         Ok(Self { terminal: ManuallyDrop::new(terminal), assumed })
     }
 
-    /// Takes on the present size and returns it. The next frame is drawn from nothing.
+    /// Resizes to the window's present size, and returns that size. The next frame is then drawn in full.
     pub(super) fn reset(&mut self) -> io::Result<Size> {
         let reported = self.terminal.size()?;
         let size = self.assumed.filter(|_| Rect::from(reported).is_empty()).unwrap_or(reported);
         let area = Rect::from(size).intersection(LARGEST.into());
-        // Stray output may have left a style on, and ratatui takes it that there is none.
+        // Output from another program may have left a style on, and ratatui assumes that there is none.
         queue!(self.terminal.backend_mut(), SetAttribute(Attribute::Reset))?;
         self.terminal.resize(area)?;
         Ok(area.into())
     }
 
-    /// A terminal may refuse, and never says so. That is why the text is also printed on leaving.
+    /// Asks the terminal to copy `text`. It may refuse without saying so, which is why the text is also printed on
+    /// leaving.
     pub(super) fn copy(&mut self, text: &str) {
         let _ = execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text));
     }

@@ -4,7 +4,8 @@ use ratatui::layout::{Position, Rect};
 
 use crate::app::Command;
 
-/// Whatever draws something to click notes it here, so that no screen works out its geometry twice.
+/// The clickable areas of one frame. Code that draws something clickable adds it here, so no screen works out its
+/// layout twice.
 #[derive(Debug, Default)]
 pub(crate) struct ClickMap(Vec<(Rect, Command)>);
 
@@ -13,7 +14,7 @@ impl ClickMap {
         self.0.push((area, command));
     }
 
-    /// Makes the rows of a list mean [`Command::Pick`], given the entries that it shows.
+    /// Makes each row of `area` mean [`Command::Pick`]. `entries` has the indices of the entries in view, from the top.
     pub(super) fn add_rows(&mut self, area: Rect, entries: impl Iterator<Item = usize>) {
         self.0.extend(area.rows().zip(entries.map(Command::Pick)));
     }
@@ -27,7 +28,7 @@ impl ClickMap {
         self.0.iter().find(|(_, other)| other == command).map(|&(area, _)| area)
     }
 
-    /// What was drawn last lies on top.
+    /// Returns the command at `position`. Where areas overlap, the one that was drawn last wins.
     pub(super) fn command_at(&self, position: Position) -> Option<Command> {
         self.0.iter().rfind(|(area, _)| area.contains(position)).map(|(_, command)| command.clone())
     }

@@ -12,7 +12,7 @@ use crate::engine::BySide;
 pub(super) struct DrawState {
     pub(super) palette: Palette,
     pub(super) clicks: ClickMap,
-    /// Where the terminal's cursor should rest, for a screen reader or a magnifier to follow.
+    /// The terminal's cursor is put here, for a screen reader or a magnifier to follow.
     pub(super) selection: Position,
     pub(super) boards: BySide<BoardState>,
     /// The app owns each selection. These states keep the scroll offsets, which ratatui updates as it draws.

@@ -2,8 +2,8 @@
 
 use ratatui::buffer::Buffer;
 
-/// Goes over a finished frame, so that no widget needs to know about ASCII. Anything unknown, as a file name may
-/// hold, becomes `?`.
+/// Replaces every character of a finished frame that is not ASCII, so that no widget needs to know about ASCII. An
+/// unknown character, which a file's name may have, becomes `?`.
 pub(super) fn make_ascii(buffer: &mut Buffer) {
     for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
         let ascii = cell.symbol().parse().ok().and_then(stand_in);

@@ -40,7 +40,7 @@ impl Ui {
         Self { app, abilities, window, state: DrawState::new(Palette::new(display.theme, abilities)) }
     }
 
-    /// Where the last frame drew what is selected.
+    /// Returns where the last frame drew what is selected.
     pub(crate) fn selection(&self) -> Position {
         self.state.selection
     }
@@ -64,7 +64,7 @@ impl Ui {
     pub(crate) fn handle(&mut self, input: Input, now: Instant) {
         match input {
             Input::Resize(size) => self.window = size,
-            // Nothing is done blind, except leaving.
+            // While the window is too small to show the game, only `q` works.
             Input::Key(Key::Char('q')) if too_small::applies(self.window) => self.run(Command::Go(Transition::Quit)),
             _ if too_small::applies(self.window) => {}
             Input::Key(key) => self.press(key, now),

@@ -51,7 +51,7 @@ pub(crate) struct Palette {
     pub(super) clue: Color,
     pub(super) coach: Color,
     pub(super) warning: Color,
-    /// `None` where cells are parted by lines instead.
+    /// This is `None` if the cells are separated by lines and not by colour.
     pub(super) tiles: Option<Tiles>,
 }
 
@@ -66,7 +66,7 @@ pub(super) struct Tiles {
     pub(super) aimed: Color,
     pub(super) ring: Color,
     pub(super) crossing: Color,
-    /// For a rising chance of a fort, while the coach is on.
+    /// While the coach is on, these colours show a low, a middle and a high chance of a fort.
     pub(super) likely: [Color; 3],
 }
 
@@ -74,12 +74,12 @@ impl Palette {
     pub(super) fn new(theme: Theme, Abilities { depth, has_unicode }: Abilities) -> Self {
         let file: ThemeFile = toml::from_str(theme.source()).expect("the built-in themes are valid");
         let colour = |role: &str| pick(&file.roles[role], &[Depth::Sixteen, Depth::Indexed, Depth::Full], depth);
-        // Without a colour of its own it is dimmed, which a terminal does well on any background.
+        // A role without a colour of its own is dimmed, which a terminal does well on any background.
         let faint = |role: &str| match colour(role) {
             Color::Reset => Style::new().fg(Color::Reset).dim(),
             colour => Style::new().fg(colour),
         };
-        // The gaps between tiles are made of half blocks.
+        // Tiles need Unicode, because the gaps between them are made of half blocks.
         let tiles = file.tiles.as_ref().filter(|_| depth >= Depth::Indexed && has_unicode);
         Self {
             theme,
@@ -132,12 +132,12 @@ impl Palette {
         }
     }
 
-    /// Ordinary text on the background.
+    /// Returns the style of ordinary text on the background.
     pub(super) fn base(&self) -> Style {
         Style::new().fg(self.text).bg(self.background)
     }
 
-    /// Reverse video, which needs no colour to be seen.
+    /// Returns a style that fills its cells with `colour`. It uses reverse video, which shows even without colours.
     pub(super) fn solid(&self, colour: Color) -> Style {
         strong(colour).bg(self.background).reversed()
     }
@@ -151,7 +151,7 @@ impl Palette {
         Block::bordered().border_type(BorderType::Rounded).border_style(self.line)
     }
 
-    /// A frame with a title, for words.
+    /// Returns a border with a title and some padding, to hold text.
     pub(super) fn panel(&self, title: &str) -> Block<'static> {
         self.border().padding(Padding::horizontal(1)).title(Line::from(self.bold(format!(" {title} "))))
     }
@@ -168,7 +168,7 @@ impl Palette {
         Span::styled(text, strong(self.text))
     }
 
-    /// A key to press, or whatever else asks for attention.
+    /// Styles the name of a key, or anything else that asks for attention.
     pub(super) fn key<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
         Span::styled(text, strong(self.accent))
     }
@@ -177,23 +177,23 @@ impl Palette {
         Span::styled(text, strong(self.warning))
     }
 
-    /// In the coach's colour.
+    /// Styles text in the coach's colour.
     pub(super) fn advice<'a>(&self, text: impl Into<Cow<'a, str>>) -> Span<'a> {
         Span::styled(text, strong(self.coach))
     }
 
-    /// In a side's own colour.
+    /// Styles text in a side's own colour.
     pub(super) fn side<'a>(&self, side: Side, text: impl Into<Cow<'a, str>>) -> Span<'a> {
         Span::styled(text, strong(self.of(side)))
     }
 }
 
-/// Bold, also over a dimmed border.
+/// Returns a bold style in `colour`. It also undoes the dimming of a border that the text stands in.
 pub(super) fn strong(colour: Color) -> Style {
     Style::new().fg(colour).bold().not_dim()
 }
 
-/// The richest of the colours that `depth` allows, given the depth that each needs.
+/// Returns the richest of the colours in `names` that `depth` allows. `needs` has the depth that each of them needs.
 fn pick(names: &[String], needs: &[Depth], depth: Depth) -> Color {
     let allowed = names.iter().zip(needs).rfind(|&(_, &needed)| needed <= depth);
     allowed.map_or(Color::Reset, |(name, _)| name.parse().expect("the built-in themes name real colours"))

@@ -22,7 +22,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// With the default settings but for `matchup`, and dice that always roll alike.
+    /// Returns a context with the default settings and this `matchup`. Its dice are seeded, so every run is the same.
     pub(crate) fn context(matchup: Matchup, data: &Path) -> Context {
         let config = Config { matchup: Ok(matchup), ..Config::default() };
         Context::new(&config, Store::new(Some(data.into())), Some(4711), Dice::seeded(1))
@@ -34,7 +34,8 @@ impl Session {
         Self { ui, now: Instant::now(), terminal }
     }
 
-    /// Keys by name, and any other word letter by letter.
+    /// Presses the `keys`, which are separated by spaces. A name such as `Enter` is that key, and any other word is
+    /// typed letter by letter.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         use Key::*;
         for word in keys.split_whitespace() {

@@ -63,7 +63,7 @@ impl BattleScreen<'_> {
         self.palette.key("v") + self.palette.quiet(format!(" {verb} your forts"))
     }
 
-    /// The smallest windows have one row for all words, and it goes to what matters most just now.
+    /// Fills the single row of text that the smallest windows have with whatever matters most just now.
     fn draw_one_row(&self, frame: &mut Frame, area: Rect) {
         let shown = self.scene.focused();
         let is_busy = self.battle.aim.is_begun() || self.battle.is_auto_firing();
@@ -79,7 +79,7 @@ impl BattleScreen<'_> {
         }
     }
 
-    /// The moves so far or, before the first, how to play.
+    /// Draws the latest moves or, before the first move, how to play.
     fn draw_log(&self, frame: &mut Frame, area: Rect) {
         if !self.scene.history.is_empty() {
             frame.render_widget(Log { scene: self.scene, palette: &self.palette }, area);
@@ -111,7 +111,7 @@ impl BattleScreen<'_> {
         frame.render_widget(WrappedText::new(advice), area);
     }
 
-    /// The outlook of the special being aimed, or else the advice.
+    /// Returns what to expect from the special that is being aimed, or else the coach's advice.
     fn coach_line(&self, width: u16) -> Line<'static> {
         let palette = &self.palette;
         let coach = Line::from(palette.advice("Coach: "));
@@ -145,7 +145,7 @@ impl BattleScreen<'_> {
         line
     }
 
-    /// The specials stand at its right end. Where there is no room for them, `s` still lists them.
+    /// Draws the status row, with the specials at its right end. If they do not fit there, `s` still lists them.
     fn draw_status(&self, frame: &mut Frame, area: Rect, state: &mut DrawState) {
         const GAP: u16 = 2;
         let status = self.status_line(area.width);
@@ -164,7 +164,8 @@ impl BattleScreen<'_> {
         }
     }
 
-    /// The specials while they can be paid for. After that, in Classic, no choice is left that could matter.
+    /// Returns the specials while the player can pay for them. After that no choice matters in Classic, so it offers
+    /// `f`.
     fn choices(&self) -> Vec<(Line<'static>, Command)> {
         let palette = &self.palette;
         let view = self.scene.view;

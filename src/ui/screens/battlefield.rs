@@ -1,4 +1,4 @@
-//! The layout that the battle, the result and the replay share: two boards, their legend, and rows for words.
+//! The layout that the battle, the result and the replay share: two boards, their legend, and some rows for text.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
@@ -10,25 +10,25 @@ use crate::engine::{BySide, Side};
 use crate::ui::draw_state::DrawState;
 use crate::ui::widgets::{BoardPanel, BoardWidget, Legend, Scale, WrappedText};
 
-/// Small boards still get this width between them, for the sentences below.
+/// Even small boards get this width together, so that the sentences under them have room.
 const USUAL_WIDTH: u16 = 100;
 const MOST_FOOT_ROWS: u16 = 10;
 
 pub(super) struct Battlefield<'a> {
     pub(super) scene: &'a Scene<'a>,
-    /// What stands in the lower edge of each frame.
+    /// Each note stands in the lower edge of its side's border.
     pub(super) notes: BySide<Line<'static>>,
-    /// The rows that the screen needs for its text. The legend is left out if it would take any of them.
+    /// The screen needs this many rows for its text. The legend is left out if it would take any of them.
     pub(super) text_rows: u16,
 }
 
 impl Battlefield<'_> {
-    /// Draws the boards and the legend, and returns the rows that are left for words.
+    /// Draws the boards and the legend, and returns the rows that are left for text.
     pub(super) fn draw(self, frame: &mut Frame, area: Rect, state: &mut DrawState) -> Rect {
         let scene = self.scene;
         let palette = state.palette;
         let has_borders = is_roomy(area);
-        // Scout has more signs, and the same boards must leave the coach a row.
+        // Scout's legend is longer, so it gets two more rows. Otherwise the coach would have none.
         let roomy_rows = if scene.view.setup().rules().leaves_clues() { 6 } else { 4 };
         let (boards, foot, scale) = layout(area, scene, if has_borders { roomy_rows } else { self.text_rows });
 
@@ -59,7 +59,7 @@ impl Battlefield<'_> {
     }
 }
 
-/// The boards get all the room that they can use, but for `foot_rows`.
+/// Returns the boards' areas, the area under them, and their scale. The boards grow until only `foot_rows` are left.
 fn layout(area: Rect, scene: &Scene, foot_rows: u16) -> (BySide<Rect>, Rect, Scale) {
     let board = scene.view.setup().size();
     let border = if is_roomy(area) { Size::new(2, 2) } else { Size::new(0, 1) };

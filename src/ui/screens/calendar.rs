@@ -19,7 +19,7 @@ use crate::ui::widgets::{WrappedText, long_or_short};
 
 const WEEKDAYS: [&str; 7] = [" Mo", " Tu", " We", " Th", " Fr", " Sa", " Su"];
 const DAY_WIDTH: u16 = 4;
-/// The weekdays, and up to six weeks.
+/// A month has a row for the weekdays, and up to six rows for its weeks.
 const MONTH_ROWS: u16 = 7;
 /// The legend and the levels stand beside the month, in a column of this width or of what is left.
 const SIDE_WIDTH: u16 = 20;
@@ -46,7 +46,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, today: D
         Err(error) if WrappedText::new(error.to_string()).rows(below.width) <= below.height => {
             palette.warn(error.to_string())
         }
-        // Opening a puzzle tells the cause.
+        // The full error does not fit here. The player sees it on opening a puzzle.
         Err(_) => palette.warn("puzzles.toml cannot be read"),
     };
     let line = WrappedText::new(line).centered();

@@ -54,7 +54,7 @@ fn draw_field(frame: &mut Frame, row: Rect, form: &Form, field: FormField, has_f
     }
 }
 
-/// A mistake in the form, the preset's summary, or what the focused field means.
+/// Returns the line under the form: a mistake in it, the preset's summary, or what the selected field means.
 fn about(form: &Form, focus: Option<FormField>, palette: &Palette) -> Span<'static> {
     if let Some((_, error)) = form.error() {
         return palette.warn(capitalised(&error));

@@ -24,7 +24,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut
     let Some(winner) = scene.view.winner() else { return };
     let result = ResultScreen { screen, scene: &scene, winner, palette };
 
-    // Each frame takes half the width, less its two corners and the two spaces around its note.
+    // Each border takes half the width. Its note has that, less two corners and two spaces.
     let notes = BySide::new(result.score(area.width / 2 - 4), result.title());
     let text_rows = if is_roomy(area) { 3 } else { 4 };
     let foot = Battlefield { scene: &scene, notes, text_rows }.draw(frame, area, state);

@@ -10,7 +10,7 @@ use crate::ui::draw_state::{DrawState, HelpScroll};
 use crate::ui::palette::{Palette, strong};
 use crate::ui::widgets::{TabBar, padded};
 
-/// The topics are written to this width.
+/// The texts in `assets/help` are written to this width.
 const COLUMN: u16 = 36;
 const LARGEST: Rect = Rect::new(0, 0, 80, 24);
 

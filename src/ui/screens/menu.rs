@@ -43,7 +43,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, menu: &Menu, state: &mut DrawS
     frame.render_stateful_widget(list, list_area, &mut state.menu);
     frame.render_widget(note, note_area);
 
-    // Nothing behind it can be clicked.
+    // Nothing behind the menu can be clicked.
     state.clicks.clear();
     state.clicks.add_rows(list_area, state.menu.offset()..menu.entries.len());
     state.selection = list_area.rows().nth(menu.selected - state.menu.offset()).unwrap_or(list_area).as_position();

@@ -1,4 +1,5 @@
-//! A file for each screen, with its layout and its drawing together, and for each thing that can lie over one.
+//! One file for each screen, and for each thing that can lie over a screen. Each file has both the layout and the
+//! drawing.
 
 mod battle;
 mod battlefield;
@@ -25,12 +26,13 @@ use super::widgets::KeyLine;
 use crate::app::{App, Screen};
 use crate::engine::Side;
 
-/// Each screen has a roomy layout, for an area of this size or more, and a compact one that fits the smallest window.
+/// Returns whether `area` is large enough for a screen's roomy layout. Each screen also has a compact layout, which
+/// fits the smallest window.
 fn is_roomy(area: Rect) -> bool {
     area.width >= 80 && area.height >= 21
 }
 
-/// A whole frame, from the back to the front.
+/// Draws a whole frame, from the back to the front.
 pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
     state.clicks.clear();
     for side in Side::BOTH {

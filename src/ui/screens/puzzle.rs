@@ -1,4 +1,4 @@
-//! A puzzle: its goal, one large board, and words beside it.
+//! A puzzle: its goal, one large board, and text beside it.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect, Size};
@@ -74,7 +74,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &PuzzleScreen, state: 
     frame.render_widget(WrappedText::new(status_line), status);
 }
 
-/// What there is to say just now. The later ones give way in a small window.
+/// Returns the paragraphs to show beside the board. A small window leaves out the later ones.
 fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -> Vec<Vec<Line<'static>>> {
     let attempt = puzzle.saved.attempt();
     let paragraph = |span: Span<'static>| vec![Line::from(span)];
@@ -93,7 +93,8 @@ fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -
             let more = if matches!(help, Help::Nudge(_)) { " Press c again for the move." } else { "" };
             vec![paragraph(palette.advice(narration::puzzle::help(help) + more))]
         }
-        // A lesson's words hold to its end. Those of a level count the moves that it starts with.
+        // A lesson's text stays true to its end. A level's text counts the moves at the start, so it goes after the
+        // first.
         (None, None, Some(step)) if matches!(screen.source, Source::Lesson(_)) => vec![idea, step],
         (None, None, Some(step)) => vec![step],
         (None, None, None) => {

@@ -22,7 +22,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
     let scene = replay.scene();
     let palette = state.palette;
     let screen = ReplayScreen { replay, scene: &scene, palette };
-    // A small window has no room for the legend, so the frame explains the stars.
+    // A small window has no room for the legend, so the border explains the stars.
     let title = if scene.boards[Side::Cpu].suggested.is_empty() {
         palette.quiet(scene.view.setup().rules().name()) + palette.plain("  Replay")
     } else {
@@ -55,7 +55,8 @@ struct ReplayScreen<'a> {
 }
 
 impl ReplayScreen<'_> {
-    /// The move on show and what is said of it. Where only one fits the move gives way, since the board repeats it.
+    /// Returns the move on show and the remark on it. If only one fits, the move is left out, because the board shows
+    /// it too.
     fn text(&self, area: Rect) -> WrappedText<'static> {
         let Some(report) = self.scene.history.last() else { return self.summary(area) };
         let deed = Log { scene: self.scene, palette: &self.palette }.line(report, area.width);
@@ -64,7 +65,7 @@ impl ReplayScreen<'_> {
         if both.rows(area.width) <= area.height { both } else { WrappedText::new(remark) }
     }
 
-    /// The result, and the verdict.
+    /// Returns who has won, if the game is over here, and the verdict on the move, if it has one.
     fn remark(&self) -> Option<Line<'static>> {
         let palette = &self.palette;
         let mut line = match self.scene.view.winner() {
@@ -80,7 +81,7 @@ impl ReplayScreen<'_> {
         Some(line).filter(|line| line.width() > 0)
     }
 
-    /// How well the game was played, and where it turned if that fits too.
+    /// Sums up the review. The turning point and the tip about `n` are added as far as they fit.
     fn summary(&self, area: Rect) -> WrappedText<'static> {
         let palette = &self.palette;
         let Some(review) = self.replay.review() else { return WrappedText::new(palette.quiet("Reviewing the game")) };
@@ -104,7 +105,7 @@ impl ReplayScreen<'_> {
     fn draw_progress(&self, frame: &mut Frame, area: Rect, state: &mut DrawState) {
         let whole = self.replay.game().view();
         let caption = |turn: usize| format!("Turn {turn} of {}", whole.turns());
-        // As wide as it will ever be, so that the bar stays in place.
+        // The label is padded to its greatest width, so that the bar stays in place.
         let label = self.palette.key(format!("{:1$}", caption(self.scene.view.turns()), caption(whole.turns()).len()));
         let parts = [Constraint::Length(label.width() as u16), Constraint::Fill(1)];
         let [_label, bar] = Layout::horizontal(parts).spacing(1).areas(area);

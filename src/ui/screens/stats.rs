@@ -17,7 +17,7 @@ use crate::ui::palette::Palette;
 use crate::ui::widgets::{WrappedText, long_or_short, padded};
 
 const LARGEST: Size = Size::new(96, 36);
-/// The games under "Recent".
+/// "Recent" shows this many games.
 const RECENT: usize = 16;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &StatsScreen, today: Date, state: &mut DrawState) {

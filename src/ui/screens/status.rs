@@ -1,4 +1,4 @@
-//! The words for the row under a board: what the cursor is on, or what is being aimed. They fit 40 columns.
+//! The text of the row under a board: what the cursor is on, or what is being aimed. It fits 40 columns.
 
 use ratatui::text::{Line, Span};
 

@@ -1,4 +1,4 @@
-//! What surrounds one side's board: whose it is, its count and its specials.
+//! What surrounds one side's board: its owner, the fort count and the specials.
 
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -18,7 +18,7 @@ pub(crate) struct BoardPanel<'a> {
 }
 
 impl BoardPanel<'_> {
-    /// A frame of this width, with `note` in its lower edge.
+    /// Returns a border of this width, with `note` in its lower edge.
     pub(crate) fn border(&self, width: u16, note: Line<'static>) -> Block<'static> {
         let palette = self.palette;
         let view = self.scene.view;
@@ -36,7 +36,7 @@ impl BoardPanel<'_> {
         block.title_bottom(padded(palette.quiet(specials)).right_aligned())
     }
 
-    /// One row in place of the frame.
+    /// Returns the single row that a small window has in place of the border.
     pub(crate) fn caption(&self, width: u16) -> Block<'static> {
         let owner = if self.side == Side::You { "Your" } else { "Their" };
         let long = self.palette.side(self.side, owner) + self.palette.plain(" fort count ") + self.count();
@@ -48,7 +48,7 @@ impl BoardPanel<'_> {
         self.palette.side(self.side, self.scene.view.player(self.side).name())
     }
 
-    /// "8 → 6" for a moment after it has fallen.
+    /// Returns the fort count. For a moment after it has dropped, this reads like "8 → 6".
     fn count(&self) -> Span<'static> {
         let count = self.scene.view.count(self.side);
         match self.scene.landed.map(|report| report.counts_before[self.side]) {

@@ -15,7 +15,7 @@ use crate::ui::palette::{Palette, strong};
 pub(crate) struct Card<'a> {
     pub(crate) opponent: Opponent,
     pub(crate) setup: Setup,
-    /// `None` while they are being worked out.
+    /// This is `None` while the odds are being worked out.
     pub(crate) odds: Option<&'a Odds>,
     pub(crate) is_selected: bool,
     pub(crate) palette: &'a Palette,
@@ -29,14 +29,15 @@ fn portrait_file(opponent: Opponent) -> &'static str {
     }
 }
 
-/// No higher than the other opponents' in the same room, since a slim portrait would tower over its neighbours.
+/// Chooses a portrait that is no higher than the other opponents' portraits, so that a slim one does not tower over
+/// them.
 fn portrait(opponent: Opponent, room: Size, has_unicode: bool) -> Option<Picture> {
     let all = Opponent::ALL.into_iter().filter_map(|other| Picture::fitting(portrait_file(other), room, has_unicode));
     let height = all.map(|picture| picture.size().height).min()?;
     Picture::fitting(portrait_file(opponent), Size { height, ..room }, has_unicode)
 }
 
-/// How `opponent` fights.
+/// Describes how `opponent` fights.
 fn habits(opponent: Opponent, setup: Setup, palette: &Palette) -> WrappedText<'static> {
     let cpu = opponent.cpu();
     let method = if setup.rules().leaves_clues() { cpu.method() } else { "at random" };
@@ -53,7 +54,7 @@ fn habits(opponent: Opponent, setup: Setup, palette: &Palette) -> WrappedText<'s
     WrappedText::new(lines)
 }
 
-/// Words a chance to the nearest 10%, which is as exact as an estimate for a large board can be.
+/// Formats a chance to the nearest 10%, which is as exact as an estimate for a large board can be.
 fn rounded(chance: f64) -> String {
     match (chance * 10.0).round() as u8 {
         0 => "Under 5%".to_owned(),
@@ -90,7 +91,7 @@ impl Widget for Card<'_> {
         let inner = block.inner(area);
         block.title_bottom(padded(number).right_aligned()).render(area, buffer);
 
-        // The words get the rows that the longest need, so that cards side by side line up and nothing jumps.
+        // Every card gives its text as many rows as the longest text needs, so that cards side by side line up.
         let rivals = Opponent::playing(setup.rules()).into_iter();
         let habit_rows = rivals.map(|rival| habits(rival, setup, palette).rows(inner.width)).max().unwrap_or(0);
         let odds_rows = chances(Odds { steady: 0.8, by_shots_alone: 0.3 }, setup, palette).rows(inner.width);
@@ -107,7 +108,7 @@ impl Widget for Card<'_> {
         portrait.map(|portrait| portrait.style(style)).render(picture, buffer);
         habits(opponent, setup, palette).render(habit_area, buffer);
         if opponent.cpu().thinks_ahead() {
-            // It is too slow to be played out, so there is no figure to give.
+            // This opponent is too slow to be played out, so there is no figure to give.
             WrappedText::new(palette.bold("This is the hardest opponent. It plays like the coach."))
                 .render(odds_area, buffer);
         } else {

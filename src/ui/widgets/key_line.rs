@@ -17,7 +17,7 @@ pub(crate) struct KeyLine<'a> {
 }
 
 impl KeyLine<'_> {
-    /// As many hints as fit, by priority, in the order of the table.
+    /// Returns as many hints as fit. Higher priorities are chosen first, but the hints keep the order of the table.
     fn hints(&self, width: u16) -> Vec<(&Binding, Line<'_>)> {
         let mut hints = Vec::new();
         for (place, binding) in self.bindings.iter().enumerate() {

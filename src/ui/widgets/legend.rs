@@ -9,13 +9,13 @@ use crate::ui::palette::Palette;
 
 pub(crate) struct Legend<'a> {
     pub(crate) signs: BTreeSet<Sign>,
-    /// Whether the coach colours cells by their chance.
+    /// True if the coach colours the cells by their chance.
     pub(crate) shows_chances: bool,
     pub(crate) palette: &'a Palette,
 }
 
 impl Legend<'_> {
-    /// A line for each sign.
+    /// Returns a line for each sign.
     pub(crate) fn entries(&self) -> Vec<Line<'static>> {
         let palette = self.palette;
         let entry = |(glyph, meaning)| palette.bold(format!("{glyph} ")) + palette.quiet(meaning);
@@ -30,7 +30,7 @@ impl Legend<'_> {
         entries
     }
 
-    /// The same side by side, with none broken at the end of a row.
+    /// Puts the entries side by side, in rows of `width` columns. No entry is split between two rows.
     pub(crate) fn text(&self, width: u16) -> Text<'static> {
         const GAP: &str = "  ";
         let mut rows: Vec<Line> = Vec::new();

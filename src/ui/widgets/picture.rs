@@ -11,7 +11,7 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    /// The first size that fits in `room`, and that the terminal has the characters for.
+    /// Returns the first size in `file` that fits in `room`, and that the terminal has the characters for.
     pub(crate) fn fitting(file: &'static str, room: Size, has_unicode: bool) -> Option<Self> {
         let lines: Vec<&str> = file.lines().collect();
         let sizes = lines.split(|&line| line == "---");
@@ -30,7 +30,7 @@ impl Picture {
     }
 }
 
-/// It is drawn in the middle of its area.
+/// A picture is drawn in the middle of its area.
 impl Widget for Picture {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let Size { width, height } = self.size();

@@ -1,4 +1,4 @@
-//! Text that is never cut in silence.
+//! Text that is never cut without a sign.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -32,12 +32,12 @@ impl Widget for WrappedText<'_> {
     }
 }
 
-/// The long wording if it fits in `width`, and otherwise the short one.
+/// Returns the `long` line if it fits in `width`, and otherwise the `short` one.
 pub(crate) fn long_or_short<'a>(width: u16, long: Line<'a>, short: Line<'a>) -> Line<'a> {
     if long.width() <= width.into() { long } else { short }
 }
 
-/// With a space on each side, to stand in a border.
+/// Adds a space on each side of a line, so that it can stand in a border.
 pub(crate) fn padded<'a>(line: impl Into<Line<'a>>) -> Line<'a> {
     let mut line = line.into();
     line.spans.insert(0, Span::raw(" "));

@@ -12,7 +12,7 @@ use crate::ui::palette::Palette;
 
 pub(crate) struct WinGraph<'a> {
     pub(crate) graph: &'a Graph,
-    /// The number of moves on show, which gets an upright line.
+    /// This many moves are on show. The graph marks that point with an upright line.
     pub(crate) shown: usize,
     pub(crate) palette: &'a Palette,
 }

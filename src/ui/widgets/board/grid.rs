@@ -9,16 +9,16 @@ use crate::engine::{Coord, Dimensions};
 pub(super) struct Grid {
     pub(super) board: Dimensions,
     pub(super) scale: Scale,
-    /// The cells and their labels.
+    /// This area holds the cells and their labels.
     pub(super) area: Rect,
-    /// The top left cell in view.
+    /// This is the top left cell in view.
     pub(super) corner: Coord,
-    /// How many columns and rows are in view.
+    /// This many columns and rows are in view.
     pub(super) visible: Dimensions,
 }
 
 impl Grid {
-    /// As much of the board as fits, in the middle of `room`. `None` if not even one cell does.
+    /// Lays out as much of the board as fits, in the middle of `room`. Returns `None` if not even one cell fits.
     pub(super) fn new(board: Dimensions, scale: Scale, room: Rect, corner: Coord) -> Option<Self> {
         let labels = scale.number_columns(board) + MARGIN_COLUMNS;
         let visible = Dimensions {
@@ -31,7 +31,7 @@ impl Grid {
         (visible.area() > 0).then(|| grid.shifted(0, 0))
     }
 
-    /// Scrolled so far across and down, stopping at the edges.
+    /// Scrolls by `across` columns and `down` rows, and stops at the edges.
     pub(super) fn shifted(self, across: i32, down: i32) -> Self {
         let corners = Dimensions {
             width: self.board.width - self.visible.width + 1,
@@ -40,7 +40,7 @@ impl Grid {
         Self { corner: corners.shifted(self.corner, across, down), ..self }
     }
 
-    /// Scrolled as little as brings `cell` into view, with `margin` cells around it.
+    /// Scrolls just far enough to bring `cell` into view, with `margin` cells around it.
     pub(super) fn showing(self, cell: Coord, margin: u16) -> Self {
         let first = |corner: u16, cell: u16, visible: u16| {
             let margin = margin.min((visible - 1) / 2);
@@ -51,7 +51,7 @@ impl Grid {
         Self { corner: Coord::new(column, row), ..self }.shifted(0, 0)
     }
 
-    /// The bottom right cell in view.
+    /// Returns the bottom right cell in view.
     pub(super) fn last(self) -> Coord {
         Coord::new(self.corner.column() + self.visible.width - 1, self.corner.row() + self.visible.height - 1)
     }
@@ -61,7 +61,7 @@ impl Grid {
         in_view.map(move |cell| Coord::new(self.corner.column() + cell.column(), self.corner.row() + cell.row()))
     }
 
-    /// A cell in view, with the gap to its left and the one above it.
+    /// Returns the area of a cell in view, including the gap to its left and the gap above it.
     pub(super) fn slot(self, cell: Coord) -> Rect {
         let Scale { across, down } = self.scale;
         let x = self.area.x + self.scale.number_columns(self.board) + (cell.column() - self.corner.column()) * across;
@@ -69,7 +69,7 @@ impl Grid {
         Rect::new(x, y, across, down)
     }
 
-    /// A cell in view, without those gaps.
+    /// Returns the area of a cell in view, without the gaps.
     pub(super) fn tile_area(self, cell: Coord) -> Rect {
         let slot = self.slot(cell);
         let tile = self.scale.tile_size();

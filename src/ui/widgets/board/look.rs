@@ -9,21 +9,21 @@ use crate::engine::{Clue, Coord, Mark};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Look {
     pub(super) sign: Sign,
-    /// The steps of a clue, or the number of a standing fort.
+    /// A clue and a standing fort each show a number.
     pub(super) number: Option<u16>,
-    /// Whether it would be black on a chessboard.
+    /// True if the cell would be black on a chessboard.
     pub(super) is_odd: bool,
     pub(super) is_cursor: bool,
-    /// Whether it is on the ring of the clue under the cursor.
+    /// True if the cell is on the ring of the clue under the cursor.
     pub(super) is_pointed_at: bool,
-    /// Whether the last move struck it.
+    /// True if the last move struck the cell.
     pub(super) is_last: bool,
     pub(super) has_just_fallen: bool,
-    /// The coach's chance of a fort there, where cells differ in that.
+    /// This is the coach's chance of a fort on the cell. It is `None` while all cells have the same chance.
     pub(super) chance: Option<f64>,
 }
 
-/// A scene, arranged for looking up one cell after another.
+/// Works out the [`Look`] of any cell of one scene. It keeps the scene's lists as sets, so that each cell is quick.
 pub(super) struct Looks<'a> {
     scene: &'a BoardScene<'a>,
     last: HashSet<Coord>,

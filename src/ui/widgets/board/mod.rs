@@ -51,7 +51,7 @@ impl BoardWidget<'_> {
         }
     }
 
-    /// An arrow for each direction in which the board goes on.
+    /// Draws an arrow for each direction in which the board goes on.
     fn render_arrows(&self, grid: Grid, buffer: &mut Buffer) {
         let Rect { x: left, y: top, .. } = grid.area;
         let right = grid.area.right() - 1;
@@ -68,7 +68,7 @@ impl BoardWidget<'_> {
         }
     }
 
-    /// Where tiles have no colour, lines run in the gaps between them.
+    /// Draws lines in the gaps between the tiles, for a theme whose tiles have no colour.
     fn render_lines(&self, grid: Grid, buffer: &mut Buffer) {
         for cell in grid.cells() {
             let slot = grid.slot(cell);

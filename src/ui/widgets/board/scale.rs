@@ -11,15 +11,15 @@ pub(crate) struct Scale {
     pub(super) down: u16,
 }
 
-/// The row of column letters.
+/// The column letters take this many rows.
 pub(super) const LETTER_ROWS: u16 = 1;
-/// The column to the right of the cells, for the marks that say that the board goes on.
+/// This many columns to the right of the cells are kept for the arrows that show that the board goes on.
 pub(super) const MARGIN_COLUMNS: u16 = 1;
 
 impl Scale {
     const FLAT: Self = Self { across: 3, down: 1 };
     const NARROW: Self = Self { across: 2, down: 1 };
-    /// Largest first. A character is half as wide as it is high, so these look square.
+    /// The largest scale comes first. A character is half as wide as it is high, so these tiles look square.
     const TILES: [Self; 4] = [
         Self { across: 10, down: 5 },
         Self { across: 8, down: 4 },
@@ -27,7 +27,8 @@ impl Scale {
         Self { across: 4, down: 2 },
     ];
 
-    /// The largest at which the whole board fits in `room`, or else one at which it scrolls as little as it can.
+    /// Returns the largest scale at which the whole board fits in `room`. If none does, it returns the one that scrolls
+    /// least.
     pub(crate) fn fitting(board: Dimensions, room: Size) -> Self {
         let is_narrow_enough = |scale: &Self| scale.size_of(board).width <= room.width;
         let is_low_enough = |scale: &Self| scale.size_of(board).height <= room.height;
@@ -37,13 +38,13 @@ impl Scale {
         tiles.chain([Self::FLAT]).find(is_narrow_enough).unwrap_or(smallest)
     }
 
-    /// The room for a whole board, with its labels.
+    /// Returns the room for a whole board, with its labels.
     pub(crate) fn size_of(self, board: Dimensions) -> Size {
         let width = self.number_columns(board) + board.width * self.across + MARGIN_COLUMNS;
         Size::new(width, LETTER_ROWS + board.height * self.down)
     }
 
-    /// The columns for the row numbers. Tiles and narrow cells bring their own gap on the left.
+    /// Returns the columns that the row numbers need. Tiles and narrow cells bring their own gap on the left.
     pub(super) fn number_columns(self, board: Dimensions) -> u16 {
         let digits = board.height.to_string().len() as u16;
         if self == Self::FLAT { digits + 1 } else { digits }
@@ -53,7 +54,7 @@ impl Scale {
         self.down > 1
     }
 
-    /// A cell without the gap to its left and the one above it.
+    /// Returns the size of a cell without the gap to its left and the gap above it.
     pub(super) fn tile_size(self) -> Size {
         if self == Self::FLAT { Size::new(3, 1) } else { Size::new(self.across - 1, (self.down - 1).max(1)) }
     }

@@ -1,6 +1,6 @@
 //! The marks that a cell can show, and what each means.
 
-/// A cell shows exactly one. The legend lists them in this order.
+/// What a cell shows. Each cell shows exactly one sign, and the legend lists them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Sign {
     Fresh,
@@ -13,17 +13,18 @@ pub(crate) enum Sign {
     InDoubt,
     OpenClue,
     ExplainedClue,
-    /// A clue that gives only a least distance.
+    /// This clue means "9 steps or more".
     FarClue,
     OnRing,
     Crossing,
     RuledOut,
-    /// For a moment, while it is struck.
+    /// A cell shows this for a moment while it is struck.
     Flash,
 }
 
 impl Sign {
-    /// Its glyph and its meaning. On the board, a clue or a fort shows its own number instead.
+    /// Returns the sign's glyph and meaning for the legend. On the board, a clue or a fort shows its own number
+    /// instead.
     pub(crate) fn legend(self) -> Option<(&'static str, &'static str)> {
         Some(match self {
             Self::Fresh => ("·", "fresh"),

@@ -11,19 +11,19 @@ use super::tile::label_position;
 use crate::app::Arrow;
 use crate::engine::{Coord, Dimensions};
 
-/// So many cells around the cursor are kept in sight, which is enough for a Precision.
+/// This many cells around the cursor are kept in view, which is enough to see all of a Precision.
 const MARGIN: u16 = 2;
 const WHEEL_STEP: i32 = 3;
 
 #[derive(Debug, Default)]
 pub(crate) struct BoardState {
-    /// As last drawn.
+    /// This is the grid as it was last drawn.
     grid: Option<Grid>,
-    /// Where the cursor was. The board scrolls ahead of it only when it has moved.
+    /// This is where the cursor was in the last frame. The board scrolls only when the cursor has moved.
     cursor: Option<Coord>,
     /// True if the latest frame drew this board. The other fields also last through frames that do not.
     is_on_screen: bool,
-    /// Those that the present frame shows, for its legend.
+    /// These are the signs that the present frame shows. The legend explains just these.
     pub(crate) signs: BTreeSet<Sign>,
 }
 
@@ -48,7 +48,8 @@ impl BoardState {
         self.grid.is_some_and(|grid| grid.showing(cell, 0).corner == grid.corner)
     }
 
-    /// Call it at the start of a frame, which may not draw the board.
+    /// Marks the board as not on the screen. Call this at the start of each frame, because a frame may not draw the
+    /// board.
     pub(crate) fn hide(&mut self) {
         self.is_on_screen = false;
         self.signs.clear();
@@ -62,12 +63,12 @@ impl BoardState {
         self.is_on_screen && self.grid.is_some_and(|grid| grid.area.contains(position))
     }
 
-    /// The cells in view, and where they were drawn.
+    /// Returns the cells in view, and where they were drawn.
     pub(crate) fn cells(&self) -> impl Iterator<Item = (Coord, Rect)> {
         self.grid.into_iter().flat_map(|grid| grid.cells().map(move |cell| (cell, grid.slot(cell))))
     }
 
-    /// Where the mark of a cell in view was drawn.
+    /// Returns where the mark of a cell in view was drawn.
     pub(crate) fn position_of(&self, cell: Coord) -> Option<Position> {
         self.grid.filter(|_| self.is_in_view(cell)).map(|grid| label_position(grid.tile_area(cell)))
     }
@@ -82,7 +83,7 @@ impl BoardState {
         let grid = self.grid?;
         let cursor = self.cursor?;
         let step = arrow.step() * WHEEL_STEP;
-        // A plain wheel goes sideways over the column letters, and where there is no other way to go.
+        // The wheel scrolls sideways over the column letters, and also if all the rows are in view.
         let is_sideways = matches!(arrow, Arrow::Left | Arrow::Right)
             || pointer.y == grid.area.y
             || grid.visible.height == grid.board.height;

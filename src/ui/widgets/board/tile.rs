@@ -16,25 +16,27 @@ const FORT: &str = include_str!("../../../../assets/art/fort.txt");
 const RUIN: &str = include_str!("../../../../assets/art/ruin.txt");
 /// In a picture, this stands where the cell's label goes.
 const LABEL_PLACE: &str = "0";
-/// The least chance of a fort for each of the coach's three tile colours.
+/// A cell needs at least these chances of a fort to get each of the coach's three colours.
 const LIKELY: [f64; 3] = [0.1, 0.2, 0.35];
 
-/// Its area is the cell's face. A tile also draws in the row above that, and a narrow cursor to both sides.
+/// The widget for one cell. It also draws a little outside its area: a large tile in the row above, and the brackets of
+/// a narrow cursor on both sides.
 pub(super) struct Tile<'a> {
     pub(super) look: Look,
-    /// Whose board it is on.
+    /// The cell is on this side's board.
     pub(super) side: Side,
     pub(super) scale: Scale,
     pub(super) palette: &'a Palette,
 }
 
-/// The middle of a face.
+/// Returns the middle of a tile's area, where its label goes.
 pub(super) fn label_position(tile: Rect) -> Position {
     Position::new(tile.x + tile.width / 2, tile.y + (tile.height - 1) / 2)
 }
 
 impl Tile<'_> {
-    /// A narrow cell has no room for a fort's number, or for the brackets of an explained clue.
+    /// Returns the cell's text. A narrow cell has no room for a fort's number, or for the brackets of an explained
+    /// clue.
     fn label(&self, width: u16) -> String {
         let room = if self.look.is_cursor { width.saturating_sub(2) } else { width };
         let label = match (self.look.sign, self.look.number) {
@@ -47,18 +49,18 @@ impl Tile<'_> {
         if self.look.is_cursor { format!("[{label}]") } else { label }
     }
 
-    /// Which of the coach's colours it gets, if any.
+    /// Returns the index of the coach's colour for this cell, or `None` if it gets none.
     fn likelihood(&self) -> Option<usize> {
         let chance = self.look.chance?;
         LIKELY.iter().rposition(|&least| chance >= least)
     }
 
-    /// What a side has conquered takes that side's colour.
+    /// Returns the colour of the side that shoots at this board. Conquered cells take that colour.
     fn conqueror(&self) -> Color {
         self.palette.of(self.side.other())
     }
 
-    /// The colour that fills the whole cell to catch the eye, if one does.
+    /// Returns the colour that fills the whole cell to catch the eye, if one does.
     fn highlight(&self) -> Option<Color> {
         match self.look.sign {
             _ if self.look.is_cursor || self.look.has_just_fallen => Some(self.palette.accent),
@@ -89,7 +91,7 @@ impl Tile<'_> {
         }
     }
 
-    /// The colour of the tile, in a theme that has tiles. With the coach on, it tells the chance and nothing else.
+    /// Returns the tile's background, in a theme that has tiles. With the coach on, it shows only the chance of a fort.
     fn paper(&self) -> Option<Color> {
         let tiles = self.palette.tiles?;
         Some(match (self.look.sign, self.likelihood()) {
@@ -105,7 +107,8 @@ impl Tile<'_> {
         })
     }
 
-    /// The face with the gap that a coloured tile reaches into: the row above, or the column left of a narrow cell.
+    /// Widens `area` by the gap that a coloured tile reaches into: the row above it, or the column left of a narrow
+    /// cell.
     fn with_gap(&self, area: Rect) -> Rect {
         match self.palette.tiles {
             Some(_) if self.scale.is_tiled() => Rect { y: area.y - 1, height: area.height + 1, ..area },
@@ -114,7 +117,7 @@ impl Tile<'_> {
         }
     }
 
-    /// A tile of two rows or more has room for a picture of its fort.
+    /// Returns the picture of the cell's fort, if the tile is at least two rows high.
     fn picture(&self, area: Rect) -> Option<Picture> {
         let file = match self.look.sign {
             Sign::StandingFort if area.height > 1 => FORT,
