@@ -1,13 +1,13 @@
 //! Whether the win chance is honest: `cargo bench --bench calibration`.
 //!
-//! Games are played steadily. A game counts once in each tenth of the scale that it passes through, with the chance
-//! first shown there.
+//! The user's side uses steady play. The scale from 0 to 100% is split into tenths. A game counts once in each tenth
+//! that its win chance passes through, with the first chance that it had there.
 
 use csc_forts::engine::{Game, Opponent, Rules, Setup, SetupError, Side};
 use csc_forts::internals::{steady_action, win_chance};
 use rayon::prelude::*;
 
-/// The first chance shown in each tenth, and whether the game was won.
+/// Plays a game. Returns the first chance that was shown in each tenth, and whether the game was won.
 fn play(setup: Setup, opponent: Opponent, seed: u32) -> ([Option<f64>; 10], bool) {
     let (mut game, mut shown) = (Game::new(setup, opponent, seed), [None; 10]);
     for turn in u64::from(seed) << 32.. {

@@ -42,7 +42,7 @@ fn median<T>(runs: usize, mut work: impl FnMut() -> T) -> Duration {
     times[runs / 2]
 }
 
-/// A game with the user's side played steadily.
+/// Plays a whole game, with steady play for the user's side.
 fn played(setup: Setup, seed: u32) -> Game {
     let mut game = Game::new(setup, Opponent::Tactical, seed);
     for turn in 0.. {
@@ -94,7 +94,7 @@ fn engine() -> Outcome {
     Ok(())
 }
 
-/// A game in which the user shoots at random and keeps every special, which leaves the most to work out.
+/// Plays a game in which the user shoots at random and keeps every special. That leaves the coach the most to work out.
 fn played_at_random(setup: Setup, opponent: Opponent, turns: usize) -> Game {
     let mut game = Game::new(setup, opponent, 2);
     let mut cells = game.view().fresh_cells(Side::Cpu);
@@ -133,7 +133,7 @@ fn waits() -> Outcome {
     Ok(())
 }
 
-/// Each ruleset on each board, with forts on 1%, 10%, 50% and 90% of it, and with one special or many.
+/// Returns each ruleset on each board, with forts on 1%, 10%, 50% and 90% of it, and with one special or many.
 fn setups(sides: &[u16]) -> Vec<Setup> {
     let mut setups = Vec::new();
     for rules in [Rules::Classic, Rules::Scout] {
@@ -197,7 +197,7 @@ fn cunning() -> Outcome {
             let mut game = Game::new(Setup::new(Rules::Scout, side, side, forts, specials)?, Opponent::Cunning, seed);
             for turn in 0..400 {
                 let Some(action) = internals::steady_action(game.view(), turn) else { break };
-                // The better of two runs, so that a pause of the machine is not taken for thinking.
+                // The faster of two runs counts, so that a pause of the machine is not taken for thinking.
                 let mut again = game.clone();
                 slowest = slowest.max(timed(|| again.play(&action)).min(timed(|| game.play(&action))));
             }

@@ -56,7 +56,7 @@ mod linux {
             Ok(Self { child, terminal: OwnedFd::from(terminal).into(), _home: home })
         }
 
-        /// How many bytes come next, or 0 after a silence of `wait`.
+        /// Returns the number of bytes that come next, or 0 after a silence of `wait`.
         fn read(&mut self, wait: Duration) -> Outcome<usize> {
             let is_ready =
                 poll(&mut [PollFd::new(&self.terminal, PollFlags::IN)], Some(&Timespec::try_from(wait)?))? > 0;

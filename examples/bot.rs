@@ -33,7 +33,8 @@ fn win_rate(games: u32) -> Result<f64, Box<dyn Error>> {
     Ok(f64::from(wins) / f64::from(games))
 }
 
-/// Each clue that no fallen fort explains shares one vote among the cells at its distance.
+/// Chooses the cell with the most votes. Each clue that no conquered fort explains shares one vote among the cells at
+/// its distance.
 fn best_cell(view: &View, clues: &[(Coord, u16)], fallen: &[Coord]) -> Option<Coord> {
     let mut possible = view.fresh_cells(Side::Cpu);
     possible.retain(|&cell| clues.iter().all(|&(clue, distance)| steps(clue, cell) >= distance));

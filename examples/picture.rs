@@ -12,9 +12,9 @@ const WINDOW: (u16, u16) = (120, 36);
 const CELL_WIDTH: u16 = 10;
 const CELL_HEIGHT: u16 = 20;
 const MARGIN: u16 = 12;
-/// A shot, a Linear and their answers; then a Precision aimed.
+/// These keys play a shot and a Linear, and then aim a Precision.
 const KEYS: &str = "Enter Enter gh2 Enter Enter 3ga5 Enter Enter gh5 Enter Enter 2gf6 Enter";
-/// The blocks that fill a cell from below, by eighths.
+/// These blocks fill a cell from below, in eighths.
 const BLOCKS: &str = "▁▂▃▄▅▆▇█";
 
 /// The layers of the picture, from the back to the front.

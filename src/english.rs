@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
-/// "1 fort", "2 forts".
+/// Puts a number before a noun, as in "1 fort" and "2 forts".
 pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
-/// A chance in whole percent. Only a certainty reads as 0% or 100%.
+/// Formats a chance as a whole percentage. Only a certainty reads as 0% or 100%.
 pub(crate) fn percent(chance: f64) -> String {
     const ROUNDING_ERROR: f64 = 1e-9;
     match chance * 100.0 {
@@ -23,12 +23,12 @@ pub(crate) fn capitalised(text: &str) -> String {
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
 }
 
-/// "a, b or c".
+/// Joins items as in "a, b or c".
 pub(crate) fn one_of(items: impl IntoIterator<Item = impl Display>) -> String {
     listed(items, "or")
 }
 
-/// "a, b and c".
+/// Joins items as in "a, b and c".
 pub(crate) fn all_of(items: impl IntoIterator<Item = impl Display>) -> String {
     listed(items, "and")
 }
@@ -41,7 +41,7 @@ fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> S
     }
 }
 
-/// The option whose name is spelled most like `word`, if any is like it at all.
+/// Returns the option whose name is spelled most like `word`, if any is like it at all.
 pub(crate) fn nearest<T: Copy>(word: &str, options: &[T], name: impl Fn(T) -> &'static str) -> Option<T> {
     // Comparing is quadratic, and the word may be a megabyte of anything.
     let word: String = word.to_lowercase().chars().take(40).collect();
@@ -50,12 +50,12 @@ pub(crate) fn nearest<T: Copy>(word: &str, options: &[T], name: impl Fn(T) -> &'
     alike.rev().max_by(|&a, &b| likeness(a).total_cmp(&likeness(b)))
 }
 
-/// `"classic" or "scout"`.
+/// Lists the options' names in quotes, as in `"classic" or "scout"`.
 pub(crate) fn quoted_names<T: Copy>(options: &[T], name: impl Fn(T) -> &'static str) -> String {
     one_of(options.iter().map(|&option| format!("{:?}", name(option).to_lowercase())))
 }
 
-/// The option with this name in any case, or a message that offers the right spellings.
+/// Returns the option that `word` names, ignoring case. The error offers the right spellings.
 pub(crate) fn choose<T: Copy>(word: &str, options: &[T], name: impl Fn(T) -> &'static str) -> Result<T, String> {
     options.iter().copied().find(|&option| name(option).eq_ignore_ascii_case(word.trim())).ok_or_else(|| {
         let all = quoted_names(options, &name);
@@ -66,12 +66,12 @@ pub(crate) fn choose<T: Copy>(word: &str, options: &[T], name: impl Fn(T) -> &'s
     })
 }
 
-/// Text from outside, with nothing left in it that a terminal would obey.
+/// Replaces the control characters in text from outside, so that a terminal cannot obey them.
 pub(crate) fn printable(text: &str) -> String {
     text.replace(char::is_control, "?")
 }
 
-/// Text from outside, cut short and cleared of control characters, to quote in a message.
+/// Shortens text from outside and removes its control characters, so that a message can quote it.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 60;
     let start: String = text.chars().take(LONGEST).map(|c| if c.is_control() { ' ' } else { c }).collect();

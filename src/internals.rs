@@ -53,7 +53,7 @@ pub fn win_chance(view: &View) -> Option<f64> {
     Estimate::new(view, &Cancel::default()).map(|estimate| estimate.win)
 }
 
-/// The review and its graph, as `forts replay --review` makes them. Gives the review's stride.
+/// Makes the review and its graph, as `forts replay --review` does. Returns the review's stride.
 pub fn review(game: &Game) -> Option<usize> {
     Graph::new(game, &Cancel::default())?;
     Some(Review::new(game, &Cancel::default())?.stride)

@@ -53,7 +53,7 @@ impl Moves {
         }
     }
 
-    /// All the moves of a game, each with its verdict.
+    /// Lists all the moves of a game, each with its verdict.
     pub(crate) fn reviewed(game: &Game) -> Self {
         let mut all = Self::of(game, game.history());
         let verdicts = Review::in_full(game).into_iter().flat_map(|review| review.verdicts);

@@ -15,7 +15,7 @@ pub(crate) fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
     print(&(serde_json::to_string(value)? + "\n"))
 }
 
-/// One line on standard error. If that fails, there is nowhere left to say so.
+/// Prints one line on standard error. A failure is ignored, because there is nowhere left to report it.
 pub(crate) fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "forts: {}", printable(&message.to_string()));
 }

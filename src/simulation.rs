@@ -37,16 +37,17 @@ pub(crate) struct Simulation {
     pub(crate) seed: u32,
 }
 
-/// Sums of whole numbers, so the order in which threads finish cannot change them.
+/// The totals of many games. They are sums of whole numbers, so the order in which threads finish cannot change them.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub(crate) struct Results {
     pub(crate) wins: u64,
-    /// How many games took each number of moves. The board limits its size, however many games there are.
+    /// This maps each length in moves to the number of games of that length. The board limits the map's size, however
+    /// many games there are.
     pub(crate) lengths: BTreeMap<usize, u64>,
 }
 
 impl Simulation {
-    /// `progress` is told each time how many more games are done.
+    /// Plays `games` games. After each batch, it calls `progress` with the number of games in that batch.
     pub(crate) fn run(self, games: u32, progress: impl Fn(u64) + Sync) -> Results {
         let first_seed = Dice::seeded(self.seed.into()).seed();
         // A game can take a microsecond, so threads report in batches and do not queue up at a shared counter.
@@ -64,7 +65,7 @@ impl Simulation {
         (0..games.div_ceil(batch)).into_par_iter().map(play_batch).reduce(Results::default, Results::merge)
     }
 
-    /// One whole game.
+    /// Plays one whole game.
     pub(crate) fn play(self, seed: u32) -> Game {
         match self.you {
             StandIn::Coach => {
@@ -102,7 +103,7 @@ impl Results {
         self.moves() as f64 / self.games() as f64
     }
 
-    /// Wilson's 95% interval for the win rate, which stays honest near 0 and 1.
+    /// Returns Wilson's 95% interval for the win rate. Unlike the usual formula, it also holds for rates near 0 and 1.
     pub(crate) fn interval(&self) -> [f64; 2] {
         const Z: f64 = 1.96;
         let games = self.games() as f64;

@@ -28,7 +28,7 @@ use options::{Command, Options};
 pub fn run() -> ExitCode {
     let options = match Options::read() {
         Ok(options) => options,
-        // clap quotes what it refuses, so the message is cleared of whatever a terminal would obey.
+        // clap quotes the argument that it refuses, so control characters are removed from its message.
         Err(error) if error.use_stderr() => {
             let lines: Vec<String> = error.to_string().lines().map(printable).collect();
             let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
@@ -38,7 +38,7 @@ pub fn run() -> ExitCode {
     };
     match dispatch(&options) {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader has had enough, as in `forts stats | head -1`.
+        // The program that reads our output has stopped reading, as in `forts stats | head -1`.
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             warn(&failure);
@@ -94,7 +94,7 @@ fn play(options: &Options, config: &Config, store: Store) -> Result<(), Failure>
     let matchup = config.matchup.clone().map_err(Failure::Usage)?;
     if options.plain {
         let seed = options.seed.unwrap_or_else(rand::random);
-        // The seed decides `random` too, so that the same lines give the same game.
+        // The seed also decides the shots of the `random` command, so that the same lines give the same game.
         let dice = Dice::seeded(!u64::from(seed));
         config.search.passed_over.iter().for_each(warn);
         if options.json {

@@ -103,7 +103,7 @@ fn names<T: Copy>(what: &str, options: &[T], name: fn(T) -> &'static str) -> Str
     format!("{what}: {}", one_of(options.iter().map(|&option| name(option).to_lowercase())))
 }
 
-/// A shell leaves the `~` in `--config=~/x.toml` as it is.
+/// Parses a path, and replaces a leading `~` with the home folder. A shell does not do that in `--config=~/x.toml`.
 fn path() -> impl TypedValueParser<Value = PathBuf> {
     PathBufValueParser::new().try_map(|path| match path.strip_prefix("~") {
         Ok(rest) => etcetera::home_dir().map(|home| home.join(rest)),
@@ -130,7 +130,7 @@ fn whole_number(least: u32) -> impl Fn(&str) -> Result<u32, String> + Clone {
     }
 }
 
-/// The options that each subcommand uses. It accepts the others too, but its help leaves them out.
+/// Returns whether a subcommand uses an option. It accepts the other options too, but its help leaves them out.
 fn is_used_by(subcommand: &str, option: &str) -> bool {
     let is_setup = ["width", "height", "forts", "specials", "opponent", "rules", "preset", "config"].contains(&option);
     match subcommand {

@@ -20,7 +20,7 @@ const LONGEST_BAR: u64 = 40;
 struct Summary {
     games: u64,
     win_rate: f64,
-    /// The 95% confidence interval of the win rate.
+    /// This is the 95% confidence interval of the win rate.
     win_rate_interval: [f64; 2],
     mean_moves: f64,
     seconds: f64,

@@ -19,7 +19,7 @@ struct Totals {
     #[serde(flatten)]
     score: Score,
     unreadable: usize,
-    /// `None` if their file cannot be read.
+    /// This is `None` if `puzzles.toml` cannot be read.
     puzzles: Option<PuzzleScore>,
 }
 

@@ -11,7 +11,8 @@ use super::steady::Steady;
 use crate::engine::{Game, Side};
 
 const MOST_POINTS: usize = 60;
-/// A point takes a few passes over the board before its first play-out, so a large board gets fewer.
+/// The graph's points times the board's cells stay below this. Each point needs a few passes over the board, so a large
+/// board gets fewer points.
 const MOST_POINT_CELLS: usize = 150_000;
 
 /// A swing counts only if it is this many standard errors large. Noise alone then passes about once in 250 graphs.
@@ -21,7 +22,7 @@ const NOISE: f64 = 0.02;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
-    /// How many moves had been made.
+    /// This many moves had been made at this point.
     pub(crate) moves: usize,
     pub(crate) win: f64,
     error: f64,
@@ -29,7 +30,7 @@ pub(crate) struct Point {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Graph {
-    /// From the opening to the last move.
+    /// The points run from the opening to the last move.
     pub(crate) points: Vec<Point>,
     pub(crate) turning_point: Option<TurningPoint>,
     pub(crate) basis: Basis,
@@ -37,7 +38,7 @@ pub(crate) struct Graph {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct TurningPoint {
-    /// Its place in the game's history.
+    /// This is the move's index in the game's history.
     pub(crate) index: usize,
     pub(crate) before: f64,
     pub(crate) after: f64,
@@ -50,7 +51,7 @@ impl TurningPoint {
 }
 
 impl Graph {
-    /// Each point is worked out from the view of its time. `None` if cancelled.
+    /// Works out each point from what could be seen at its time. Returns `None` if it is cancelled.
     pub(crate) fn new(game: &Game, cancel: &Cancel) -> Option<Self> {
         let moments = moments(game);
         let estimate = |&moves: &usize| {
@@ -63,7 +64,7 @@ impl Graph {
         Some(Self { turning_point: turning_point(&points, game), points, basis })
     }
 
-    /// The chance after so many moves, between the nearest points.
+    /// Returns the win chance after `moves` moves. Between two points it follows a straight line.
     pub(crate) fn at(&self, moves: usize) -> f64 {
         match self.points.windows(2).find(|pair| moves <= pair[1].moves) {
             Some(&[from, to]) => {
@@ -74,15 +75,15 @@ impl Graph {
     }
 }
 
-/// The numbers of moves after which the chance is worked out. In a long game, half of them stand just before and
-/// after the moves that can have swung it most, and the others are evenly spaced.
+/// Chooses the numbers of moves after which the chance is worked out. In a long game, half of them lie just before and
+/// after the moves that may have mattered most, and the others are evenly spaced.
 fn moments(game: &Game) -> BTreeSet<usize> {
     let history = game.history();
     let most = MOST_POINTS.min(MOST_POINT_CELLS / game.view().setup().size().area());
     if history.len() < most {
         return (0..=history.len()).collect();
     }
-    // A move matters by the forts that it took against the count that was left, and so the winning move comes first.
+    // A move's weight is the share of the other side's fort count that it conquered, so the winning move comes first.
     let weight = |index: usize| {
         let report = &history[index];
         let share = f64::from(report.forts) / f64::from(report.counts_before[report.by.other()]);
@@ -113,7 +114,7 @@ fn turning_point(points: &[Point], game: &Game) -> Option<TurningPoint> {
         .collect();
     candidates.sort_by(|a, b| a.swing().total_cmp(&b.swing()));
     let largest = candidates.last()?.swing();
-    // Of equal maxima the last is taken, which is the larger swing.
+    // `max_by_key` takes the last of equals, which is the larger swing.
     candidates
         .into_iter()
         .filter(|point| largest - point.swing() < NOISE)

@@ -1,4 +1,5 @@
-//! The win chance and the review of a game, worked out from what the player could see. The advice itself is in `engine::reasoning`.
+//! The win chance and the review of a game, worked out from what the player could see. The advice itself is in
+//! `engine::reasoning`.
 //!
 //! The coach rolls dice of its own, so it never touches the game's rolls.
 

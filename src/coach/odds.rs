@@ -1,4 +1,5 @@
-//! The win chance: how often the user's side wins from here, on placements that fit the view.
+//! The win chance: how often the user's side wins when the game is played to its end, with the hidden forts placed at
+//! random to fit the view. Each such game is a *play-out*.
 
 use super::cancel::Cancel;
 use super::steady::Steady;
@@ -8,17 +9,18 @@ use crate::engine::{BySide, Dice, Game, Side, View};
 const PLAY_OUTS: usize = 2000;
 /// With fewer play-outs than this, the standard error can pass 2.5 points.
 const ROUGH_BELOW: usize = 400;
-/// Play-outs cannot prove a game won or lost.
+/// An estimate stays this far from 0 and 1, because play-outs cannot prove that a game is won or lost.
 const DOUBT: f64 = 0.001;
-/// The work for one estimate, in Classic shots.
+/// One estimate may do this much work. The unit is the work of one shot in Classic.
 pub(super) const WORK: usize = 2_500_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Estimate {
-    /// The user's chance to win, from 0 to 1.
+    /// This is the user's chance to win, from 0 to 1.
     pub(crate) win: f64,
     pub(crate) basis: Basis,
-    /// The standard error of `win`, which comes from playing a limited number of games. It is 0 once the game is over.
+    /// This is the standard error of `win`, which comes from playing a limited number of games. It is 0 once the game
+    /// is over.
     pub(super) error: f64,
 }
 
@@ -28,18 +30,18 @@ pub(crate) enum Basis {
     Full,
     /// The board is too large for all the play-outs, or has too many clues to weigh.
     Rough,
-    /// The opponent thinks too long for play-outs, so both sides were played steadily. That weighs the position, and
-    /// says nothing of the opponent's strength.
+    /// The opponent thinks too long for play-outs, so both sides used steady play. The estimate then rates the
+    /// position, and says nothing about the opponent's strength.
     Equals,
 }
 
 impl Estimate {
-    /// With steady play. `None` if cancelled.
+    /// Estimates the chance with steady play. Returns `None` if it is cancelled.
     pub(crate) fn new(view: &View, cancel: &Cancel) -> Option<Self> {
         Self::within(WORK, Steady::WITH_PRECISIONS, view, cancel)
     }
 
-    /// For a player who never uses a special.
+    /// Estimates the chance for a player who never uses a special.
     pub(crate) fn by_shots_alone(view: &View, cancel: &Cancel) -> Option<Self> {
         Self::within(WORK, Steady::SHOTS_ALONE, view, cancel)
     }
@@ -83,8 +85,8 @@ fn standard_error(wins: usize, games: usize) -> f64 {
     (share * (1.0 - share) / games).sqrt()
 }
 
-/// Plays to the end, and returns what that cost in Classic shots. The weights are rough; the speed benchmark
-/// shows what they come to.
+/// Plays `game` to the end, and returns the work that this took, in the unit of [`WORK`]. The weights are rough, and
+/// the speed benchmark shows the times that they lead to.
 fn play_out(game: &mut Game, you: Steady, dice: &mut Dice) -> Option<usize> {
     let setup = game.view().setup();
     let mut work = setup.size().area() / 8 + usize::from(setup.forts()) / 2;

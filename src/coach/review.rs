@@ -1,4 +1,4 @@
-//! A whole game, move by move: how good each of the user's was.
+//! The review of a whole game, which has a verdict for each of the user's moves.
 
 use rayon::prelude::*;
 
@@ -10,15 +10,16 @@ use crate::engine::{Dice, Game, Report, Side, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
-    /// One for each move of the game. `None` for the CPU's, where no choice was better than another, and for a shot
-    /// that was left out.
+    /// There is one entry for each move of the game. It is `None` for the CPU's moves, for a shot where all shots were
+    /// equal, and for a shot that was left out.
     pub(crate) verdicts: Vec<Option<Verdict>>,
-    /// One shot in so many was judged.
+    /// Only every `stride`-th shot was judged.
     pub(crate) stride: usize,
 }
 
 impl Review {
-    /// For a player who waits: of a very long game, every special and an even sample of the shots. `None` if cancelled.
+    /// Reviews a game within a time that a player will wait. In a very long game it judges every special, but only a
+    /// sample of the shots. Returns `None` if it is cancelled.
     pub(crate) fn new(game: &Game, cancel: &Cancel) -> Option<Self> {
         let mut view = game.view_after(0);
         let mut work = 0;
@@ -30,7 +31,7 @@ impl Review {
         Self::with_stride(work.div_ceil(most_work).max(1), game, cancel)
     }
 
-    /// Every move, however long that takes.
+    /// Reviews every move, however long that takes.
     pub(crate) fn in_full(game: &Game) -> Option<Self> {
         Self::with_stride(1, game, &Cancel::default())
     }
@@ -46,25 +47,25 @@ impl Review {
         (!cancel.is_set()).then_some(Self { verdicts, stride })
     }
 
-    /// The number of the first weak move after so many, going round to the start.
+    /// Returns the number of the first weak move after move number `after`. At the end it wraps around to the start.
     pub(crate) fn next_weak_move(&self, after: usize) -> Option<usize> {
         (after + 1..=self.verdicts.len()).chain(1..=after).find(|&number| self.is_weak(number - 1))
     }
 
-    /// Whether the move with this place in the game's history was weak.
+    /// Returns whether the move with this index in the game's history was weak.
     pub(crate) fn is_weak(&self, index: usize) -> bool {
         matches!(self.verdicts[index], Some(Verdict { grade: Grade::Weak, .. }))
     }
 }
 
-/// For each move of a game, the forts that it could be expected to take.
+/// Returns, for each move of a game, the forts that it could be expected to conquer.
 pub(crate) fn expected_forts(game: &Game) -> Vec<f64> {
     each_move(game, |report, view| {
         judge::expected_forts(&report.made, view.target(), &Chances::new(view, &mut Dice::for_advice(view)))
     })
 }
 
-/// What `look` makes of each move and the view before it, on all cores.
+/// Calls `look` with each move and the view before it, on all cores, and collects the results in order.
 fn each_move<T: Send>(game: &Game, look: impl Fn(&Report, &View) -> T + Sync) -> Vec<T> {
     let moves = game.history().par_iter().enumerate();
     let at_move = |view: &mut View, (index, report)| {
@@ -74,7 +75,8 @@ fn each_move<T: Send>(game: &Game, look: impl Fn(&Report, &View) -> T + Sync) ->
     moves.map_init(|| game.view_after(0), at_move).collect()
 }
 
-/// Roughly in microseconds. It is counted and not timed, so that a game always gets the same review.
+/// Estimates the work of judging a move, roughly in microseconds. It is counted and not timed, so that a game always
+/// gets the same review.
 fn work_to_judge(view: &View) -> usize {
     let board = view.target();
     let strikes = view.tally(Side::You).payments().take(6).count();

@@ -1,26 +1,27 @@
-//! Steady play: the sound, cheap way of playing that the win chance assumes.
+//! Steady play is the sound and cheap way of playing that the win chance assumes. The screen calls it "good play".
 
 use crate::engine::players::{Cpu, Tactical};
 use crate::engine::reasoning::is_worth_it;
 use crate::engine::specials::Precision;
 use crate::engine::{Action, Board, Coord, Dice, View};
 
-/// On a board with more cells, a search tries so many at random.
+/// A search tries every centre on a board of up to this many cells, and this many random centres on a larger one.
 const MOST_CENTRES: usize = 100;
 
-/// One side's play in one game: the widest Precision if it is worth its price, and otherwise a shot as Tactical aims it.
+/// Steady play for one side in one game. It fires the Precision that covers the most cells if that is worth its price,
+/// and otherwise shoots as Tactical does.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Steady {
-    /// The possible cells in the widest square of the last search. Squares only shrink, so there is no need to search
-    /// again until that many would pay.
+    /// This is the number of possible cells in the best square of the last search. Squares only lose cells, so there is
+    /// no need to search again until a square of this size would be worth its price.
     widest: usize,
-    /// The squares looked at so far, which count as work.
+    /// This counts the squares that have been looked at, which add to the work of an estimate.
     pub(super) searched: usize,
 }
 
 impl Steady {
     pub(crate) const WITH_PRECISIONS: Self = Self { widest: Precision::CELLS, searched: 0 };
-    /// It never finds a square that pays.
+    /// This player never finds a square that is worth its price, and so only shoots.
     pub(crate) const SHOTS_ALONE: Self = Self { widest: 0, searched: 0 };
 
     pub(crate) fn action(&mut self, view: &View, dice: &mut Dice) -> Option<Action> {
@@ -36,7 +37,7 @@ impl Steady {
         Tactical.aim(board, dice).map(Action::shot)
     }
 
-    /// The first centre whose square holds the most possible cells.
+    /// Returns the first centre whose square holds the most possible cells.
     fn search(&mut self, board: &Board, dice: &mut Dice) -> Option<Coord> {
         let size = board.size();
         let centres: Vec<Coord> = if size.area() <= MOST_CENTRES {

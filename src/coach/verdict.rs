@@ -38,7 +38,7 @@ impl Grade {
 pub(crate) enum Why {
     /// The shot was about as likely to hit as any.
     LikelyShot { chance: f64 },
-    /// The shot was a long one, but its clue made up for that. It lay on the ring of the clue at `ring`, if of any.
+    /// The shot was unlikely to hit, but its clue made up for that. `ring` is an open clue that pointed at its cell.
     TellingShot { chance: f64, ring: Option<Coord> },
     /// The strike was well aimed and well timed.
     TimelyStrike { forts: f64, timing: Timing },

@@ -1,4 +1,4 @@
-//! What `config.toml` holds. Any key may be left out. Nothing here, or anywhere, writes to it.
+//! What `config.toml` holds. Any key may be left out. The program never writes to that file.
 
 use serde::{Deserialize, Serialize};
 
@@ -27,7 +27,8 @@ pub(super) struct GameSection {
     pub(super) opponent: Opponent,
 }
 
-/// A field here is a key under `[display]`, with its default, its checks and its line in `forts config`.
+/// The settings under `[display]`. Each field is a key in the file, and gets its checks and its line in `forts config`
+/// from this type.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct DisplaySettings {

@@ -12,7 +12,8 @@ use crate::toml_file::{Document, Entry, Problem};
 
 const ONLY_OPTIONS: [&str; 2] = ["seed", "preset"];
 
-/// Every key under its header. They come from the derived type, so that no second list can fall behind it.
+/// This table has every key under its header. It comes from the derived type, so there is no second list to keep in
+/// step.
 static KNOWN: LazyLock<Table> =
     LazyLock::new(|| Table::try_from(ConfigFile::default()).expect("the settings make a TOML table"));
 

@@ -1,4 +1,4 @@
-//! All that is chosen before a game, but for its seed.
+//! A setup and an opponent: everything that is chosen before a game, except its seed.
 
 use crate::engine::{Game, Opponent, Rules, Setup, View};
 
@@ -9,7 +9,7 @@ pub(crate) struct Matchup {
 }
 
 impl Matchup {
-    /// Returns the same match under these rules. An opponent that does not play them gives way to the default one.
+    /// Returns the same matchup under these rules. An opponent that does not play them is replaced by the default one.
     pub(crate) fn under(self, rules: Rules) -> Self {
         let opponent = if self.opponent.cpu().plays(rules) { self.opponent } else { Self::default().opponent };
         Self { setup: self.setup.with_rules(rules), opponent }

@@ -1,4 +1,5 @@
-//! The settings in force. Later wins: the defaults, the file, a preset, the options.
+//! The settings in force. The options win over a preset, a preset wins over the file, and the file wins over the
+//! defaults.
 
 mod broken_line;
 mod file;
@@ -24,7 +25,7 @@ use search::Search;
 
 #[derive(Debug)]
 pub(crate) struct Config {
-    /// Or what is wrong with it, which matters only to a command that plays it.
+    /// The error says what is wrong with the configured game. It matters only to a command that plays that game.
     pub(crate) matchup: Result<Matchup, String>,
     pub(crate) display: DisplaySettings,
     pub(crate) theme_in_file: ConfiguredTheme,
@@ -76,7 +77,7 @@ impl Config {
         self.theme_origin = ThemeOrigin::Chosen;
     }
 
-    /// A configuration file that gives these settings again.
+    /// Returns the text of a configuration file that would give these same settings.
     pub(crate) fn to_toml(&self) -> Result<String, String> {
         let mut comments = vec![match &self.search.found {
             Some(path) => format!("File: {}", Place(path, None)),
@@ -93,7 +94,7 @@ impl Config {
 #[derive(Default)]
 struct Parsed {
     file: ConfigFile,
-    /// Each number's place and text in the file, for an error to quote.
+    /// This has each number's line and text in the file, for an error to quote.
     written: Fields<Option<String>>,
     has_theme: bool,
 }

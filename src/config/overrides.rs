@@ -1,4 +1,4 @@
-//! What the command line asks for, and the game that comes of laying it over the file.
+//! What the command line asks for, and the game that results when that is combined with the file.
 
 use std::path::PathBuf;
 
@@ -13,7 +13,7 @@ use crate::english::{excerpt, one_of};
 pub(crate) struct Overrides {
     pub(crate) file: Option<PathBuf>,
     pub(crate) preset: Option<&'static Preset>,
-    /// As typed.
+    /// The numbers are kept as they were typed, so that an error can quote them.
     pub(crate) numbers: Fields<Option<String>>,
     pub(crate) rules: Option<Rules>,
     pub(crate) opponent: Option<Opponent>,
@@ -21,7 +21,8 @@ pub(crate) struct Overrides {
 }
 
 impl Overrides {
-    /// `written` tells how and where the file gives each number, for an error to quote.
+    /// Combines the options with the file's `[game]` table. `written` has each number's line and text, for an error to
+    /// quote.
     pub(super) fn matchup(&self, file: GameSection, written: &Fields<Option<String>>) -> Result<Matchup, String> {
         let section = self.preset.map_or(file, |preset| preset.matchup.into());
         let base = section.numbers();

@@ -39,7 +39,7 @@ impl Preset {
         Self::all().into_iter().find(|preset| preset.name.eq_ignore_ascii_case(name))
     }
 
-    /// Those of one ruleset, the shortest game first.
+    /// Returns the presets of one ruleset, with the shortest game first.
     pub(crate) fn of(rules: Rules) -> impl Iterator<Item = &'static Self> {
         Self::all().into_iter().filter(move |preset| preset.matchup.setup.rules() == rules)
     }

@@ -15,11 +15,11 @@ pub(super) const MOST_MIB: u64 = 1;
 #[derive(Debug, Default)]
 pub(crate) struct Search {
     pub(super) found: Option<PathBuf>,
-    /// What to say of a file in the current folder that is not used.
+    /// If a `config.toml` in the current folder is not used, this message says why.
     pub(crate) passed_over: Option<String>,
 }
 
-/// The first that applies: the named one, the one in the current folder, the user's own.
+/// Finds the file to use. That is the `named` one, or else the one in the current folder, or else the user's own.
 pub(super) fn find(named: Option<PathBuf>) -> Search {
     if named.is_some() {
         return Search { found: named, passed_over: None };
@@ -30,7 +30,7 @@ pub(super) fn find(named: Option<PathBuf>) -> Search {
     Search { found: here.filter(|_| passed_over.is_none()).or(own), passed_over }
 }
 
-/// The place for the user's own file. Without a home folder it is the current one.
+/// Returns the path of the user's own file. Without a home folder, that path is in the current folder.
 pub(super) fn users_own() -> PathBuf {
     match etcetera::choose_base_strategy() {
         Ok(folders) => folders.config_dir().join("forts").join(NAME),
@@ -38,7 +38,8 @@ pub(super) fn users_own() -> PathBuf {
     }
 }
 
-/// Many programs call their file `config.toml`, so one that is not ours stops nothing.
+/// Returns why the file is not used, if it is not ours. Many programs call their file `config.toml`, so that is no
+/// error.
 fn pass_over(path: &Path) -> Option<String> {
     let why = match toml_file::read(path, MOST_MIB) {
         Ok(text) if is_ours(&text.to_lowercase()) => return None,

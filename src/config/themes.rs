@@ -9,7 +9,7 @@ pub(crate) struct Theme {
 }
 
 impl Theme {
-    /// The default first.
+    /// The first theme is the default.
     pub(crate) const ALL: [Self; 4] = [
         Self { name: "dark", source: include_str!("../../assets/themes/dark.toml") },
         Self { name: "light", source: include_str!("../../assets/themes/light.toml") },
@@ -21,7 +21,7 @@ impl Theme {
         self.name
     }
 
-    /// Its TOML.
+    /// Returns the text of the theme's TOML file.
     pub(crate) fn source(self) -> &'static str {
         self.source
     }
@@ -37,7 +37,7 @@ impl Default for Theme {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct ConfiguredTheme {
     pub(crate) theme: Theme,
-    /// In full, and `None` if no file is in use.
+    /// This is the file's full path, or `None` if no file is in use.
     pub(crate) file: Option<String>,
 }
 

@@ -4,7 +4,7 @@ use crate::coach::{Advice, Reason};
 use crate::engine::{Action, Board, Coord};
 use crate::english::{all_of, counted, percent};
 
-/// Words a move as an order, such as "Shoot C4.". The log's "shot at C4" could be taken for a move already made.
+/// Formats a move as an order, such as "Shoot C4.". The log's "shot at C4" could be taken for a move already made.
 pub(crate) fn order(action: &Action) -> String {
     match action.shot_cell() {
         Some(cell) => format!("Shoot {cell}."),
@@ -12,7 +12,7 @@ pub(crate) fn order(action: &Action) -> String {
     }
 }
 
-/// Words an average number of forts with at most one decimal, as in "1 fort" or "2.5 forts".
+/// Formats an average number of forts with at most one decimal, as in "1 fort" or "2.5 forts".
 pub(crate) fn expected_forts(forts: f64) -> String {
     counted((forts * 10.0).round() / 10.0, "fort")
 }

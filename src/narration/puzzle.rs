@@ -8,7 +8,7 @@ use crate::store::{Effort, Help, PuzzleScore, Solved, Standing};
 
 pub(crate) const NO_LUCK: &str = "A guess never wins here.";
 
-/// "Daily puzzle 2027-03-14, level 5".
+/// Names a puzzle in full, as in "Daily puzzle 2027-03-14, level 5".
 pub(crate) fn title(source: Source) -> String {
     match source {
         Source::Daily(date) => format!("Daily puzzle {date}, {}", short_title(source).to_lowercase()),
@@ -17,7 +17,7 @@ pub(crate) fn title(source: Source) -> String {
     }
 }
 
-/// "Level 5", "Lesson 2".
+/// Names a puzzle briefly, as in "Level 5" or "Lesson 2".
 pub(crate) fn short_title(source: Source) -> String {
     match source {
         Source::Lesson(lesson) => format!("Lesson {}", lesson.number),
@@ -25,7 +25,7 @@ pub(crate) fn short_title(source: Source) -> String {
     }
 }
 
-/// What it is about.
+/// Returns the text of a lesson, or the sentence that introduces a level.
 pub(crate) fn idea(source: Source) -> &'static str {
     match source {
         Source::Lesson(lesson) => &lesson.text,
@@ -33,7 +33,7 @@ pub(crate) fn idea(source: Source) -> &'static str {
     }
 }
 
-/// "3 forts, 2 moves, one Linear".
+/// Says what is left of a puzzle, as in "3 forts, 2 moves, one Linear".
 pub(crate) fn goal(challenge: &Challenge) -> String {
     let special = challenge.special.map(|special| format!(", one {}", special.name())).unwrap_or_default();
     format!("{}, {}{special}", counted(challenge.board.forts_standing(), "fort"), counted(challenge.moves, "move"))
@@ -66,7 +66,7 @@ fn nudge(hint: &Hint) -> String {
     }
 }
 
-/// "2 tries, no hints".
+/// Says what a solution took, as in "2 tries, no hints".
 pub(crate) fn effort(Effort { tries, hints }: Effort) -> String {
     let tries = if tries == 1 { "1 try".to_owned() } else { format!("{tries} tries") };
     let hints = if hints == 0 { "no hints".to_owned() } else { counted(hints, "hint") };

@@ -87,7 +87,7 @@ fn likely_shot(chance: f64) -> String {
     }
 }
 
-/// Words two averages of forts, with a second decimal if they would otherwise read the same.
+/// Formats two averages of forts, with a second decimal if they would otherwise read the same.
 fn told_apart(one: f64, other: f64) -> [String; 2] {
     let short = [one, other].map(expected_forts);
     if short[0] == short[1] { [one, other].map(|forts| format!("{forts:.2} forts")) } else { short }

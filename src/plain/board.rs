@@ -4,10 +4,10 @@ use crate::engine::{Board, Clue, Coord, Forts, Mark, Outcome};
 use crate::english::{all_of, counted, one_of};
 use crate::narration;
 
-/// A longer list than this is more than an ear can hold.
+/// A list names at most this many cells, because a listener cannot remember more.
 const LONGEST_LIST: usize = 12;
 
-/// The forts' numbers show if `forts` is given.
+/// Draws a board as lines of text, with a legend. Standing forts show their numbers if `forts` is given.
 pub(super) fn grid(board: &Board, forts: Option<&Forts>) -> Vec<String> {
     let size = board.size();
     let mark = |cell| match (board.mark(cell), forts.and_then(|forts| forts.number(cell))) {
@@ -33,7 +33,7 @@ pub(super) fn grid(board: &Board, forts: Option<&Forts>) -> Vec<String> {
     lines
 }
 
-/// "Row 4: A to C fresh, D clue 2, E ruled out."
+/// Reads out a row, as in "Row 4: A to C fresh, D clue 2, E ruled out."
 pub(super) fn row(board: &Board, forts: Option<&Forts>, typed: &str) -> String {
     let size = board.size();
     let Some(number) = typed.parse().ok().filter(|number| (1..=size.height).contains(number)) else {
@@ -43,7 +43,7 @@ pub(super) fn row(board: &Board, forts: Option<&Forts>, typed: &str) -> String {
     format!("Row {number}: {}.", runs(board, forts, &cells, Coord::column_name))
 }
 
-/// "Column C: 1 and 2 fresh, 3 clue 2, 4 ruled out."
+/// Reads out a column, as in "Column C: 1 and 2 fresh, 3 clue 2, 4 ruled out."
 pub(super) fn column(board: &Board, forts: Option<&Forts>, typed: &str) -> String {
     let is_in_it = |cell: &Coord| cell.column_name().eq_ignore_ascii_case(typed);
     let cells: Vec<Coord> = board.size().cells().filter(is_in_it).collect();
@@ -53,7 +53,7 @@ pub(super) fn column(board: &Board, forts: Option<&Forts>, typed: &str) -> Strin
     format!("Column {}: {}.", typed.to_uppercase(), runs(board, forts, &cells, |cell| (cell.row() + 1).to_string()))
 }
 
-/// Cells in a line, with neighbours that are alike told together.
+/// Describes a line of cells. Neighbours that are alike are told together.
 fn runs(board: &Board, forts: Option<&Forts>, cells: &[Coord], name: fn(Coord) -> String) -> String {
     let state = |cell| match (board.mark(cell), forts.and_then(|forts| forts.number(cell))) {
         (Mark::Fresh, Some(number)) => format!("standing fort {number}"),
@@ -73,7 +73,7 @@ fn runs(board: &Board, forts: Option<&Forts>, cells: &[Coord], name: fn(Coord) -
     cells.chunk_by(|&a, &b| state(a) == state(b)).map(describe).collect::<Vec<_>>().join(", ")
 }
 
-/// The open clues with their candidates, the tightest first, and what else can hold a fort.
+/// Lists the open clues with their candidates, the clue with the fewest first. Then it lists the other possible cells.
 pub(super) fn clues(board: &Board) -> Vec<String> {
     if !board.setup().rules().leaves_clues() {
         return vec!["These rules leave no clues. Type new and choose scout for a game that does.".to_owned()];
@@ -113,7 +113,7 @@ fn describe_clue(board: &Board, clue: Clue) -> String {
     format!("{} from {}: a fort is at {}.", narration::distance(clue.steps), clue.cell, one_of(candidates))
 }
 
-/// "A1, B2 and C3", cut short if there are many.
+/// Lists cells as in "A1, B2 and C3". A long list is cut short.
 pub(super) fn cells(cells: &[Coord]) -> String {
     let names = cells.iter().take(LONGEST_LIST).map(Coord::to_string);
     let rest = cells.len().saturating_sub(LONGEST_LIST);

@@ -9,13 +9,13 @@ use crate::output::print;
 
 const LONGEST_LINE: usize = 1024;
 
-/// What a line of input comes to.
+/// One line of input.
 pub(super) enum Typed {
-    /// In lower case, with single spaces between its words.
+    /// The text is in lower case, with single spaces between its words.
     Line(String),
-    /// With the reason.
+    /// The line cannot be used, for this reason.
     Refused(String),
-    /// `quit`.
+    /// The line was `quit`.
     Quit,
     End,
 }
@@ -23,7 +23,7 @@ pub(super) enum Typed {
 pub(super) fn read() -> io::Result<Typed> {
     let mut input = io::stdin().lock();
     let mut bytes = Vec::new();
-    // Two more, for the line end.
+    // Two more bytes are read than a line may have, to make room for its CR and LF.
     input.by_ref().take(LONGEST_LINE as u64 + 2).read_until(b'\n', &mut bytes)?;
     if bytes.is_empty() {
         return Ok(Typed::End);
@@ -41,7 +41,7 @@ pub(super) fn read() -> io::Result<Typed> {
     Ok(if line == "quit" { Typed::Quit } else { Typed::Line(line) })
 }
 
-/// Reads a line from a person. Only one at a terminal gets a prompt, so that what goes down a pipe is whole lines.
+/// Reads a line from a person. The prompt is printed only on a terminal, so that a pipe gets nothing but whole lines.
 pub(super) fn prompt() -> io::Result<Typed> {
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
         print("> ")?;

@@ -47,7 +47,7 @@ enum Flow {
 
 pub(crate) struct Dialogue<'a> {
     store: &'a Store,
-    /// The game that was configured or played last. `new` offers its settings.
+    /// This is the matchup that was configured or played last. `new` offers its values.
     matchup: Matchup,
     shows_own_forts: bool,
     dice: Dice,

@@ -47,7 +47,7 @@ pub(super) fn play_in_puzzle(saved: &mut SavedPuzzle, request: Request, today: D
     })
 }
 
-/// The reason, and the suggestion.
+/// Says why a move was refused, and what to do instead.
 fn explain(refusal: &Refusal, board: &Board) -> String {
     let suggestion = match refusal {
         Refusal::GameOver => "type quit to leave".to_owned(),

@@ -7,7 +7,7 @@ use crate::config::Matchup;
 use crate::engine::{Field, Numbers, Opponent, Rules, Setup};
 use crate::english::{capitalised, choose, one_of};
 
-/// Asks for each setting, with the present one as the default. `None` if the player quits meanwhile.
+/// Asks for each setting, and offers the `present` one as the default. Returns `None` if the player quits meanwhile.
 pub(super) fn new_game(present: Matchup) -> io::Result<Option<Matchup>> {
     let setup = present.setup;
     let Some(rules) = ask_name("Rules", &Rules::ALL, Rules::name, setup.rules())? else { return Ok(None) };

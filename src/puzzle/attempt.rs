@@ -34,12 +34,12 @@ pub(crate) enum Ending {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Hint {
     pub(crate) action: Action,
-    /// Whether it is a shot that hits in every placement.
+    /// True if the move is a shot that hits in every placement.
     pub(crate) is_certain_hit: bool,
 }
 
 impl Attempt {
-    /// Some placement must fit the challenge, and no fort may have fallen on it.
+    /// Starts an attempt. At least one placement must fit `start`, and none of its forts may be conquered yet.
     pub(crate) fn new(start: Challenge) -> Self {
         let placements = placements::fitting(&start.board, usize::MAX).unwrap_or_default();
         let solver = Solver::new(&start, &placements, &strikes::all(start.board.setup(), start.special));
@@ -118,7 +118,8 @@ impl Attempt {
         Ok(())
     }
 
-    /// The sure move that is easiest to see. `None` if the win has slipped, or the attempt is over.
+    /// Returns the sure move that is easiest to see. Returns `None` if no move is sure any more, or the attempt is
+    /// over.
     pub(crate) fn hint(&self) -> Option<Hint> {
         if self.ending().is_some() {
             return None;

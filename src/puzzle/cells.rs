@@ -8,7 +8,7 @@ pub(super) fn set_of(size: Dimensions, cells: impl IntoIterator<Item = Coord>) -
     cells.into_iter().fold(0, |set, cell| set | 1 << size.index(cell))
 }
 
-/// In reading order.
+/// Returns the cells of a set, in reading order.
 pub(super) fn cells_of(size: Dimensions, set: Cells) -> impl Iterator<Item = Coord> {
     size.cells().filter(move |&cell| set & set_of(size, [cell]) != 0)
 }

@@ -5,10 +5,10 @@ use crate::engine::specials::Special;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Challenge {
-    /// At most 9×9.
+    /// The board is at most 9×9, so that its cells fit the bits of a `Cells`.
     pub(crate) board: Board,
-    /// The moves that are left. The special counts as one.
+    /// This many moves are left. Using the special counts as one.
     pub(crate) moves: u8,
-    /// The special, until it is used.
+    /// This becomes `None` once the special is used.
     pub(crate) special: Option<&'static dyn Special>,
 }

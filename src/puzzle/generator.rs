@@ -10,7 +10,7 @@ use super::solver::Solver;
 use super::strikes::{self, Strike};
 use crate::engine::{Board, Dice, Forts, Move, Rules, Setup};
 
-/// So many more cells than forts must not be ruled out, or there would be nothing to choose from.
+/// The possible cells must outnumber the forts by this many, or there would be nothing to choose from.
 const SPARE_CELLS: usize = 4;
 
 pub(super) fn generate(level: Level, mut dice: Dice) -> Challenge {
@@ -39,8 +39,8 @@ fn draw(setup: Setup, recipe: &Recipe, dice: &mut Dice) -> Board {
     board
 }
 
-/// The cheap checks come first. A puzzle must yield to `straight` strikes alone, because hunting among slanted
-/// ones is a chore and not a thought.
+/// Returns whether a puzzle fits its recipe. The cheap checks come first. The puzzle must be solvable with `straight`
+/// strikes alone, because hunting through slanted lines is no fun.
 fn is_good(challenge: &Challenge, recipe: &Recipe, straight: &Arc<[Strike]>, strikes: &Arc<[Strike]>) -> bool {
     let board = &challenge.board;
     if board.possible().len() < usize::from(recipe.forts) + SPARE_CELLS {
@@ -73,7 +73,7 @@ fn crossings(board: &Board) -> Cells {
     set_of(board.size(), board.possible().iter().copied().filter(|&cell| board.clues_pointing_at(cell).count() > 1))
 }
 
-/// Whether so many moves can strike all these cells.
+/// Returns whether `moves` moves, of which one may be a strike, can conquer all of `cells`.
 fn can_cover(cells: Cells, moves: u8, strikes: &[Strike]) -> bool {
     let with_strike = |strike: &Strike| (cells & !strike.cells).count_ones() < moves.into();
     cells.count_ones() <= moves.into() || strikes.iter().any(with_strike)

@@ -12,9 +12,9 @@ use crate::engine::{Board, Mark, Rules, Setup};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
-    /// From 1.
+    /// Lessons are numbered from 1.
     pub(crate) number: usize,
-    /// Its name in a player's progress, which must never change.
+    /// This names the lesson in players' saved progress, so it must never change.
     pub(crate) id: String,
     pub(crate) title: String,
     pub(crate) text: String,

@@ -11,20 +11,21 @@ pub(crate) struct Level(u8);
 /// What a puzzle of one level must be like.
 pub(super) struct Recipe {
     pub(super) idea: &'static str,
-    /// The columns, and the rows.
+    /// The board has this many columns, and as many rows.
     pub(super) side: u16,
     pub(super) forts: u16,
     pub(super) moves: u8,
     pub(super) special: Option<&'static dyn Special>,
     pub(super) clues: usize,
-    /// How many clues may have only one candidate, and so give their fort away.
+    /// At most this many clues may have only one candidate, which gives their fort away.
     pub(super) giveaways: usize,
     pub(super) placements: RangeInclusive<usize>,
-    /// At least so many cells where rings cross hold no fort in any placement, so that the marks do not give it away.
+    /// At least this many cells where rings cross must hold a fort in no placement, so that the marks do not solve the
+    /// puzzle.
     pub(super) decoys: u32,
-    /// Whether the player must act on what a move shows, because no fixed set of moves covers every placement.
+    /// True if no fixed set of moves may cover every placement, so that the player must act on what a move shows.
     pub(super) must_adapt: bool,
-    /// How many sure first moves it may have at most.
+    /// The puzzle may have at most this many sure first moves.
     pub(super) ways_in: usize,
 }
 
@@ -107,7 +108,7 @@ impl Level {
         self.0
     }
 
-    /// The next level, if there is one.
+    /// Returns the next level, if there is one.
     pub(crate) fn harder(self) -> Option<Self> {
         Self::new(i32::from(self.0) + 1)
     }

@@ -7,13 +7,13 @@ use crate::engine::{Coord, Move, Outcome};
 
 #[derive(Debug)]
 pub(crate) struct Mistake {
-    /// The number of the move in its attempt, counted from 1.
+    /// This is the number of the move in its attempt, counted from 1.
     pub(crate) number: usize,
     pub(crate) made: Move,
     pub(crate) outcome: Outcome,
-    /// The puzzle as it stood just before the move.
+    /// This is the puzzle as it stood just before the move.
     pub(crate) before: Challenge,
-    /// The puzzle as it stood just after the move.
+    /// This is the puzzle as it stood just after the move.
     pub(crate) after: Challenge,
     pub(crate) cause: Cause,
 }
@@ -29,7 +29,7 @@ pub(crate) enum Cause {
 }
 
 impl Cause {
-    /// Finds out why a win was certain in the state `before` a move, and not in the state `after` it.
+    /// Finds out why a win was certain `before` a move, and not `after` it.
     pub(super) fn of(made: &Move, solver: &Solver, before: &Knowledge, after: &Knowledge) -> Self {
         let size = solver.size();
         if solver.could_win_knowing_all(after) {

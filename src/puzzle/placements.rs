@@ -3,7 +3,8 @@
 use super::cells::{Cells, set_of};
 use crate::engine::Board;
 
-/// The placements of a board on which a fort stands, or `None` if there are more than `most`.
+/// Returns every placement that fits `board`, or `None` if there are more than `most`. A fort must still stand on the
+/// board.
 pub(super) fn fitting(board: &Board, most: usize) -> Option<Vec<Cells>> {
     let size = board.size();
     let rings = board.open_clues().iter().map(|&clue| set_of(size, board.candidates(clue))).collect();
@@ -13,14 +14,14 @@ pub(super) fn fitting(board: &Board, most: usize) -> Option<Vec<Cells>> {
 }
 
 struct Search {
-    /// The candidates of each open clue, of which a placement must have at least one.
+    /// Each entry has the candidates of one open clue. A placement needs a fort on at least one of them.
     rings: Vec<Cells>,
     most: usize,
     found: Vec<Cells>,
 }
 
 impl Search {
-    /// Adds so many forts to those `placed`, on cells that are still `undecided`.
+    /// Adds `forts` more forts to those already `placed`, in every way that uses only `undecided` cells.
     fn place(&mut self, forts: u16, placed: Cells, mut undecided: Cells) {
         if forts == 0 {
             self.found.push(placed);

@@ -12,18 +12,18 @@ use crate::engine::{Action, Coord, Dimensions, Forts, Mark};
 #[derive(Debug)]
 struct Placement {
     forts: Cells,
-    /// What a shot at each cell would show, in reading order.
+    /// This has what a shot at each cell would show, in reading order.
     shots: Vec<Mark>,
-    /// The most of its forts that one strike can take.
+    /// One strike can conquer at most this many of the placement's forts.
     best_strike: u32,
 }
 
-/// What is known after some moves.
+/// What the player knows after some moves.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Knowledge {
-    /// Indices of the placements that still fit. There is always one.
+    /// These are the indices of the placements that still fit. There is always at least one.
     placements: Vec<usize>,
-    /// Cells that cannot be shot at. A miss need not be among them, since a second shot there would tell nothing.
+    /// These cells cannot be shot at. A miss need not be among them, because a second shot there would tell nothing.
     taken: Cells,
     pub(super) moves: u8,
     has_special: bool,
@@ -83,17 +83,17 @@ impl Solver {
         self.start.clone()
     }
 
-    /// One of the placements that fit, with the forts that have fallen.
+    /// Returns one of the placements that still fit, including its conquered forts.
     pub(super) fn placement(&self, knowledge: &Knowledge) -> Forts {
         Forts::at(self.size, cells_of(self.size, self.placements[knowledge.placements[0]].forts).collect())
     }
 
-    /// The fresh cells that hold a fort in every placement.
+    /// Returns the fresh cells that hold a fort in every placement.
     pub(super) fn certain_forts(&self, knowledge: &Knowledge) -> Cells {
         knowledge.placements.iter().fold(!knowledge.taken, |all, &placement| all & self.placements[placement].forts)
     }
 
-    /// The fresh cells that hold a fort in some placement.
+    /// Returns the fresh cells that hold a fort in some placement.
     pub(super) fn possible_forts(&self, knowledge: &Knowledge) -> Cells {
         knowledge.placements.iter().fold(0, |any, &placement| any | self.placements[placement].forts) & !knowledge.taken
     }
@@ -117,7 +117,7 @@ impl Solver {
         knowledge.placements.iter().all(is_won)
     }
 
-    /// The answer, where counting gives it.
+    /// Tells whether the win is certain, if counting forts and moves is enough to know. Otherwise it returns `None`.
     fn at_a_glance(&self, knowledge: &Knowledge) -> Option<bool> {
         let standing = (self.placements[knowledge.placements[0]].forts & !knowledge.taken).count_ones();
         let moves = u32::from(knowledge.moves);
@@ -136,7 +136,8 @@ impl Solver {
         knowledge.placements.iter().any(is_out_of_reach).then_some(false)
     }
 
-    /// The sure moves that achieve anything: shots in reading order, then one strike of each family.
+    /// Returns the sure moves that can hit or tell something: first the shots in reading order, then one strike of each
+    /// family.
     pub(super) fn sure_moves(&self, knowledge: &Knowledge) -> impl Iterator<Item = Action> {
         let possible = self.possible_forts(knowledge);
         let shots = cells_of(self.size, !knowledge.taken).filter(move |&cell| {
@@ -145,7 +146,8 @@ impl Solver {
             achieves && self.is_sure(knowledge, Attack::Shot(cell))
         });
         let families = self.families.iter().filter(move |family| knowledge.has_special && family.reach & possible != 0);
-        // A family can be sure only if a strike that used up no other cell would be.
+        // A family is tried first as if it struck only the possible forts. If that is not sure, none of its real
+        // strikes is.
         let strikes =
             families.filter(|family| self.is_sure(knowledge, Attack::Strike(family.reach))).filter_map(|family| {
                 family
@@ -159,20 +161,20 @@ impl Solver {
 
     fn is_sure(&self, knowledge: &Knowledge, attack: Attack) -> bool {
         let outcomes = self.outcomes(knowledge, attack);
-        // One that fails at a glance saves searching the others.
+        // An outcome that fails at a glance saves searching the others, so all are glanced at first.
         outcomes.iter().all(|next| self.at_a_glance(next) != Some(false))
             && outcomes.iter().all(|next| self.is_certain(next))
     }
 
-    /// The outcome that the player gets: one without a certain win if there is any, and of those the one with the most
-    /// placements.
+    /// Chooses the outcome that the player gets. An outcome without a certain win comes first, and then the one with
+    /// the most placements.
     pub(super) fn worst_outcome(&self, knowledge: &Knowledge, attack: Attack) -> Knowledge {
         let outcomes = self.outcomes(knowledge, attack).into_iter();
         let worst = outcomes.max_by_key(|next| (!self.is_certain(next), next.placements.len()));
         worst.expect("a state has a placement, and that gives an outcome")
     }
 
-    /// A state for each thing that the move could show.
+    /// Returns what the player would know after each result that the move could have.
     fn outcomes(&self, knowledge: &Knowledge, attack: Attack) -> Vec<Knowledge> {
         let looks_alike = |one: usize, other: usize| match attack {
             Attack::Shot(cell) => self.shows(one, cell) == self.shows(other, cell),

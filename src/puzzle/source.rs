@@ -16,7 +16,7 @@ pub(crate) enum Source {
 }
 
 impl Source {
-    /// `None` for a lesson.
+    /// Returns the puzzle's level. A lesson has none.
     pub(crate) fn level(self) -> Option<Level> {
         match self {
             Self::Daily(date) => Some(level_of(date)),
@@ -25,7 +25,8 @@ impl Source {
         }
     }
 
-    /// The next lesson, or another puzzle of the same level with this seed. `None` after the last lesson.
+    /// Returns the next lesson, or the puzzle of the same level that has this `seed`. Returns `None` after the last
+    /// lesson.
     pub(crate) fn next(self, seed: u32) -> Option<Self> {
         match self {
             Self::Lesson(lesson) => Lesson::all().get(lesson.number).map(Self::Lesson),
@@ -33,7 +34,7 @@ impl Source {
         }
     }
 
-    /// The same on every platform, and in every release.
+    /// Makes the puzzle. The result is the same on every platform and in every release.
     pub(crate) fn challenge(self) -> Challenge {
         // The upper half of the seed keeps the days and the levels apart.
         let dice = |stream: u8, seed: u32| Dice::seeded(u64::from(stream) << 32 | u64::from(seed));

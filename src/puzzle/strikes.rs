@@ -13,7 +13,7 @@ pub(super) struct Strike {
     pub(super) cells: Cells,
 }
 
-/// Whether it runs along a row, a column or a diagonal, so that the eye can follow it.
+/// Returns whether a strike runs along a row, a column or a diagonal, so that the eye can follow it.
 pub(super) fn is_straight(action: &Action) -> bool {
     let &[start, end] = action.picks() else { return true };
     let across = start.column().abs_diff(end.column());
@@ -21,7 +21,8 @@ pub(super) fn is_straight(action: &Action) -> bool {
     across == 0 || down == 0 || across == down
 }
 
-/// One strike for each set of cells that the special can cover: the straight ones first, and of those the smallest.
+/// Returns one strike for each set of cells that the special can cover. Straight strikes come first, and smaller before
+/// larger.
 pub(super) fn all(setup: Setup, special: Option<&'static dyn Special>) -> Arc<[Strike]> {
     let Some(special) = special else { return Arc::default() };
     let size = setup.size();
@@ -48,7 +49,7 @@ pub(super) fn all(setup: Setup, special: Option<&'static dyn Special>) -> Arc<[S
 #[derive(Debug)]
 pub(super) struct Family {
     pub(super) reach: Cells,
-    /// Indices of its strikes.
+    /// These are the indices of the family's strikes.
     pub(super) members: Vec<usize>,
 }
 

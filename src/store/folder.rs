@@ -14,12 +14,12 @@ use crate::toml_file;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
-    /// `None` when the user has no home folder. The game then plays without saving.
+    /// This is `None` when the user has no home folder. The game then plays without saving.
     root: Option<PathBuf>,
 }
 
 impl Store {
-    /// The store in `folder`, or in the user's data folder. Nothing is created until a game is saved.
+    /// Uses `folder`, or else the user's data folder. Nothing is created until something is saved.
     pub(crate) fn new(folder: Option<PathBuf>) -> Self {
         Self { root: folder.or_else(|| Some(etcetera::choose_base_strategy().ok()?.data_dir().join("forts"))) }
     }
@@ -37,17 +37,17 @@ impl Store {
         self.path("last")
     }
 
-    /// The file that is locked while the game with this record is played.
+    /// Returns the file that is locked while the game with this record is played.
     pub(super) fn lock_for(&self, record: &Path) -> io::Result<PathBuf> {
         Ok(self.path("locks")?.join(record).with_extension("lock"))
     }
 
-    /// For writing any file outside `games`.
+    /// Waits for the one lock that guards all the files outside `games`.
     pub(super) fn lock_small_files(&self) -> io::Result<Lock> {
         Lock::wait_for(&self.path("locks")?.join("puzzles.progress"))
     }
 
-    /// Removes the drafts of records that a kill left half written. One whose game is being played is left alone.
+    /// Removes the temporary files that a crash left half written. A file whose game is being played is left alone.
     pub(super) fn remove_drafts(&self) {
         let Ok(entries) = self.games().and_then(fs::read_dir) else { return };
         for draft in entries.map_while(Result::ok).map(|entry| entry.path()) {
@@ -62,13 +62,13 @@ impl Store {
         }
     }
 
-    /// The records' file names, in no order. They sort by start time.
+    /// Returns the records' file names, in no order. Sorting the names sorts the games by their start time.
     pub(super) fn names(&self) -> io::Result<impl Iterator<Item = OsString>> {
         let entries = fs::read_dir(self.games()?)?.map_while(Result::ok);
         Ok(entries.map(|entry| entry.file_name()).filter(|name| is_record(name.as_ref())))
     }
 
-    /// The record played last or, if that is not known, the one started last.
+    /// Returns the record played last or, if that is not known, the one started last.
     pub(crate) fn last(&self) -> Option<PathBuf> {
         let games = self.games().ok()?;
         let pointer = self.pointer().ok().and_then(|pointer| toml_file::read(&pointer, 1).ok());
@@ -88,7 +88,7 @@ pub(super) fn name_for(start: Timestamp) -> PathBuf {
     format!("{}.toml", start.strftime("%Y-%m-%dT%H-%M-%S%.6fZ")).into()
 }
 
-/// When a game began, unless its record has been renamed.
+/// Returns when a game began, by its record's name. Returns `None` if the record has been renamed.
 pub(super) fn start_of(record: &Path) -> Option<Timestamp> {
     let start = DateTime::strptime("%Y-%m-%dT%H-%M-%S%.fZ", record.file_stem()?.to_str()?).ok()?;
     Offset::UTC.to_timestamp(start).ok()

@@ -4,12 +4,13 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::Path;
 
-/// A file system without locks gives one to everybody, so that it still gets its saves.
+/// A lock that is held until it is dropped. On a file system without locks everybody gets one, so that games are still
+/// saved there.
 #[derive(Debug)]
 pub(super) struct Lock(File);
 
 impl Lock {
-    /// `None` if another copy holds it.
+    /// Takes the lock, or returns `None` if another copy of the program holds it.
     pub(super) fn try_take(path: &Path) -> io::Result<Option<Self>> {
         let file = open(path)?;
         let is_held = matches!(file.try_lock(), Err(TryLockError::WouldBlock));
@@ -23,7 +24,7 @@ impl Lock {
     }
 }
 
-/// Windows may be slow to release the lock of a file that is only closed.
+/// Unlocks the file, because Windows may be slow to release the lock of a file that is only closed.
 impl Drop for Lock {
     fn drop(&mut self) {
         let _ = self.0.unlock();

@@ -1,5 +1,5 @@
-//! What is kept in the data folder. One record a game is the save, the replay and the source of the statistics.
-//! `docs/records.md` lists the files.
+//! What is kept in the data folder. Each game has one record, which serves as its save, its replay and its part of the
+//! statistics. `docs/records.md` lists the files.
 
 mod folder;
 mod lock;

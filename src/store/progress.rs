@@ -21,10 +21,10 @@ const SOLVED_ON: &str = "solved_on";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Progress {
-    /// The ids of the lessons that are done.
+    /// These are the ids of the lessons that are done.
     pub(super) lessons: Vec<String>,
     pub(super) days: Vec<Day>,
-    /// Keys that this version does not know. They are written back as they came.
+    /// These are the keys that this version does not know. They are written back, so that nothing is lost.
     #[serde(flatten)]
     unknown: Table,
 }
@@ -52,7 +52,7 @@ pub(crate) enum Standing {
     Tried,
 }
 
-/// Of the daily puzzles. Only one that was solved on its own day is in a streak.
+/// The player's totals for the daily puzzles. A streak counts only the puzzles that were solved on their own day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct PuzzleScore {
     pub(crate) solved: usize,
@@ -102,7 +102,7 @@ impl Progress {
         date.series(-1.day()).take_while(|&day| self.day(day).is_some_and(Day::is_solved_on_its_day)).count()
     }
 
-    /// The first lesson that is not done, or else the first.
+    /// Returns the first lesson that is not done. If all are done, it returns lesson 1.
     pub(crate) fn next_lesson(&self) -> &'static Lesson {
         Lesson::all().iter().find(|lesson| !self.is_done(lesson)).unwrap_or(&Lesson::all()[0])
     }
@@ -111,7 +111,7 @@ impl Progress {
         self.lessons.contains(&lesson.id)
     }
 
-    /// The streak is not broken until today is over.
+    /// Adds up the daily puzzles. Today's puzzle does not break the streak until today is over.
     pub(crate) fn score(&self, today: Date) -> PuzzleScore {
         let dates = |is_wanted: fn(&Day) -> bool| -> BTreeSet<Date> {
             self.days.iter().filter(|day| is_wanted(day)).map(|day| day.date.0).collect()
@@ -127,7 +127,7 @@ impl Progress {
         }
     }
 
-    /// Takes in what `other` knows. A solved day keeps the tries and hints of its first solution.
+    /// Adds what `other` knows. A solved day keeps the tries and hints of its first solution.
     pub(super) fn merge(&mut self, other: &Self) {
         for lesson in &other.lessons {
             if !self.lessons.contains(lesson) {
@@ -136,7 +136,7 @@ impl Progress {
         }
         for new in &other.days {
             match self.days.iter_mut().find(|day| day.date == new.date) {
-                // Having looked at a puzzle ahead of time must not cost the streak its day.
+                // A puzzle that was solved ahead of time still counts for the streak if it is solved again on its day.
                 Some(day) if day.solved_on.is_some() && new.is_solved_on_its_day() => day.solved_on = new.solved_on,
                 Some(day) if day.solved_on.is_some() => {}
                 Some(day) => {
@@ -172,7 +172,7 @@ impl Store {
 fn parse(text: &str) -> Result<Progress, Problem> {
     let document = Document::parse(text)?;
     document.check_format(FORMAT)?;
-    // The only key that may be left out: misspelt, it would pass for a day that was not solved.
+    // `solved_on` is the only key that may be left out. If it were misspelt, the day would silently count as unsolved.
     let days = document.entry("days").and_then(|days| days.list()).unwrap_or_default();
     for entry in days.into_iter().filter_map(|day| day.table()).flatten() {
         if entry.key != SOLVED_ON && nearest(entry.key, &[SOLVED_ON], |key| key).is_some() {

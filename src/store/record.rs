@@ -33,11 +33,12 @@ struct Start {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     pub(crate) game: Game,
-    /// Whether the coach was on at any time.
+    /// True if the coach was on at any time.
     pub(crate) is_coached: bool,
 }
 
-/// Written last, so that a file cut off anywhere lacks either this key or its closing bracket.
+/// The list of moves. It is written last, so that a file that is cut off anywhere lacks this key or its closing
+/// bracket.
 #[derive(Serialize)]
 struct Moves {
     moves: Vec<String>,
@@ -75,7 +76,7 @@ pub(crate) fn load(path: &Path) -> Result<Record, FileError> {
     parse(&read(path)?).map_err(|problem| problem.in_file(path))
 }
 
-/// Makes the moves through the checks of live play.
+/// Reads a record. Its moves are replayed, so they pass the same checks as in live play.
 pub(crate) fn parse(text: &str) -> Result<Record, Problem> {
     let document = Document::parse(text)?;
     document.check_format(FORMAT)?;

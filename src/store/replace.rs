@@ -7,9 +7,9 @@ use std::path::Path;
 #[cfg(unix)]
 use rustix::io::Errno;
 
-/// Returns once it is on the disk. The caller must hold a lock for the file.
+/// Replaces the file at `path`, and returns once the text is on the disk. The caller must hold a lock for the file.
 pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
-    // The lock makes a fixed name safe.
+    // The caller's lock makes it safe to use the same temporary name every time.
     let draft = path.with_extension("tmp");
     let write = || {
         let mut file = File::create(&draft)?;

@@ -14,12 +14,12 @@ use super::replace::replace;
 use crate::engine::Game;
 use crate::toml_file::{self, FileError, Place};
 
-/// The right to write one record.
+/// The writer of one game's record. Its lock keeps other copies of the program from writing that record.
 #[derive(Debug)]
 pub(crate) struct Save {
     store: Store,
     name: PathBuf,
-    /// On a file of its own, because replacing the record would drop a lock held on it.
+    /// The lock is on a file of its own, because replacing the record would drop a lock that was held on it.
     lock: Option<Lock>,
     pub(super) is_coached: bool,
 }
@@ -33,7 +33,7 @@ pub(crate) enum ResumeError {
 }
 
 impl Save {
-    /// For a game that starts now. Nothing is written yet.
+    /// Prepares to save a game that starts now. Nothing is written yet.
     pub(crate) fn new(store: &Store) -> Self {
         store.remove_drafts();
         Self { store: store.clone(), name: name_for(Timestamp::now()), lock: None, is_coached: false }
@@ -71,7 +71,8 @@ impl Save {
         self.point_here();
         replace(&games.join(&self.name), &text)?;
         if game.view().winner().is_some() {
-            // Whoever locks it after this finds the game finished, and writes nothing.
+            // The lock's file is no longer needed. Any copy that opens this record now finds the game finished, and
+            // writes nothing.
             let _ = fs::remove_file(self.store.lock_for(&self.name)?);
         }
         Ok(())
@@ -94,7 +95,8 @@ impl Save {
         Ok(())
     }
 
-    /// Done before the record is written: a pointer to nothing falls back on the newest record, which is right too.
+    /// Writes this game's name into the file `last`. This happens before the record is written. A crash in between does
+    /// no harm, because a name without a record falls back on the newest record.
     fn point_here(&self) {
         let Ok(pointer) = self.store.pointer() else { return };
         let name = self.name.to_string_lossy();
@@ -104,13 +106,13 @@ impl Save {
     }
 }
 
-/// Whether `game`, whose record is `text`, holds all the moves that are stored at `path`.
+/// Returns whether `game`, whose record is `text`, holds all the moves that are stored at `path`.
 fn loses_nothing(path: &Path, game: &Game, text: &str) -> bool {
     if !path.exists() {
         return true;
     }
     let Ok(stored) = record::read(path) else { return false };
-    // Nearly always it is the same text with fewer moves, which needs no parsing.
+    // Nearly always the stored text is the same with fewer moves, and that can be seen without parsing it.
     let is_same_start = stored.strip_suffix("]\n").is_some_and(|start| text.starts_with(start));
     is_same_start || record::parse(&stored).is_ok_and(|stored| game.continues(&stored.game))
 }

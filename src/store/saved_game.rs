@@ -11,12 +11,12 @@ use crate::engine::{Action, Game, Refusal, Side};
 pub(crate) struct SavedGame {
     game: Game,
     save: Save,
-    /// Why the last attempt to save failed, if it did.
+    /// If the last attempt to save failed, this is the reason.
     failure: Option<io::Error>,
 }
 
 impl SavedGame {
-    /// Nothing is written before the first turn.
+    /// Takes a new game. Nothing is written before its first turn.
     pub(crate) fn start(store: &Store, game: Game) -> Self {
         Self { game, save: Save::new(store), failure: None }
     }
@@ -70,7 +70,7 @@ impl SavedGame {
     }
 }
 
-/// The last chance, for the ways out that cannot ask: Ctrl-C, a signal, a closed window.
+/// Tries once more to save, for the ways of leaving that cannot ask the player: Ctrl-C, a signal or a closed window.
 impl Drop for SavedGame {
     fn drop(&mut self) {
         self.retry();

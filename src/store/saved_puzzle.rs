@@ -13,42 +13,42 @@ pub(crate) struct SavedPuzzle {
     source: Source,
     attempt: Attempt,
     opened_on: Date,
-    /// Until it is begun again.
+    /// True for a daily puzzle that was solved earlier. Restarting the puzzle or making a move clears this.
     was_solved_before: bool,
     effort: Effort,
-    /// How much has been given away about the puzzle as it stands.
+    /// This is the last hint that was given for the present position.
     help: Option<Help>,
     store: Store,
-    /// With whatever could not be saved yet.
+    /// This is the stored progress, plus whatever could not be saved yet.
     progress: Progress,
-    /// Why the progress could not be read or saved.
+    /// If the progress could not be read or saved, this is the reason.
     failure: Option<String>,
     is_solution_unsaved: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Effort {
-    /// The attempts in which a move was made.
+    /// A try is an attempt in which at least one move was made.
     pub(crate) tries: u32,
     pub(crate) hints: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Help {
-    /// Where to look.
+    /// The player is told where to look, but not the move.
     Nudge(Hint),
     Move(Hint),
     /// No move is sure any more.
     TooLate,
 }
 
-/// A solved daily puzzle, to tell others of.
+/// A solved daily puzzle, with what its lines to share need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Solved {
     pub(crate) date: Date,
     pub(crate) effort: Effort,
     pub(crate) standing: Standing,
-    /// The days in a row that were solved on time, up to and including this one.
+    /// This counts the days in a row that were solved on time, up to and including this one.
     pub(crate) streak: usize,
 }
 
@@ -61,7 +61,7 @@ impl SavedPuzzle {
             Source::Daily(date) => progress.day(date),
             Source::Level(..) | Source::Lesson(_) => None,
         };
-        // One that was solved ahead of time is still to be solved for the streak.
+        // Today's puzzle opens unsolved even if it was solved ahead of time, so that it can count for the streak.
         let is_due = |day: &Day| day.date.0 == today && progress.is_due(today);
         Self {
             source,
@@ -78,7 +78,7 @@ impl SavedPuzzle {
         }
     }
 
-    /// A daily puzzle that was solved before opens as solved.
+    /// Returns how the puzzle has ended, if it has. A daily puzzle that was solved earlier opens as solved.
     pub(crate) fn ending(&self) -> Option<Ending> {
         if self.was_solved_before { Some(Ending::Solved) } else { self.attempt.ending() }
     }
@@ -95,7 +95,7 @@ impl SavedPuzzle {
         self.help.as_ref()
     }
 
-    /// Why the progress could not be read or saved, once for each time that happens.
+    /// Takes the reason why the progress could not be read or saved. Each failure is returned only once.
     pub(crate) fn take_failure(&mut self) -> Option<String> {
         self.failure.take()
     }
@@ -124,7 +124,7 @@ impl SavedPuzzle {
         Ok(())
     }
 
-    /// A nudge first, and the move second. Asking a third time counts no more.
+    /// Gives a nudge the first time, and the move the second time. Asking again does not count as another hint.
     pub(crate) fn ask_for_help(&mut self) -> &Help {
         let help = match &self.help {
             None => self.attempt.hint().map_or(Help::TooLate, Help::Nudge),
@@ -138,7 +138,8 @@ impl SavedPuzzle {
         self.help.insert(help)
     }
 
-    /// The first solution of a daily puzzle, while it stands solved.
+    /// Returns the first solution of a daily puzzle. Returns `None` for other puzzles, and while the puzzle is being
+    /// played.
     pub(crate) fn solved(&self) -> Option<Solved> {
         let Source::Daily(date) = self.source else { return None };
         let day = self.progress.day(date).filter(|_| self.ending() == Some(Ending::Solved))?;
@@ -202,7 +203,7 @@ impl SavedPuzzle {
     }
 }
 
-/// The last chance, for the ways out that cannot ask.
+/// Tries once more to save, for the ways of leaving that cannot ask the player.
 impl Drop for SavedPuzzle {
     fn drop(&mut self) {
         self.retry();

@@ -32,7 +32,7 @@ impl PastGame {
         }
     }
 
-    /// The day it began, in local time, or its file's name if that was changed.
+    /// Returns the local day on which the game began. If its record was renamed, it returns the record's name instead.
     pub(crate) fn date(&self) -> String {
         match start_of(&self.path) {
             Some(start) => start.to_zoned(TimeZone::system()).date().to_string(),
@@ -48,27 +48,26 @@ pub(crate) struct Score {
     pub(crate) unfinished: usize,
 }
 
-/// The best results with one setup against one opponent. Games with the coach set none.
+/// The best results with one setup against one opponent. Games with the coach do not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Bests {
     pub(crate) setup: Setup,
     pub(crate) opponent: Opponent,
-    /// In turns.
+    /// The fastest win took this many turns.
     pub(crate) fastest_win: usize,
     pub(crate) longest_streak: usize,
 }
 
 #[derive(Debug)]
 pub(crate) struct Stats {
-    /// Oldest first.
+    /// The oldest game comes first.
     pub(crate) games: Vec<PastGame>,
     pub(crate) unreadable: Vec<FileError>,
-    /// With the puzzles.
     pub(crate) progress: Result<Progress, FileError>,
 }
 
 impl Stats {
-    /// Reads every record, until `is_cancelled`.
+    /// Reads every record and the puzzle progress. It stops early once `is_cancelled` returns true.
     pub(crate) fn load(store: &Store, is_cancelled: impl Fn() -> bool + Sync) -> Self {
         let mut stats = Self { games: Vec::new(), unreadable: Vec::new(), progress: store.progress() };
         let folder = store.games().unwrap_or_default();
@@ -104,7 +103,7 @@ impl Stats {
         stats
     }
 
-    /// Whether the player has met neither a Scout game nor a lesson.
+    /// Returns whether the player has neither played a game of Scout nor finished a lesson.
     pub(crate) fn is_new_to_scout(&self) -> bool {
         self.progress.as_ref().is_ok_and(|progress| progress.lessons.is_empty())
             && self.games.iter().all(|game| game.setup.rules() != Rules::Scout)
@@ -119,7 +118,7 @@ impl Stats {
         self.score(|game| game.opponent == opponent && game.setup.rules() == rules)
     }
 
-    /// The score for each opponent under each ruleset.
+    /// Returns the score for each opponent under each ruleset.
     pub(crate) fn table(&self) -> impl Iterator<Item = (Opponent, Rules, Score)> {
         let pairs = Rules::ALL
             .into_iter()
@@ -127,12 +126,12 @@ impl Stats {
         pairs.map(|(opponent, rules)| (opponent, rules, self.score_against(opponent, rules)))
     }
 
-    /// The winners of the finished games, oldest first.
+    /// Returns the winners of the finished games, oldest first.
     pub(crate) fn winners(&self) -> Vec<Side> {
         self.games.iter().filter_map(|game| game.winner).collect()
     }
 
-    /// The present run of wins or losses, as in "3 won in a row".
+    /// Returns the present run of wins or losses, as in "3 won in a row".
     pub(crate) fn streak(&self) -> String {
         match self.winners().chunk_by(|a, b| a == b).next_back() {
             Some(run @ [Side::You, ..]) => format!("{} won in a row", run.len()),
@@ -141,7 +140,7 @@ impl Stats {
         }
     }
 
-    /// `None` before the first win.
+    /// Returns the bests for this setup and opponent, or `None` before the first win.
     pub(crate) fn bests(&self, setup: Setup, opponent: Opponent) -> Option<Bests> {
         let is_alike = |game: &&PastGame| game.setup == setup && game.opponent == opponent && game.winner.is_some();
         let games: Vec<&PastGame> = self.games.iter().filter(|game| !game.is_coached).filter(is_alike).collect();
@@ -150,7 +149,7 @@ impl Stats {
         Some(Bests { setup, opponent, fastest_win, longest_streak: runs_of_wins.map(<[_]>::len).max()? })
     }
 
-    /// For each setup that has been won, the one played last first.
+    /// Returns the bests for each setup that has been won. The setup that was played last comes first.
     pub(crate) fn all_bests(&self) -> Vec<Bests> {
         let mut played = Vec::new();
         for game in self.games.iter().rev() {

@@ -15,10 +15,11 @@ const FILE: &str = "theme.toml";
 struct Remembered {
     #[serde(with = "toml_file::by_name")]
     chosen: Theme,
-    /// The theme that it was chosen in place of. The default, if left out.
+    /// This is the theme that the configuration had when the player chose another. If it is left out, it is the
+    /// default.
     #[serde(default, with = "toml_file::by_name")]
     configured: Theme,
-    /// The configuration file that was in use.
+    /// This is the configuration file that was in use.
     file: Option<String>,
 }
 
@@ -31,8 +32,8 @@ impl Store {
         }
     }
 
-    /// The choice holds wherever the same theme is configured. It is forgotten only when that very file changes its
-    /// theme, so that a later edit cannot bring it back.
+    /// Returns the chosen theme if the configuration still has the theme that it had at the time. If the same file now
+    /// has another theme, the choice is deleted, so that changing the file back does not revive it.
     pub(crate) fn remembered_theme(&self, configured: &ConfiguredTheme) -> Option<Theme> {
         let path = self.path(FILE).ok()?;
         let remembered: Remembered = toml::from_str(&toml_file::read(&path, 1).ok()?).ok()?;

@@ -11,7 +11,7 @@ use toml::de::{DeTable, DeValue, Deserializer};
 use super::error::{ParseProblem, Problem, line_at};
 use crate::english::excerpt;
 
-/// Its keys are in lower case.
+/// A parsed TOML file whose keys have all been put into lower case.
 pub(crate) struct Document<'a> {
     text: &'a str,
     root: DeTable<'a>,
@@ -45,7 +45,7 @@ impl<'a> Document<'a> {
         })
     }
 
-    /// Those at the top, in the order of the file.
+    /// Returns the top-level entries, in the order of the file.
     pub(crate) fn entries(&self) -> Vec<Entry<'_>> {
         entries(self.text, &self.root)
     }
@@ -54,7 +54,7 @@ impl<'a> Document<'a> {
         self.entries().into_iter().find(|entry| entry.key == key)
     }
 
-    /// A problem with the value of a key at the top, given what to write instead.
+    /// Returns the problem that a top-level key is wrong or missing. `suggestion` says what to write instead.
     pub(crate) fn wrong(&self, key: &str, suggestion: impl Display) -> Problem {
         match self.entry(key) {
             Some(entry) => entry.wrong(suggestion),
@@ -62,7 +62,8 @@ impl<'a> Document<'a> {
         }
     }
 
-    /// Makes sure that the file's `format` is this one. It comes first, since a newer format may differ in anything.
+    /// Checks that the file's `format` is the `known` one. Call this first, because a newer format may differ in
+    /// anything.
     pub(crate) fn check_format(&self, known: u32) -> Result<(), Problem> {
         let written = self.entry("format").map(|entry| entry.written());
         match written.and_then(|written| written.trim_matches(['"', '\'', ' ']).parse::<u32>().ok()) {
@@ -110,7 +111,7 @@ fn entries<'a>(text: &'a str, table: &'a DeTable<'a>) -> Vec<Entry<'a>> {
     entries
 }
 
-/// The innermost entry whose value stands at `span`.
+/// Returns the innermost entry whose value stands at `span`.
 fn find_value<'a>(entries: Vec<Entry<'a>>, span: &Range<usize>) -> Option<Entry<'a>> {
     entries.into_iter().find_map(|entry| {
         let inner = entry.table().or_else(|| entry.list()).and_then(|inner| find_value(inner, span));
@@ -131,7 +132,7 @@ impl<'a> Entry<'a> {
         line_at(self.text, self.value.span().start)
     }
 
-    /// The value as the file has it.
+    /// Returns the value as the file has it.
     pub(crate) fn written(self) -> String {
         excerpt(self.text.get(self.value.span()).unwrap_or_default())
     }
@@ -140,12 +141,12 @@ impl<'a> Entry<'a> {
         Problem::at(self.text, self.value.span().start, message)
     }
 
-    /// A problem with the value, given what to write instead.
+    /// Returns the problem that this value is wrong. `suggestion` says what to write instead.
     pub(crate) fn wrong(self, suggestion: impl Display) -> Problem {
         self.problem(format!("{} cannot be {}; {suggestion}", excerpt(self.key), self.written()))
     }
 
-    /// Words in quotes that stand for something, such as a cell or a move.
+    /// Parses a quoted value, such as a cell or a move.
     pub(crate) fn parse<T: FromStr<Err: Display>>(self) -> Result<T, Problem> {
         self.value.get_ref().as_str().unwrap_or_default().parse().map_err(|error| self.wrong(error))
     }

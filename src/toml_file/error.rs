@@ -17,7 +17,7 @@ impl Problem {
         Self { line: None, message: message.to_string() }
     }
 
-    /// A problem at this byte of `text`.
+    /// Creates a problem on the line that has byte `offset` of `text`.
     pub(super) fn at(text: &str, offset: usize, message: impl ToString) -> Self {
         Self { line: Some(line_at(text, offset)), message: message.to_string() }
     }

@@ -1,6 +1,6 @@
 //! Reading TOML that a person or an editor may have touched, with `toml` and `serde`.
 //!
-//! It forgives the case of keys and words, quotes around numbers, and line ends, and it words the errors.
+//! It forgives the case of keys and names, quotes around numbers, and any line ends. Its errors say what to write.
 
 mod document;
 mod error;

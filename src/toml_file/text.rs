@@ -12,7 +12,7 @@ const MIB: u64 = 1 << 20;
 pub(crate) fn read(path: &Path, most_mib: u64) -> Result<String, FileError> {
     let failure = |message: String| Problem::new(message).in_file(path);
     let unreadable = |error| failure(format!("cannot be read: {error}; check its name and its permissions"));
-    // Asked before opening, which would block on a pipe.
+    // The kind of file is checked before it is opened, because opening a pipe would block.
     let metadata = fs::metadata(path).map_err(unreadable)?;
     if !metadata.is_file() {
         let kind = if metadata.is_dir() { "a folder" } else { "a device or a pipe" };

@@ -10,7 +10,7 @@ use toml::Value;
 use crate::engine::{Opponent, Rules};
 use crate::english::choose;
 
-/// A string, a whole number, a boolean or a date as text. Anything else gives no text.
+/// Reads a string, a whole number, a boolean or a date as text. Any other value gives empty text.
 fn text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
     Ok(match Value::deserialize(deserializer)? {
         Value::String(text) => text.trim().to_owned(),
@@ -21,7 +21,8 @@ fn text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> 
     })
 }
 
-/// A whole number, or `None` for anything else. Only its reader knows the range that an error should name.
+/// A whole number, or `None` for any other value. The caller reports the error, because only it knows the allowed
+/// range.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub(crate) struct Number<T>(pub(crate) Option<T>);
 
@@ -31,7 +32,7 @@ impl<'de, T: FromStr> Deserialize<'de> for Number<T> {
     }
 }
 
-/// For a field that takes any whole number, with or without quotes.
+/// Reads any whole number, with or without quotes.
 pub(crate) fn count<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u32, D::Error> {
     text(deserializer)?.parse().map_err(|_| Error::custom("write a whole number"))
 }
