@@ -1,8 +1,9 @@
-//! The real binary, on the command line and on a pseudo-terminal.
+//! Tests of the real program, on the command line and in a pseudo-terminal, and of the links in its manual.
 #![allow(clippy::unwrap_used, reason = "in a test, a panic is the right way to fail")]
 
 mod command_line;
 mod config;
+mod docs;
 #[cfg(unix)]
 mod games;
 mod home;
