@@ -129,7 +129,8 @@ impl Battle {
         self.coaching = None;
         let game = self.saved.game();
         for report in game.last_reports() {
-            // The user's cursor must end on a conquered cell too, so that a held Enter fires nothing more.
+            // The cursor on the user's board follows the CPU's move. The aiming cursor moves only if its cell is still
+            // fresh. It then rests on a conquered cell, so that a held Enter cannot fire again.
             if report.by == Side::Cpu || game.view().board(Side::Cpu).is_fresh(self.aim.cursors.cell()) {
                 self.aim.cursors.follow(report, game.view());
             }
@@ -254,7 +255,8 @@ impl ScreenLogic for Battle {
     }
 
     fn interrupt(&mut self) -> bool {
-        // A key that was meant for the battle must not reach the result screen and skip it.
+        // During the last turn, a key is ignored, so that it cannot reach the result screen and skip it. During
+        // automatic fire, a key stops the firing and does nothing else.
         if self.is_over() || self.auto_fire.take().is_some() {
             return false;
         }

@@ -1,4 +1,5 @@
-//! The state machine: commands and the time come in, and state changes. It knows no rectangles, and never draws.
+//! The state machine. It receives commands and the current time, and changes its state. It knows nothing about the
+//! layout, and never draws.
 
 mod aim;
 mod animation;
@@ -128,7 +129,7 @@ impl App {
         self.logic().is_some_and(ScreenLogic::is_aiming)
     }
 
-    /// Lets time pass, and tells how long to wait for input before calling again. Call it before each frame.
+    /// Lets time pass, and returns how long to wait for input before calling again. Call it before each frame.
     pub(crate) fn tick(&mut self, now: Instant) -> Option<Duration> {
         self.context.now = now;
         while let Some(transition) = self.screens.last_mut()?.logic_mut().tick(&mut self.context) {
@@ -189,7 +190,7 @@ impl App {
         }
     }
 
-    /// Tries again to save what could not be saved, and tells whether all is saved now.
+    /// Tries again to save what could not be saved, and returns whether all is saved now.
     fn save(&mut self) -> bool {
         self.screens.iter_mut().all(|screen| screen.logic_mut().save())
     }

@@ -191,7 +191,8 @@ impl PuzzleInPlay {
     }
 }
 
-/// Puts the cursor on the clue nearest the middle. There it lights up a ring, and an extra Enter cannot waste a try.
+/// Puts the cursor on the clue nearest the middle. The cells that this clue points at are then highlighted. Its own
+/// cell is already conquered, so an accidental Enter fires nothing.
 fn aim_at_a_clue(board: &Board) -> Aim {
     let middle = board.size().middle();
     let clue = board.open_clues().iter().map(|clue| clue.cell).min_by_key(|cell| cell.steps_to(middle));
@@ -208,8 +209,8 @@ impl ScreenLogic for PuzzleScreen {
         }
         let mut rows = self.puzzle.as_ref().map(|puzzle| self.puzzle_bindings(puzzle, context)).unwrap_or_default();
         let back = bindings::esc("cancel, or go back");
-        let is_aiming = aim.is_some_and(Aim::is_begun);
-        rows.push(if is_aiming { back.hint("cancel", Priority::Top) } else { back.hint("back", Priority::Medium) });
+        let can_cancel = aim.is_some_and(Aim::is_begun);
+        rows.push(if can_cancel { back.hint("cancel", Priority::Top) } else { back.hint("back", Priority::Medium) });
         rows.extend([bindings::help(), bindings::quit()]);
         rows
     }

@@ -39,7 +39,7 @@ pub(super) trait ScreenLogic {
         false
     }
 
-    /// Tries again to save what could not be saved, and tells whether leaving is safe.
+    /// Tries again to save what could not be saved, and returns whether leaving is safe.
     fn save(&mut self) -> bool {
         true
     }

@@ -95,7 +95,7 @@ impl SetupScreen {
         self.is_on_tab_row || self.tab == Tab::Continue
     }
 
-    /// Tells whether a player who solves daily puzzles has not yet solved today's.
+    /// Returns whether a player who solves daily puzzles has not yet solved today's.
     pub(crate) fn is_daily_waiting(&self, today: fn() -> Date) -> bool {
         self.progress.as_ref().is_ok_and(|progress| progress.has_solved_a_daily() && progress.is_due(today()))
     }

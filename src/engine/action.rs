@@ -9,7 +9,7 @@ use super::specials::{Linear, Precision, Scatter, Special, Target};
 use super::{Board, Coord, Dice, Move, ParseActionError, Refusal};
 use crate::english::all_of;
 
-/// A standard shot or one of Player 1's specials, to hand to [`Game::play`](super::Game::play).
+/// A standard shot or one of the user's specials, to hand to [`Game::play`](super::Game::play).
 ///
 /// An action prints as a saved game spells it, such as `shot C4`. Parsing ignores case, and reads a cell alone as a
 /// shot.
@@ -37,14 +37,14 @@ pub(crate) enum Intent {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Preview {
-    /// The action would conquer exactly these fresh cells.
+    /// The action would conquer exactly these cells, which are all fresh (not yet conquered).
     Cells(Vec<Coord>),
     /// The action would conquer this number of fresh cells. Which ones is decided only when it is played.
     Random(usize),
 }
 
 impl Action {
-    /// Creates a standard shot at `cell`, which must be fresh when the shot is played.
+    /// Creates a standard shot at `cell`, which must be fresh (not yet conquered) when the shot is played.
     pub fn shot(cell: Coord) -> Self {
         Self(Intent::Shot(cell))
     }
@@ -102,7 +102,7 @@ impl Action {
 
     /// Returns what the action would strike on `board`. It does not check that the player can pay for it.
     pub(crate) fn preview(&self, board: &Board) -> Result<Preview, Refusal> {
-        // Any dice will do: they show how many cells a draw takes, and the game's own dice decide which.
+        // The seed does not matter, because for a random special only the number of cells is used.
         let cells = board.struck_by(&self.resolve(board, &mut Dice::seeded(0)))?;
         Ok(if self.used_special().is_some_and(Special::is_random) {
             Preview::Random(cells.len())

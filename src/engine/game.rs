@@ -49,7 +49,7 @@ impl Game {
         self.forts[Side::You].cells()
     }
 
-    /// Plays a whole game between two CPU players. `first` takes the user's seat, and keeps its own specials.
+    /// Plays a whole game between two CPU players. `first` plays as [`Side::You`], but with its own specials.
     pub(crate) fn between(first: Opponent, opponent: Opponent, setup: Setup, seed: u32) -> Self {
         let mut game = Self::seating(Some(first), setup, opponent, seed);
         while game.view.winner().is_none() {
@@ -111,7 +111,8 @@ impl Game {
         self.forts == earlier.forts && self.history.starts_with(&earlier.history)
     }
 
-    /// Drops the history. The coach calls this in the thousands of games that it plays out, to save memory.
+    /// Drops the history. The coach calls this after each turn of a game that it plays out, so that the history holds
+    /// only the moves whose work it has not yet counted.
     pub(crate) fn forget_history(&mut self) {
         self.history.clear();
     }

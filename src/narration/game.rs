@@ -39,7 +39,7 @@ pub(crate) fn owner(view: &View, side: Side) -> String {
     }
 }
 
-/// Tells a move, without the player's name that begins the sentence: "shot at C4 and missed."
+/// Describes a move, without the player's name that begins the sentence: "shot at C4 and missed."
 pub(crate) fn deed(view: &View, report: &Report) -> String {
     match report.made {
         Move::Shot(cell) => shot(view.board(report.by.other()), cell),
@@ -47,7 +47,7 @@ pub(crate) fn deed(view: &View, report: &Report) -> String {
     }
 }
 
-/// Tells a move as [`deed`] does, but leaves out where a special was aimed.
+/// Describes a move as [`deed`] does, but leaves out where a special was aimed.
 pub(crate) fn short_deed(view: &View, report: &Report) -> String {
     match report.made.special() {
         Some(special) => strike(special.name(), report),
@@ -59,7 +59,7 @@ fn strike(special: &str, report: &Report) -> String {
     format!("paid 1 fort count for {special} and conquered {}.", forts(report.forts))
 }
 
-/// Tells what a shot found. `board` is the struck board, at any time after the shot.
+/// Describes what a shot found. `board` is the struck board, at any time after the shot.
 pub(super) fn shot(board: &Board, cell: Coord) -> String {
     match board.mark(cell) {
         Mark::Clue(steps) => {
@@ -74,7 +74,7 @@ pub(super) fn shot(board: &Board, cell: Coord) -> String {
     }
 }
 
-/// Tells how the loser's fort count came to 0. Returns `None` while the game goes on.
+/// Describes how the loser's fort count came to 0. Returns `None` while the game goes on.
 pub(crate) fn why_over(view: &View) -> Option<String> {
     let winner = view.winner()?;
     let tally = view.tally(winner.other());

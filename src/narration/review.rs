@@ -136,7 +136,7 @@ pub(crate) fn play(review: &Review) -> String {
     }
 }
 
-/// Tells which move decided the game, as in "Turning point: turn 4, Tactical's shot. Your win chance fell from…".
+/// Describes the move that decided the game, as in "Turning point: turn 4, Tactical's shot. Your win chance fell from…".
 pub(crate) fn turning_point(graph: &Graph, game: &Game, review: &Review) -> String {
     let Some(TurningPoint { index, before, after }) = graph.turning_point else {
         return "No single move clearly turned this game.".to_owned();

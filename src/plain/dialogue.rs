@@ -47,7 +47,7 @@ enum Flow {
 
 pub(crate) struct Dialogue<'a> {
     store: &'a Store,
-    /// This is the matchup that was configured or played last. `new` offers its values.
+    /// This is the matchup that was configured or played last. The typed command `new` offers it as the default.
     matchup: Matchup,
     shows_own_forts: bool,
     dice: Dice,
@@ -153,7 +153,7 @@ impl<'a> Dialogue<'a> {
         }
     }
 
-    /// Holds the player back once from leaving what could not be saved.
+    /// Returns whether the player may leave. If saving still fails, the first call warns the player and returns false.
     fn may_leave(&mut self, activity: &mut Activity) -> io::Result<bool> {
         let is_saved = match activity {
             Activity::Game(saved) => saved.retry(),
@@ -241,7 +241,7 @@ impl<'a> Dialogue<'a> {
     }
 }
 
-/// Says an answer, after which the same game or puzzle goes on.
+/// Turns the result of printing an answer into [`Flow::Stay`], so that the same game or puzzle goes on.
 fn stay(said: io::Result<()>) -> io::Result<Flow> {
     said.map(|()| Flow::Stay)
 }

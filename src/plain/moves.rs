@@ -25,7 +25,7 @@ impl Request {
     }
 }
 
-/// Tells whether `line` begins with the name of a move, so that what is wrong with it must be its cells.
+/// Returns whether `line` begins with the name of a move, so that what is wrong with it must be its cells.
 pub(super) fn begins_like_a_move(line: &str) -> bool {
     !matches!(line.parse::<Move>(), Err(ParseMoveError::Unknown))
 }

@@ -9,7 +9,7 @@ use crate::engine::{Game, Report, Side, View};
 use crate::narration;
 use crate::narration::review::{heading, reason};
 
-/// Tells a whole saved game, in the same sentences as live play.
+/// Describes a whole saved game, in the same sentences as live play.
 pub(crate) fn replay(game: &Game, wants_review: bool) -> io::Result<()> {
     let review = wants_review.then(|| Review::new(game, &Cancel::default())).flatten();
     let view = game.view();
@@ -37,7 +37,7 @@ pub(super) fn describe_move(view: &View, report: &Report) -> String {
     }
 }
 
-/// Tells both fort counts and, once the game is over, the result.
+/// Describes both fort counts and, once the game is over, the result.
 pub(super) fn standing(view: &View) -> String {
     let opponent = view.opponent().name();
     let counts =

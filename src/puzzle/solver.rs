@@ -1,4 +1,8 @@
-//! Whether a win is certain, by trying every move against every outcome.
+//! Finds out whether a win is certain, by trying every move against every outcome.
+//!
+//! A *placement* is one way in which the forts can lie. A win is *certain* if the player can win in the moves that are
+//! left, whichever placement is true. A move is *sure* if the win is still certain after each of its outcomes, so a
+//! sure move may miss. A *family* is all the strikes that cover the same possible forts.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -23,7 +27,8 @@ struct Placement {
 pub(super) struct Knowledge {
     /// These are the indices of the placements that still fit. There is always at least one.
     placements: Vec<usize>,
-    /// These cells cannot be shot at. A miss need not be among them, because a second shot there would tell nothing.
+    /// These cells were conquered at the start, by a strike, or by a shot that hit. A shot that missed is left out,
+    /// because the solver never repeats a shot that can tell it nothing.
     taken: Cells,
     pub(super) moves: u8,
     has_special: bool,
@@ -110,14 +115,14 @@ impl Solver {
         answer
     }
 
-    /// Tells whether a player who could see the forts would win, wherever they are.
+    /// Returns whether a player who could see the forts would win, wherever they are.
     pub(super) fn could_win_knowing_all(&self, knowledge: &Knowledge) -> bool {
         let is_won =
             |&placement: &usize| self.is_certain(&Knowledge { placements: vec![placement], ..knowledge.clone() });
         knowledge.placements.iter().all(is_won)
     }
 
-    /// Tells whether the win is certain, if counting forts and moves is enough to know. Otherwise it returns `None`.
+    /// Returns whether the win is certain, if counting forts and moves is enough to know. Otherwise it returns `None`.
     fn at_a_glance(&self, knowledge: &Knowledge) -> Option<bool> {
         let standing = (self.placements[knowledge.placements[0]].forts & !knowledge.taken).count_ones();
         let moves = u32::from(knowledge.moves);
@@ -125,7 +130,8 @@ impl Solver {
             return Some(true);
         }
         if !knowledge.has_special || moves == 0 {
-            // With no miss to spare, every shot must be certain.
+            // With fewer moves than forts, the player loses. With equally many, every shot must hit, and that is not
+            // certain while several placements fit.
             return (standing >= moves).then_some(false);
         }
         if moves == 1 {

@@ -84,7 +84,7 @@ impl Progress {
         self.days.iter().any(|day| day.solved_on.is_some())
     }
 
-    /// Tells whether today's puzzle is still to be solved. One that was solved ahead of time does not count yet.
+    /// Returns whether today's puzzle is still to be solved. One that was solved ahead of time does not count yet.
     pub(crate) fn is_due(&self, today: Date) -> bool {
         !self.day(today).is_some_and(Day::is_solved_on_its_day)
     }

@@ -57,7 +57,7 @@ impl SavedGame {
         }
     }
 
-    /// Tries again if the last attempt failed, and tells whether all is saved now.
+    /// Tries again if the last attempt failed, and returns whether all is saved now.
     pub(crate) fn retry(&mut self) -> bool {
         if self.failure.is_some() {
             self.write();

@@ -42,7 +42,7 @@ pub(crate) enum Help {
     TooLate,
 }
 
-/// A solved daily puzzle, with what its lines to share need.
+/// A solved daily puzzle, with the facts for the lines that the player can share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Solved {
     pub(crate) date: Date,
@@ -124,7 +124,8 @@ impl SavedPuzzle {
         Ok(())
     }
 
-    /// Gives a nudge the first time, and the move the second time. Asking again does not count as another hint.
+    /// Gives a nudge the first time and the move the second time, or `TooLate` if no move is sure. Each new answer
+    /// counts as one hint, but a repeated answer does not.
     pub(crate) fn ask_for_help(&mut self) -> &Help {
         let help = match &self.help {
             None => self.attempt.hint().map_or(Help::TooLate, Help::Nudge),
@@ -138,8 +139,8 @@ impl SavedPuzzle {
         self.help.insert(help)
     }
 
-    /// Returns the first solution of a daily puzzle. Returns `None` for other puzzles, and while the puzzle is being
-    /// played.
+    /// Returns the facts about the first time that this daily puzzle was solved. Returns `None` for other puzzles, and
+    /// while the puzzle is being played.
     pub(crate) fn solved(&self) -> Option<Solved> {
         let Source::Daily(date) = self.source else { return None };
         let day = self.progress.day(date).filter(|_| self.ending() == Some(Ending::Solved))?;
@@ -162,7 +163,7 @@ impl SavedPuzzle {
         self.source
     }
 
-    /// Tries again to save a solution, and tells whether all is saved now.
+    /// If the puzzle was solved and that could not be saved, tries again. Returns false only if it is still not saved.
     pub(crate) fn retry(&mut self) -> bool {
         if self.is_solution_unsaved {
             self.is_solution_unsaved = !self.write();

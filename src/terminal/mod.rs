@@ -31,7 +31,8 @@ fn event_loop(app: App, signals: &mut Signals) -> io::Result<Vec<String>> {
         window.draw(&mut ui)?;
         for event in next_events(&mut reader, signals, wait)? {
             update(&mut ui, &mut window, event)?;
-            // Each key may play and save a turn, so Ctrl-C must not wait for the rest of the batch.
+            // On Unix, this game keeps Ctrl-C as a signal (see `modes.rs`). Each key may play and save a turn, which
+            // takes time, so the loop looks for a signal after every event.
             if signals.handle()? {
                 ui.app.quit();
             }

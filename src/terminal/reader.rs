@@ -4,9 +4,9 @@
 //! does more only because a misread key can fire a shot that cannot be taken back.
 //!
 //! The trouble is that Esc is also the first byte of other keys. Alt-F has the same bytes as Esc followed by `f`, and
-//! tmux hands those over together. The rest of an escape sequence also arrives as letters if a slow line cuts it, or if
-//! it follows a sequence that never ended. So a key that is joined to an Esc, or that ends such a sequence, is marked
-//! as *stray*, and may only move the cursor.
+//! tmux hands those over together. The rest of an escape sequence also arrives as letters if a slow connection delivers
+//! it in two parts, or if it follows a sequence that never ended. So a key that is joined to an Esc, or that ends such
+//! a sequence, is marked as *stray*, and may only move the cursor.
 //!
 //! This does not catch everything. After Alt-[, crossterm swallows the Esc of a later Alt key, which then acts as a
 //! plain key.
@@ -104,6 +104,7 @@ impl Reader {
             self.ready.extend(translate(event));
             return Ok(());
         };
+        // Some terminals send Enter as CR and then LF. The LF is dropped, because it would be a second Enter.
         let ends_cr_lf = self.was_enter && key == LINE_FEED && !is_after_a_pause;
         self.was_enter = key.code == KeyCode::Enter;
         let esc = esc_before(key);
@@ -117,8 +118,8 @@ impl Reader {
                 key.modifiers -= KeyModifiers::ALT;
                 self.ready.extend(translate(event::Event::Key(key)).map(Event::stray));
             }
-            // A capital `O` also begins such a sequence, if a letter follows at once. Before a digit it is the name of
-            // a column.
+            // `O` and then at once a capital letter is also an escape sequence that lost its Esc. `O` and then a digit
+            // is the name of a cell, such as O5.
             KeyCode::Char('O') => {
                 let next = read(Some(TOGETHER))?;
                 self.ready.push(Key::Char('o').into());
@@ -138,14 +139,15 @@ impl Reader {
             self.read_ahead = next.map(|event| Arrival { event, is_after_esc: true });
             return Ok(());
         }
-        // This is either the Esc key followed by a sequence, or one sequence that was cut in two. A cut happens only
-        // inside a burst of input, or leaves a gap after the Esc. Without either, the Esc was a key.
+        // This is either the Esc key followed by a sequence, or one sequence that was cut in two. The Esc was surely a
+        // key if a pause came before it and the next character came at once. Otherwise it is doubtful.
         let esc = if is_after_a_pause && came_together { Input::Key(Key::Esc) } else { Input::DoubtfulEsc };
         self.ready.push(Event::Input(esc));
         self.take_in_sequence()
     }
 
-    /// Reads up to a sequence's final character. An arrow is kept, or the next Enter would fire at the wrong cell.
+    /// Reads the rest of an escape sequence, and throws it away unless it is an arrow key. Losing an arrow would make
+    /// the next Enter fire at the wrong cell.
     fn take_in_sequence(&mut self) -> io::Result<()> {
         let mut rest = String::new();
         while !rest.ends_with(|last| ('@'..='~').contains(&last)) {
@@ -171,7 +173,8 @@ fn typed(event: Option<&event::Event>) -> Option<char> {
     event?.as_key_press_event()?.code.as_char()
 }
 
-/// Returns the Esc that a key's Alt may really have been. Windows tells the two apart by itself.
+/// On Unix, Alt with a key can have the same bytes as Esc and then that key. So if `key` has Alt, this returns the Esc
+/// that may have come before it. Windows reports the two cases differently, and needs no such guess.
 fn esc_before(key: KeyEvent) -> Option<Input> {
     if !cfg!(unix) || !key.modifiers.contains(KeyModifiers::ALT) {
         return None;

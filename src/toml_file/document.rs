@@ -1,4 +1,4 @@
-//! A parsed file, which fills derived types and knows where each value stood.
+//! A parsed TOML file. It can be deserialized with serde, and it knows each value's line for error messages.
 
 use std::fmt::Display;
 use std::ops::Range;
@@ -132,7 +132,7 @@ impl<'a> Entry<'a> {
         line_at(self.text, self.value.span().start)
     }
 
-    /// Returns the value as the file has it.
+    /// Returns the value's text from the file, shortened so that a message can quote it.
     pub(crate) fn written(self) -> String {
         excerpt(self.text.get(self.value.span()).unwrap_or_default())
     }

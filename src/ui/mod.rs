@@ -45,7 +45,7 @@ impl Ui {
         self.state.selection
     }
 
-    /// Lets time pass, and tells how long to wait for input before calling again. Call it before each frame.
+    /// Lets time pass, and returns how long to wait for input before calling again. Call it before each frame.
     pub(crate) fn tick(&mut self, now: Instant) -> Option<Duration> {
         if too_small::applies(self.window) { None } else { self.app.tick(now) }
     }

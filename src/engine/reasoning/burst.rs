@@ -8,15 +8,15 @@ use crate::engine::{Action, Board, Coord, Dice, Dimensions, View};
 const LONGEST: usize = 6;
 /// A special with two picks is tried between this many of the likeliest cells.
 const ENDS: usize = 8;
-/// A special with a centre is tried on every cell of a square of this side, around the likeliest cell. That keeps the
-/// work the same on any board.
+/// A special with a centre is tried on every cell of a square around the likeliest cell. The square is this many cells
+/// wide, which keeps the work the same on any board.
 const SEARCHED: u16 = 16;
 
 #[derive(Debug)]
 pub(super) struct Strike {
     pub(super) action: Action,
-    /// These are the cells that it conquers and that no earlier strike of the burst does. A random strike has sample
-    /// cells here.
+    /// These are the cells that the strike conquers and that no earlier strike of the burst does. A random strike's
+    /// cells are not known yet, so the same number of other fresh cells takes their place.
     pub(super) cells: Vec<Coord>,
     pub(super) is_random: bool,
     pub(super) forts: f64,
@@ -92,8 +92,8 @@ fn searched_around(cell: Coord, board: Dimensions) -> impl Iterator<Item = Coord
     square.cells().map(move |cell| Coord::new(left + cell.column(), top + cell.row()))
 }
 
-/// Returns the strike that can expect the most forts. Taking the first of equals packs squares from the top left, which
-/// leaves room for the next.
+/// Returns the strike that hits the most forts on average. In a tie the first strike wins. So Precisions are placed
+/// from the top left, which leaves room for the next Precision.
 fn first_best(strikes: impl Iterator<Item = Strike>) -> Option<Strike> {
     const ROUNDING_ERROR: f64 = 1e-9;
     strikes

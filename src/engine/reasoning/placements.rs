@@ -1,7 +1,12 @@
 //! All the ways in which the standing forts can lie, given a board.
 //!
-//! A placement fits when its forts are on possible cells and each open clue has one among its candidates, and all that
-//! fit are equally likely. Cells that are some clue's candidate are *bound*; the other possible cells are *free*.
+//! A *placement* is one way to place the standing forts. A cell is *possible* if it is not conquered and no clue rules
+//! it out. A clue is *open* if it is below 9 and no conquered fort lies at its distance, and its *candidates* are the
+//! possible cells at that distance.
+//!
+//! A placement *fits* if all its forts are on possible cells, and each open clue has a fort on one of its candidates.
+//! All the placements that fit are equally likely. A candidate of any clue is called *bound*, and every other possible
+//! cell is *free*.
 //!
 //! The bound cells are decided one after another. After each, only two things matter for the rest: which clues are
 //! still unmet, and how many forts are left. Merging the paths that agree on both gives a small graph, from which
@@ -202,7 +207,8 @@ fn bound_cells(board: &Board, clues: &[Clue]) -> (Vec<Coord>, Vec<Clues>) {
     for (bit, &clue) in clues.iter().enumerate() {
         board.candidates(clue).for_each(|cell| *meets_at.entry(cell).or_default() |= 1 << bit);
     }
-    // The graph doubles with each clue that is begun and not finished, so a begun one is always taken next.
+    // A clue is *begun* once one of its candidates is in `cells`, and *finished* once this loop has added them all.
+    // Each clue that is begun but not finished can double the graph, so such clues are taken first.
     let mut cells = Vec::new();
     let mut meets = Vec::new();
     let mut begun: Clues = 0;

@@ -1,4 +1,7 @@
-//! Whether a special is worth the count that it costs, with both measured in turns.
+//! Decides whether a special is worth its price of 1 fort count.
+//!
+//! Both are measured in turns. The gain is the turns that shots would need to hit as many forts. The price is the turns
+//! that the opponent needs to hit one fort, because it now has one fewer to find.
 
 use crate::engine::specials::Special;
 use crate::engine::{Board, View};

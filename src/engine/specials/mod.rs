@@ -19,8 +19,8 @@ use super::{Board, Coord, Dice, Refusal, Setup};
 /// This lists every special that a saved game can name.
 pub(super) const ALL: [&dyn Special; 5] = [&Scatter, &Precision, &Linear, &RandomScatter, &RandomPrecision];
 
-/// Everything that defines one use of a special: the cells that were picked or drawn, and the side of a square if the
-/// dice chose one.
+/// Everything that defines one use of a special: the cells that were picked or chosen at random, and the size of the
+/// square if the dice chose one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Target {
     pub(crate) cells: Vec<Coord>,
@@ -33,7 +33,7 @@ impl Target {
     }
 }
 
-/// A move that conquers many cells at once, and lowers its user's fort count by 1.
+/// A move that conquers many cells at once. It lowers the fort count of the side that uses it by 1.
 pub(crate) trait Special: Debug + Sync {
     fn name(&self) -> &'static str;
 
@@ -96,7 +96,7 @@ pub(crate) trait Special: Debug + Sync {
         if cells.is_empty() { Err(Refusal::NothingFresh) } else { Ok(cells) }
     }
 
-    /// Returns the refusal for a saved target that this special cannot have made. `what` says what it needs instead.
+    /// Returns the refusal for a target that does not suit this special, as in "Precision needs one centre".
     fn needs(&self, what: &str) -> Refusal {
         Refusal::Impossible(format!("{} needs {what}", self.name()))
     }

@@ -63,16 +63,16 @@ impl BattleScreen<'_> {
         self.palette.key("v") + self.palette.quiet(format!(" {verb} your forts"))
     }
 
-    /// Fills the single row of text that the smallest windows have with whatever matters most just now.
+    /// The smallest windows have only one row for text. This draws the coach's line, the log or the status there.
     fn draw_one_row(&self, frame: &mut Frame, area: Rect) {
         let shown = self.scene.focused();
-        let is_busy = self.battle.aim.is_begun() || self.battle.is_auto_firing();
+        let needs_status = self.battle.aim.is_begun() || self.battle.is_auto_firing();
         let is_clue = shown.board.mark(shown.cursor).steps().is_some();
-        let is_hit = self.scene.history.last().is_some_and(|answer| answer.changes_a_count());
+        let changed_a_count = self.scene.history.last().is_some_and(|answer| answer.changes_a_count());
         let is_on_last_move = shown.last.contains(&shown.cursor);
-        if !is_busy && self.context.coach_is_on && (is_on_last_move || shown.board.is_possible(shown.cursor)) {
+        if !needs_status && self.context.coach_is_on && (is_on_last_move || shown.board.is_possible(shown.cursor)) {
             frame.render_widget(WrappedText::new(self.coach_line(area.width)), area);
-        } else if !is_busy && is_on_last_move && (is_hit || !is_clue) {
+        } else if !needs_status && is_on_last_move && (changed_a_count || !is_clue) {
             self.draw_log(frame, area);
         } else {
             frame.render_widget(WrappedText::new(self.status_line(area.width)), area);
@@ -164,8 +164,8 @@ impl BattleScreen<'_> {
         }
     }
 
-    /// Returns the specials while the player can pay for them. After that no choice matters in Classic, so it offers
-    /// `f`.
+    /// Returns the specials while the player can pay for them. When the player cannot, all shots in Classic are equally
+    /// good, so it returns a tip about automatic fire. In Scout it then returns nothing.
     fn choices(&self) -> Vec<(Line<'static>, Command)> {
         let palette = &self.palette;
         let view = self.scene.view;

@@ -74,7 +74,7 @@ impl ResultScreen<'_> {
         Span::styled(verdict, palette.solid(palette.of(self.winner))) + Span::raw(" ") + palette.bold(why)
     }
 
-    /// Tells the last turn or, while the cursor is on a standing fort, that fort's number.
+    /// Describes the last turn or, while the cursor is on a standing fort, that fort's number.
     fn details(&self, width: u16) -> Vec<Line<'static>> {
         let shown = self.scene.focused();
         let is_on_a_fort = shown.has_focus && shown.fort_number(shown.cursor).is_some();

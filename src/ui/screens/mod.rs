@@ -64,7 +64,7 @@ pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
         None => state.help = HelpScroll::default(),
     }
     if let Some(notice) = &context.notice {
-        // The result stands in the lowest rows, and must not be covered.
+        // The game-over screen shows its result at the bottom, so there the notice goes at the top.
         let edge = if matches!(app.screen(), Some(Screen::GameOver(_))) { Flex::Start } else { Flex::End };
         notice::draw(frame, area, notice, edge, &state.palette);
     }

@@ -108,7 +108,7 @@ impl Widget for Card<'_> {
         portrait.map(|portrait| portrait.style(style)).render(picture, buffer);
         habits(opponent, setup, palette).render(habit_area, buffer);
         if opponent.cpu().thinks_ahead() {
-            // This opponent is too slow to be played out, so there is no figure to give.
+            // This opponent is too slow for the many games that a win chance needs, so its card shows no chance.
             WrappedText::new(palette.bold("This is the hardest opponent. It plays like the coach."))
                 .render(odds_area, buffer);
         } else {

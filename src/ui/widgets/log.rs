@@ -18,7 +18,7 @@ pub(crate) struct Log<'a> {
 }
 
 impl Log<'_> {
-    /// Tells one move, in one row of `width` columns if that is possible.
+    /// Describes one move, in one row of `width` columns if that is possible.
     pub(crate) fn line(&self, report: &Report, width: u16) -> Line<'static> {
         let view = self.scene.view;
         let name = view.player(report.by).name();
@@ -27,7 +27,7 @@ impl Log<'_> {
         long_or_short(width, long, short)
     }
 
-    /// Tells each move of the last turn.
+    /// Describes each move of the last turn.
     pub(crate) fn last_turn(&self, width: u16) -> Vec<Line<'static>> {
         let (_, turn) = self.split_history();
         turn.iter().map(|report| self.line(report, width)).collect()
@@ -44,7 +44,7 @@ impl Log<'_> {
         self.palette.side(report.by, subject) + Span::raw(" ") + rest
     }
 
-    /// Tells a move in half a row of 80 columns: "You missed." or "Aggressive's Random Scatter hit no fort."
+    /// Describes a move in half a row of 80 columns: "You missed." or "Aggressive's Random Scatter hit no fort."
     fn brief(&self, report: &Report) -> Line<'static> {
         let view = self.scene.view;
         let name = view.player(report.by).name().to_owned();
@@ -58,7 +58,7 @@ impl Log<'_> {
         }
     }
 
-    /// Tells a move in half a row of 40 columns, where a special has no room for its name: "Their strike hit 3."
+    /// Describes a move in half a row of 40 columns, where a special has no room for its name: "Their strike hit 3."
     fn briefest(&self, report: &Report) -> Line<'static> {
         let owner = if report.by == Side::You { "Your" } else { "Their" };
         let rest = match report.made.special() {

@@ -19,7 +19,8 @@ pub(super) struct Look {
     /// True if the last move struck the cell.
     pub(super) is_last: bool,
     pub(super) has_just_fallen: bool,
-    /// This is the coach's chance of a fort on the cell. It is `None` while all cells have the same chance.
+    /// This is the coach's chance of a fort on the cell. It is `None` if the coach is off, if the cell cannot hold a
+    /// standing fort, or if no clue makes one cell likelier than another.
     pub(super) chance: Option<f64>,
 }
 

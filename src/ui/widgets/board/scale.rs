@@ -44,7 +44,7 @@ impl Scale {
         Size::new(width, LETTER_ROWS + board.height * self.down)
     }
 
-    /// Returns the columns that the row numbers need. Tiles and narrow cells bring their own gap on the left.
+    /// Returns the columns that the row numbers need. At every scale but `FLAT`, a cell has its own gap on its left.
     pub(super) fn number_columns(self, board: Dimensions) -> u16 {
         let digits = board.height.to_string().len() as u16;
         if self == Self::FLAT { digits + 1 } else { digits }

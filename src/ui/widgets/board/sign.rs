@@ -1,4 +1,7 @@
-//! The marks that a cell can show, and what each means.
+//! The signs that a cell can show, and what each means.
+//!
+//! A clue's *ring* is the cells that are exactly that many steps away. A clue is *explained* if a conquered fort is on
+//! its ring, and *open* if not. A *crossing* is on the rings of two or more open clues.
 
 /// What a cell shows. Each cell shows exactly one sign, and the legend lists them in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

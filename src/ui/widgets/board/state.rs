@@ -19,9 +19,9 @@ const WHEEL_STEP: i32 = 3;
 pub(crate) struct BoardState {
     /// This is the grid as it was last drawn.
     grid: Option<Grid>,
-    /// This is where the cursor was in the last frame. The board scrolls only when the cursor has moved.
+    /// This is where the cursor was in the last frame. The [`MARGIN`] applies only if the cursor has moved since then.
     cursor: Option<Coord>,
-    /// True if the latest frame drew this board. The other fields also last through frames that do not.
+    /// True if the latest frame drew this board. `grid` and `cursor` keep their values while the board is not drawn.
     is_on_screen: bool,
     /// These are the signs that the present frame shows. The legend explains just these.
     pub(crate) signs: BTreeSet<Sign>,
@@ -68,7 +68,7 @@ impl BoardState {
         self.grid.into_iter().flat_map(|grid| grid.cells().map(move |cell| (cell, grid.slot(cell))))
     }
 
-    /// Returns where the mark of a cell in view was drawn.
+    /// Returns where a cell's label was drawn, if the cell is in view.
     pub(crate) fn position_of(&self, cell: Coord) -> Option<Position> {
         self.grid.filter(|_| self.is_in_view(cell)).map(|grid| label_position(grid.tile_area(cell)))
     }

@@ -19,8 +19,8 @@ const LABEL_PLACE: &str = "0";
 /// A cell needs at least these chances of a fort to get each of the coach's three colours.
 const LIKELY: [f64; 3] = [0.1, 0.2, 0.35];
 
-/// The widget for one cell. It also draws a little outside its area: a large tile in the row above, and the brackets of
-/// a narrow cursor on both sides.
+/// The widget for one cell. It also draws a little outside its area. A large tile extends into the row above it, and in
+/// a narrow tile the cursor's brackets go into the columns on both sides.
 pub(super) struct Tile<'a> {
     pub(super) look: Look,
     /// The cell is on this side's board.
@@ -91,7 +91,8 @@ impl Tile<'_> {
         }
     }
 
-    /// Returns the tile's background, in a theme that has tiles. With the coach on, it shows only the chance of a fort.
+    /// Returns the tile's background, if the theme has colours for tiles. If the coach gives the cell a chance, the
+    /// colour shows that chance, and not whether the cell is on a ring.
     fn paper(&self) -> Option<Color> {
         let tiles = self.palette.tiles?;
         Some(match (self.look.sign, self.likelihood()) {
