@@ -72,7 +72,7 @@ impl Battle {
             scene.landed = animation.landed(game);
         }
         let target = &mut scene.boards[Side::Cpu];
-        target.aimed = self.aim.cells(game.view().target());
+        target.aimed = self.aim.cells(game.view().target_board());
         if let Some(advice) = self.advice() {
             // A strike may be centred on a conquered cell, whose mark must stay in sight.
             target.suggested =
@@ -140,7 +140,7 @@ impl Battle {
 
     fn fire_at_random(&mut self, context: &mut Context) {
         self.auto_fire = None;
-        let board = self.game().view().target();
+        let board = self.game().view().target_board();
         let Some(cell) = board.random_possible(&mut context.dice) else { return };
         let shots_per_fort = board.possible().len() as u32 / u32::from(board.forts_standing().max(1));
         let pause = SLOWEST_AUTO_FIRE.min(AUTO_FIRE_PER_FORT / shots_per_fort.max(1));
@@ -217,7 +217,7 @@ impl ScreenLogic for Battle {
                 self.aim.point_at(&action);
             }
             _ => {
-                let action = self.aim.update(command, self.saved.game().view().target(), context)?;
+                let action = self.aim.update(command, self.saved.game().view().target_board(), context)?;
                 self.play(&action, context);
             }
         }

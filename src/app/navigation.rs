@@ -2,12 +2,12 @@
 
 use super::battle::Battle;
 use super::context::Context;
+use super::first_screen::FirstScreen;
 use super::game_over::GameOver;
 use super::opponents::Opponents;
 use super::puzzle::PuzzleScreen;
 use super::replay::Replay;
 use super::screen::Screen;
-use super::setup::SetupScreen;
 use super::stats::StatsScreen;
 use super::transition::Transition;
 use crate::store::SavedGame;
@@ -16,7 +16,7 @@ use crate::store::SavedGame;
 pub(super) fn go(screens: &mut Vec<Screen>, transition: Transition, context: &mut Context) {
     let battle = |saved| vec![Screen::Battle(Box::new(Battle::new(saved)))];
     match transition {
-        Transition::FirstScreen(start) => *screens = vec![Screen::Setup(Box::new(SetupScreen::new(start, context)))],
+        Transition::FirstScreen(start) => *screens = vec![Screen::First(Box::new(FirstScreen::new(start, context)))],
         Transition::ChooseOpponent(matchup, seed) => screens.push(Screen::Opponents(Opponents::new(matchup, seed))),
         Transition::Play(matchup, seed) => {
             let game = matchup.start(seed.unwrap_or_else(|| context.dice.seed()));

@@ -18,7 +18,7 @@ use crate::engine::players::{Human, Player};
 use crate::engine::{Action, Board, Refusal, Side};
 use crate::narration;
 use crate::puzzle::{Attempt, Cause, Ending, Lesson, Source};
-use crate::store::{Help, SavedPuzzle, Stats};
+use crate::store::{GivenHint, SavedPuzzle, Stats};
 
 /// A terminal does not report that a key was released, so a held key is known by its timing. Its first repeat comes
 /// within `FIRST_REPEAT`, and each further one within `NEXT_REPEAT`.
@@ -157,7 +157,7 @@ impl PuzzleInPlay {
             }
             _ if self.saved.ending().is_some() => {}
             Command::Hint => {
-                if let Help::Move(hint) = self.saved.ask_for_help() {
+                if let GivenHint::Move(hint) = self.saved.ask_for_hint() {
                     self.aim.point_at(&hint.action);
                 }
             }

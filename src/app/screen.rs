@@ -1,17 +1,17 @@
 //! The screens. Each owns its data, so none can be shown without it.
 
 use super::battle::Battle;
+use super::first_screen::FirstScreen;
 use super::game_over::GameOver;
 use super::opponents::Opponents;
 use super::puzzle::PuzzleScreen;
 use super::replay::Replay;
 use super::screen_logic::ScreenLogic;
-use super::setup::SetupScreen;
 use super::stats::StatsScreen;
 
 #[derive(Debug)]
 pub(crate) enum Screen {
-    Setup(Box<SetupScreen>),
+    First(Box<FirstScreen>),
     Opponents(Opponents),
     Battle(Box<Battle>),
     GameOver(Box<GameOver>),
@@ -23,7 +23,7 @@ pub(crate) enum Screen {
 impl Screen {
     pub(super) fn logic(&self) -> &dyn ScreenLogic {
         match self {
-            Self::Setup(screen) => screen.as_ref(),
+            Self::First(screen) => screen.as_ref(),
             Self::Opponents(screen) => screen,
             Self::Battle(screen) => screen.as_ref(),
             Self::GameOver(screen) => screen.as_ref(),
@@ -35,7 +35,7 @@ impl Screen {
 
     pub(super) fn logic_mut(&mut self) -> &mut dyn ScreenLogic {
         match self {
-            Self::Setup(screen) => screen.as_mut(),
+            Self::First(screen) => screen.as_mut(),
             Self::Opponents(screen) => screen,
             Self::Battle(screen) => screen.as_mut(),
             Self::GameOver(screen) => screen.as_mut(),

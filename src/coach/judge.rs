@@ -29,7 +29,7 @@ pub(super) fn expected_forts(made: &Move, board: &Board, chances: &Chances) -> f
 
 /// Judges the move that was made in `view`. A shot gets no verdict where all shots were equal.
 pub(super) fn judge(made: &Move, view: &View, advice: &Advice) -> Option<Verdict> {
-    let board = view.target();
+    let board = view.target_board();
     match made {
         Move::Shot(_) if are_shots_equal(advice) => None,
         Move::Shot(cell) if made.action() == advice.action => Some(best_shot(*cell, board, &advice.chances)),
@@ -62,7 +62,7 @@ fn best_shot(cell: Coord, board: &Board, chances: &Chances) -> Verdict {
 }
 
 fn judge_shot(cell: Coord, view: &View, advice: &Advice) -> Verdict {
-    let board = view.target();
+    let board = view.target_board();
     let against_advice = |grade, why| Verdict { grade, why, better: Some(advice.action.clone()) };
     let mut dice = Dice::for_advice(view);
     let shots = Shots::new(board, &advice.chances, &mut dice);

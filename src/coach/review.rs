@@ -61,7 +61,7 @@ impl Review {
 /// Returns, for each move of a game, the forts that it could be expected to conquer.
 pub(crate) fn expected_forts(game: &Game) -> Vec<f64> {
     each_move(game, |report, view| {
-        judge::expected_forts(&report.made, view.target(), &Chances::new(view, &mut Dice::for_advice(view)))
+        judge::expected_forts(&report.made, view.target_board(), &Chances::new(view, &mut Dice::for_advice(view)))
     })
 }
 
@@ -78,7 +78,7 @@ fn each_move<T: Send>(game: &Game, look: impl Fn(&Report, &View) -> T + Sync) ->
 /// Estimates the work of judging a move, roughly in microseconds. It is counted and not timed, so that a game always
 /// gets the same review.
 fn work_to_judge(view: &View) -> usize {
-    let board = view.target();
+    let board = view.target_board();
     let strikes = view.tally(Side::You).payments().take(6).count();
     if !view.setup().rules().leaves_clues() {
         return 120 * strikes;

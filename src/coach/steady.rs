@@ -25,7 +25,7 @@ impl Steady {
     pub(crate) const SHOTS_ALONE: Self = Self { widest: 0, searched: 0 };
 
     pub(crate) fn action(&mut self, view: &View, dice: &mut Dice) -> Option<Action> {
-        let board = view.target();
+        let board = view.target_board();
         let possible = board.possible().len();
         let pays = |cells: usize| is_worth_it(view, cells as f64 * f64::from(board.forts_standing()) / possible as f64);
         if self.widest > 0 && view.tally(view.mover()).can_pay() && pays(self.widest.min(possible)) {

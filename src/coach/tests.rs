@@ -49,7 +49,7 @@ proptest! {
         let mut game = Game::new(Setup::new(Rules::Scout, width, height, forts, 1).unwrap(), Opponent::Tactical, seed);
         play_at_random(&mut game, turns);
         prop_assume!(game.view().winner().is_none());
-        let board = game.view().target();
+        let board = game.view().target_board();
         let chances = Chances::new(game.view(), &mut Dice::seeded(1));
         let placements = enumerate(board);
         for cell in board.size().cells() {
@@ -126,7 +126,7 @@ fn it_takes_the_only_cell_that_the_clues_leave() {
     let advice = Advice::new(game.view()).unwrap();
     assert_eq!(advice.action, Action::shot(cell("B1")));
     assert!(advice.outlook.win > 1.0 - 1e-9);
-    assert_eq!(advice.chances.of_cells(game.view().target(), &cells("C3 D4")).forts, 0.0);
+    assert_eq!(advice.chances.of_cells(game.view().target_board(), &cells("C3 D4")).forts, 0.0);
 }
 
 #[test]
@@ -316,7 +316,7 @@ fn every_reason_is_true_of_its_figures_and_fits_the_smallest_window() {
         let mut game = Game::new(setup, Opponent::ALL[seed % 2], seed as u32);
         let mut dice = Dice::seeded(seed as u64);
         while let Some(advice) = Advice::new(game.view()) {
-            let cell = dice.pick(game.view().target().fresh()).unwrap();
+            let cell = dice.pick(game.view().target_board().fresh()).unwrap();
             let actions = [advice.action.clone(), advice.action, Action::shot(cell), Action::precision(cell)];
             let _ = game.play(&actions[dice.below(actions.len())]);
         }

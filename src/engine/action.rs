@@ -144,7 +144,7 @@ impl FromStr for Action {
         if !Human.owns(special) {
             return Err(ParseActionError(Refusal::NotOwnSpecial(special.name()).to_string()));
         }
-        if target.cells.len() != special.picks().len() || target.side.is_some() {
+        if target.cells.len() != special.picks().len() || target.side_length.is_some() {
             let picks = all_of(special.picks().iter().map(|pick| format!("its {pick}")));
             let needs = if picks.is_empty() { "no cell".to_owned() } else { picks };
             return Err(ParseActionError(format!("{}; write {}", special.needs(&needs), special.example())));

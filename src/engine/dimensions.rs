@@ -37,9 +37,9 @@ impl Dimensions {
         rectangle(Coord::new(0, 0), self.last())
     }
 
-    /// Returns the square with an odd `side` around `centre`, clipped at the edges.
-    pub(crate) fn square(self, centre: Coord, side: u16) -> impl Iterator<Item = Coord> {
-        let reach = i32::from(side / 2);
+    /// Returns the square with an odd `side_length` around `centre`, clipped at the edges.
+    pub(crate) fn square(self, centre: Coord, side_length: u16) -> impl Iterator<Item = Coord> {
+        let reach = i32::from(side_length / 2);
         rectangle(self.shifted(centre, -reach, -reach), self.shifted(centre, reach, reach))
     }
 

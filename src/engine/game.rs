@@ -119,7 +119,7 @@ impl Game {
 
     /// Makes one move for the side whose move it is. Unlike [`Self::play`], it does not let the CPU answer.
     pub(crate) fn make(&mut self, action: &Action) -> Result<(), Refusal> {
-        self.apply(action.resolve(self.view.target(), &mut self.dice()))
+        self.apply(action.resolve(self.view.target_board(), &mut self.dice()))
     }
 
     /// Checks and makes the next move, for either side.
@@ -140,7 +140,7 @@ impl Game {
     fn move_by(&mut self, cpu: &dyn Cpu) {
         let mut dice = self.dice();
         if let Some(action) = cpu.decide(&self.view, &mut dice) {
-            let made = action.resolve(self.view.target(), &mut dice);
+            let made = action.resolve(self.view.target_board(), &mut dice);
             self.apply(made).expect("a CPU player chooses only what the rules allow");
         }
     }

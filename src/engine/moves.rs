@@ -59,7 +59,7 @@ impl fmt::Display for Move {
             Self::Special(special, target) => {
                 f.write_str(&special.keyword())?;
                 target.cells.iter().try_for_each(|cell| write!(f, " {cell}"))?;
-                target.side.map_or(Ok(()), |side| write!(f, " {side}"))
+                target.side_length.map_or(Ok(()), |length| write!(f, " {length}"))
             }
         }
     }
@@ -79,13 +79,13 @@ impl FromStr for Move {
         }
         let special = specials::ALL.into_iter().find(|special| special.keyword().eq_ignore_ascii_case(keyword));
         let mut words: Vec<&str> = words.collect();
-        let side = words.last().and_then(|word| word.parse().ok());
-        if side.is_some() {
+        let side_length = words.last().and_then(|word| word.parse().ok());
+        if side_length.is_some() {
             words.pop();
         }
         let special = special.ok_or(ParseMoveError::Unknown)?;
         let cells = words.into_iter().map(str::parse).collect::<Result<_, _>>()?;
-        Ok(Self::Special(special, Box::new(Target { cells, side })))
+        Ok(Self::Special(special, Box::new(Target { cells, side_length })))
     }
 }
 

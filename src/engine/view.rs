@@ -86,7 +86,7 @@ impl View {
     /// ```
     pub fn preview(&self, action: &Action) -> Result<Preview, Refusal> {
         self.pay_for(action.used_special())?;
-        action.preview(self.target())
+        action.preview(self.target_board())
     }
 
     /// Returns the setup that the game started from.
@@ -148,7 +148,7 @@ impl View {
     }
 
     /// Returns the board that the next move strikes.
-    pub(crate) fn target(&self) -> &Board {
+    pub(crate) fn target_board(&self) -> &Board {
         self.board(self.mover().other())
     }
 

@@ -4,7 +4,7 @@ use super::game::{forts, shot};
 use crate::engine::Move;
 use crate::english::{capitalised, counted};
 use crate::puzzle::{Attempt, Challenge, Hint, Source};
-use crate::store::{Effort, Help, PuzzleScore, Solved, Standing};
+use crate::store::{Effort, GivenHint, PuzzleScore, Solved, Standing};
 
 pub(crate) const NO_LUCK: &str = "A guess never wins here.";
 
@@ -49,11 +49,11 @@ pub(crate) fn last_step(attempt: &Attempt) -> Option<String> {
     })
 }
 
-pub(crate) fn help(help: &Help) -> String {
-    match help {
-        Help::Nudge(hint) => nudge(hint),
-        Help::Move(hint) => format!("The {} is sure to lead to a win.", hint.action.describe()),
-        Help::TooLate => "No move can be sure to win any more, so start again.".to_owned(),
+pub(crate) fn given_hint(given_hint: &GivenHint) -> String {
+    match given_hint {
+        GivenHint::Nudge(hint) => nudge(hint),
+        GivenHint::Move(hint) => format!("The {} is sure to lead to a win.", hint.action.describe()),
+        GivenHint::TooLate => "No move can be sure to win any more, so start again.".to_owned(),
     }
 }
 

@@ -102,7 +102,7 @@ fn status(view: &View) -> io::Result<()> {
 fn hint(saved: &mut SavedGame) -> io::Result<()> {
     let Some(advice) = Advice::new(saved.game().view()) else { return say(ALREADY_OVER) };
     saved.mark_coached();
-    let reason = narration::reason(&advice, saved.game().view().target());
+    let reason = narration::reason(&advice, saved.game().view().target_board());
     say(format!("The coach suggests {}. {reason}", advice.action))
 }
 

@@ -79,7 +79,7 @@ pub(super) fn play(saved: &mut SavedPuzzle, request: Request, today: Date) -> io
 }
 
 fn hint(saved: &mut SavedPuzzle) -> io::Result<()> {
-    say(narration::puzzle::help(saved.ask_for_help()))?;
+    say(narration::puzzle::given_hint(saved.ask_for_hint()))?;
     say_all(saved.take_failure())
 }
 

@@ -17,5 +17,5 @@ mod theme;
 pub(crate) use folder::Store;
 pub(crate) use progress::{Progress, PuzzleScore, Standing};
 pub(crate) use saved_game::SavedGame;
-pub(crate) use saved_puzzle::{Effort, Help, SavedPuzzle, Solved};
+pub(crate) use saved_puzzle::{Effort, GivenHint, SavedPuzzle, Solved};
 pub(crate) use stats::{Bests, PastGame, Score, Stats};

@@ -17,7 +17,7 @@ pub(crate) struct SavedPuzzle {
     was_solved_before: bool,
     effort: Effort,
     /// This is the last hint that was given for the present position.
-    help: Option<Help>,
+    given_hint: Option<GivenHint>,
     store: Store,
     /// This is the stored progress, plus whatever could not be saved yet.
     progress: Progress,
@@ -33,8 +33,9 @@ pub(crate) struct Effort {
     pub(crate) hints: u32,
 }
 
+/// The answer that the player last got on asking for a hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Help {
+pub(crate) enum GivenHint {
     /// The player is told where to look, but not the move.
     Nudge(Hint),
     Move(Hint),
@@ -70,7 +71,7 @@ impl SavedPuzzle {
             was_solved_before: day.is_some_and(|day| day.solved_on.is_some() && !is_due(day)),
             // Leaving a daily puzzle and coming back does not make it a first try.
             effort: day.filter(|day| day.solved_on.is_none()).map(effort_of).unwrap_or_default(),
-            help: None,
+            given_hint: None,
             store: store.clone(),
             progress,
             failure,
@@ -91,8 +92,8 @@ impl SavedPuzzle {
         self.effort
     }
 
-    pub(crate) fn help(&self) -> Option<&Help> {
-        self.help.as_ref()
+    pub(crate) fn given_hint(&self) -> Option<&GivenHint> {
+        self.given_hint.as_ref()
     }
 
     /// Takes the reason why the progress could not be read or saved. Each failure is returned only once.
@@ -102,13 +103,13 @@ impl SavedPuzzle {
 
     pub(crate) fn restart(&mut self) {
         self.attempt.restart();
-        self.help = None;
+        self.given_hint = None;
         self.was_solved_before = false;
     }
 
     pub(crate) fn play(&mut self, action: &Action, today: Date) -> Result<(), Refusal> {
         self.attempt.play(action)?;
-        self.help = None;
+        self.given_hint = None;
         self.was_solved_before = false;
         let is_first_move = self.attempt.steps().len() == 1;
         if is_first_move {
@@ -126,17 +127,17 @@ impl SavedPuzzle {
 
     /// Gives a nudge the first time and the move the second time, or `TooLate` if no move is sure. Each new answer
     /// counts as one hint, but a repeated answer does not.
-    pub(crate) fn ask_for_help(&mut self) -> &Help {
-        let help = match &self.help {
-            None => self.attempt.hint().map_or(Help::TooLate, Help::Nudge),
-            Some(Help::Nudge(hint)) => Help::Move(hint.clone()),
+    pub(crate) fn ask_for_hint(&mut self) -> &GivenHint {
+        let given_hint = match &self.given_hint {
+            None => self.attempt.hint().map_or(GivenHint::TooLate, GivenHint::Nudge),
+            Some(GivenHint::Nudge(hint)) => GivenHint::Move(hint.clone()),
             Some(given) => given.clone(),
         };
-        if self.help.as_ref() != Some(&help) {
+        if self.given_hint.as_ref() != Some(&given_hint) {
             self.effort.hints = self.effort.hints.saturating_add(1);
             self.note(None);
         }
-        self.help.insert(help)
+        self.given_hint.insert(given_hint)
     }
 
     /// Returns the facts about the first time that this daily puzzle was solved. Returns `None` for other puzzles, and

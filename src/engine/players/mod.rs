@@ -75,11 +75,11 @@ pub(crate) trait Cpu: Player {
             return None;
         }
         if let Some(special) = self.special_for(view.tally(view.mover()), view.tally(view.mover().other()))
-            && let Some(picks) = special.random_picks(view.target(), dice)
+            && let Some(picks) = special.random_picks(view.target_board(), dice)
         {
             return Some(Action::special(special, picks));
         }
-        self.aim(view.target(), dice).map(Action::shot)
+        self.aim(view.target_board(), dice).map(Action::shot)
     }
 }
 

@@ -56,7 +56,7 @@ impl Advice {
         if view.winner().is_some() {
             return None;
         }
-        let board = view.target();
+        let board = view.target_board();
         let chances = Chances::new(view, dice);
         let burst = burst::plan(view, &chances, dice);
         let worthwhile = burst.iter().take_while(|strike| is_worth_it(view, strike.forts)).count();
@@ -97,7 +97,7 @@ fn reason_to_fire(
     worthwhile: usize,
     dice: &mut Dice,
 ) -> Option<Reason> {
-    let board = view.target();
+    let board = view.target_board();
     let by_shot = chances.likeliest(board).next().map_or(0.0, |cell| chances.of_cells(board, &[cell]).win);
     let mut cells = Vec::new();
     let mut chance = 0.0;

@@ -32,7 +32,7 @@ struct Planner<'a> {
 
 /// Plans as many strikes as the mover can pay for. Each is the best one on the cells that the earlier ones leave.
 pub(super) fn plan(view: &View, chances: &Chances, dice: &mut Dice) -> Vec<Strike> {
-    let board = view.target();
+    let board = view.target_board();
     let payments = view.tally(view.mover()).payments();
     let mut planner = Planner { board, chances, strikes: Vec::new(), is_planned: vec![false; board.size().area()] };
     for _ in payments.take(LONGEST) {

@@ -35,7 +35,7 @@ pub(crate) struct Outlook {
 
 impl Chances {
     pub(crate) fn new(view: &View, dice: &mut Dice) -> Self {
-        let board = view.target();
+        let board = view.target_board();
         let placements = Placements::fitting(board);
         let (mut ranked, of_free_cell) = placements.chances();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));

@@ -17,7 +17,7 @@ const UNDER_FIRE: f64 = 0.5;
 /// Returns whether the mover gains by a special that can expect `forts` forts.
 pub(crate) fn is_worth_it(view: &View, forts: f64) -> bool {
     let mover = view.mover();
-    let turns_saved = forts.min(view.count(mover.other()).into()) * shots_per_fort(view.target()) - 1.0;
+    let turns_saved = forts.min(view.count(mover.other()).into()) * shots_per_fort(view.target_board()) - 1.0;
     let discount = if coming_special(view).is_some() { UNDER_FIRE } else { 1.0 };
     turns_saved > shots_per_fort(view.board(mover)) * discount
 }

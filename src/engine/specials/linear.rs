@@ -26,7 +26,7 @@ impl Special for Linear {
     }
 
     fn covers(&self, target: &Target, _: &Board) -> Result<Vec<Coord>, Refusal> {
-        let (&[start, end], None) = (target.cells.as_slice(), target.side) else {
+        let (&[start, end], None) = (target.cells.as_slice(), target.side_length) else {
             return Err(self.needs("a start and an end"));
         };
         if start == end {

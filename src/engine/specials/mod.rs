@@ -24,12 +24,12 @@ pub(super) const ALL: [&dyn Special; 5] = [&Scatter, &Precision, &Linear, &Rando
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Target {
     pub(crate) cells: Vec<Coord>,
-    pub(crate) side: Option<u16>,
+    pub(crate) side_length: Option<u16>,
 }
 
 impl Target {
     pub(crate) fn at(cells: &[Coord]) -> Self {
-        Self { cells: cells.to_vec(), side: None }
+        Self { cells: cells.to_vec(), side_length: None }
     }
 }
 

@@ -35,7 +35,7 @@ impl Special for Precision {
     }
 
     fn covers(&self, target: &Target, board: &Board) -> Result<Vec<Coord>, Refusal> {
-        let (&[centre], None) = (target.cells.as_slice(), target.side) else {
+        let (&[centre], None) = (target.cells.as_slice(), target.side_length) else {
             return Err(self.needs("one centre"));
         };
         Ok(Self::square(centre, board.size()).collect())

@@ -42,7 +42,7 @@ impl Special for Scatter {
 pub(super) fn draw(count: usize, board: &Board, dice: &mut Dice) -> Target {
     let mut cells = dice.draw(board.fresh().to_vec(), count);
     cells.shrink_to_fit();
-    Target { cells, side: None }
+    Target { cells, side_length: None }
 }
 
 /// Returns the forts to expect among the cells that [`draw`] gives.
@@ -55,5 +55,6 @@ pub(super) fn forts_among(count: usize, board: &Board) -> f64 {
 pub(super) fn drawn(target: &Target, board: &Board, counts: RangeInclusive<usize>) -> Option<Vec<Coord>> {
     let mut seen = HashSet::with_capacity(target.cells.len());
     let distinct_and_fresh = target.cells.iter().all(|&cell| board.is_fresh(cell) && seen.insert(cell));
-    (distinct_and_fresh && counts.contains(&target.cells.len()) && target.side.is_none()).then(|| target.cells.clone())
+    (distinct_and_fresh && counts.contains(&target.cells.len()) && target.side_length.is_none())
+        .then(|| target.cells.clone())
 }

@@ -190,7 +190,7 @@ fn random_scatter_draws_every_number_up_to_its_limit_equally() {
 #[test]
 fn random_precision_rolls_its_three_sides_equally() {
     let (board, mut dice) = (Board::new(Setup::default()), Dice::seeded(1));
-    let sides: Vec<_> = (0..3000).map(|_| RandomPrecision.resolve(&[], &board, &mut dice).side).collect();
+    let sides: Vec<_> = (0..3000).map(|_| RandomPrecision.resolve(&[], &board, &mut dice).side_length).collect();
     for side in [3, 5, 7] {
         assert!(sides.iter().filter(|&&rolled| rolled == Some(side)).count().abs_diff(1000) < 100);
     }

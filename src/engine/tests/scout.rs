@@ -15,26 +15,26 @@ fn scouted(forts: &str, moves: &[&str]) -> Game {
 }
 
 fn aims(cpu: &dyn Cpu, game: &Game) -> HashSet<Coord> {
-    (0..3000).filter_map(|seed| cpu.aim(game.view().target(), &mut Dice::seeded(seed))).collect()
+    (0..3000).filter_map(|seed| cpu.aim(game.view().target_board(), &mut Dice::seeded(seed))).collect()
 }
 
 #[test]
 fn a_miss_counts_steps_to_the_nearest_fort_conquered_or_not() {
     let game = scouted("A1 B1 C1", &["shot C1", "shot E3", "shot K1", "shot L1", "shot L11"]);
-    let marks = cells("C1 E3 K1 L1 L11").into_iter().map(|cell| game.view().target().mark(cell));
+    let marks = cells("C1 E3 K1 L1 L11").into_iter().map(|cell| game.view().target_board().mark(cell));
     assert!(marks.eq([Mark::Fort, Mark::Clue(4), Mark::Clue(8), Mark::Clue(9), Mark::Clue(9)]));
 }
 
 #[test]
 fn specials_leave_no_clues() {
     let game = scouted("A1 B1 C1", &["linear A2 B2"]);
-    assert_eq!(game.view().target().mark(cell("A2")), Mark::Miss);
+    assert_eq!(game.view().target_board().mark(cell("A2")), Mark::Miss);
     assert_eq!(game.history()[0].clue, None);
 }
 
 #[test]
 fn a_clue_is_open_until_a_fort_at_its_distance_falls() {
-    let open = |moves| scouted("A1 A5 C1", moves).view().target().open_clues().to_vec();
+    let open = |moves| scouted("A1 A5 C1", moves).view().target_board().open_clues().to_vec();
     assert_eq!(open(&["shot A3", "shot L11"]), [Clue { cell: cell("A3"), steps: 2 }]);
     assert_eq!(open(&["shot A3", "shot C1"]).len(), 1);
     assert_eq!(open(&["shot A3", "shot A5"]), []);

@@ -9,7 +9,7 @@ use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use crate::app::{Command, SetupScreen};
+use crate::app::{Command, FirstScreen};
 use crate::narration;
 use crate::puzzle::{Level, Source};
 use crate::store::Standing;
@@ -24,7 +24,7 @@ const MONTH_ROWS: u16 = 7;
 /// The legend and the levels stand beside the month, in a column of this width or of what is left.
 const SIDE_WIDTH: u16 = 20;
 
-pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, today: Date, state: &mut DrawState) {
+pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &FirstScreen, today: Date, state: &mut DrawState) {
     let palette = state.palette;
     let [top, below] = Layout::vertical([Constraint::Length(1 + MONTH_ROWS), Constraint::Fill(1)]).areas(area);
     let columns = [Constraint::Length(7 * DAY_WIDTH), Constraint::Max(SIDE_WIDTH)];
@@ -67,7 +67,7 @@ fn mark(standing: Standing, palette: &Palette) -> Span<'static> {
 fn draw_month(
     frame: &mut Frame,
     area: Rect,
-    screen: &SetupScreen,
+    screen: &FirstScreen,
     today: Date,
     state: &mut DrawState,
 ) -> BTreeSet<Standing> {

@@ -4,6 +4,7 @@
 mod battle;
 mod battlefield;
 mod calendar;
+mod first_screen;
 mod form;
 mod game_over;
 mod help;
@@ -12,7 +13,6 @@ mod notice;
 mod opponents;
 mod puzzle;
 mod replay;
-mod setup;
 mod stats;
 mod status;
 pub(super) mod too_small;
@@ -47,7 +47,7 @@ pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
     let [area, keys] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(frame.area());
     let context = app.context();
     match app.screen() {
-        Some(Screen::Setup(screen)) => setup::draw(frame, area, screen, context, state),
+        Some(Screen::First(screen)) => first_screen::draw(frame, area, screen, context, state),
         Some(Screen::Opponents(screen)) => opponents::draw(frame, area, screen, state),
         Some(Screen::Battle(screen)) => battle::draw(frame, area, screen, context, state),
         Some(Screen::GameOver(screen)) => game_over::draw(frame, area, screen, state),

@@ -13,7 +13,7 @@ use crate::english::all_of;
 use crate::narration;
 use crate::narration::mistake;
 use crate::puzzle::{Ending, Mistake, Source};
-use crate::store::Help;
+use crate::store::GivenHint;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
 use crate::ui::widgets::{Legend, Scale, WrappedText, padded};
@@ -80,7 +80,7 @@ fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -
     let paragraph = |span: Span<'static>| vec![Line::from(span)];
     let idea = paragraph(palette.plain(narration::puzzle::idea(screen.source)));
     let step = narration::puzzle::last_step(attempt).map(|step| paragraph(palette.bold(step)));
-    match (puzzle.saved.ending(), puzzle.saved.help(), step) {
+    match (puzzle.saved.ending(), puzzle.saved.given_hint(), step) {
         (Some(Ending::Solved), ..) => {
             let effort = vec![format!("{}.", narration::puzzle::effort(puzzle.saved.effort()))];
             let mut lines = paragraph(palette.side(Side::You, "Solved!"));
@@ -89,9 +89,9 @@ fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -
             [lines].into_iter().chain(why_no_streak.map(|why| paragraph(palette.quiet(why)))).collect()
         }
         (Some(Ending::Failed), ..) => attempt.mistake().map(|mistake| failure(mistake, palette)).unwrap_or_default(),
-        (None, Some(help), _) => {
-            let more = if matches!(help, Help::Nudge(_)) { " Press c again for the move." } else { "" };
-            vec![paragraph(palette.advice(narration::puzzle::help(help) + more))]
+        (None, Some(given_hint), _) => {
+            let more = if matches!(given_hint, GivenHint::Nudge(_)) { " Press c again for the move." } else { "" };
+            vec![paragraph(palette.advice(narration::puzzle::given_hint(given_hint) + more))]
         }
         // A lesson's text stays true to its end. A level's text counts the moves at the start, so it goes after the
         // first.

@@ -96,7 +96,7 @@ impl StatefulWidget for BoardWidget<'_> {
         let Some(grid) = state.follow(scene.cursor, scene.board.size(), scale, area) else { return };
         self.render_labels(grid, buffer);
         self.render_arrows(grid, buffer);
-        if scale.is_tiled() && palette.tiles.is_none() {
+        if scale.is_large() && palette.tiles.is_none() {
             self.render_lines(grid, buffer);
         }
         let looks = Looks::new(scene);

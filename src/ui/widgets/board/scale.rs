@@ -20,7 +20,7 @@ impl Scale {
     const FLAT: Self = Self { across: 3, down: 1 };
     const NARROW: Self = Self { across: 2, down: 1 };
     /// The largest scale comes first. A character is half as wide as it is high, so these tiles look square.
-    const TILES: [Self; 4] = [
+    const LARGE: [Self; 4] = [
         Self { across: 10, down: 5 },
         Self { across: 8, down: 4 },
         Self { across: 6, down: 3 },
@@ -34,8 +34,8 @@ impl Scale {
         let is_low_enough = |scale: &Self| scale.size_of(board).height <= room.height;
         // Names of two letters would run together in narrow cells.
         let smallest = if board.last().column_name().len() > 1 { Self::FLAT } else { Self::NARROW };
-        let tiles = Self::TILES.into_iter().filter(is_low_enough);
-        tiles.chain([Self::FLAT]).find(is_narrow_enough).unwrap_or(smallest)
+        let large = Self::LARGE.into_iter().filter(is_low_enough);
+        large.chain([Self::FLAT]).find(is_narrow_enough).unwrap_or(smallest)
     }
 
     /// Returns the room for a whole board, with its labels.
@@ -50,7 +50,7 @@ impl Scale {
         if self == Self::FLAT { digits + 1 } else { digits }
     }
 
-    pub(super) fn is_tiled(self) -> bool {
+    pub(super) fn is_large(self) -> bool {
         self.down > 1
     }
 

@@ -101,7 +101,7 @@ impl Tile<'_> {
             (Sign::Fresh | Sign::OnRing | Sign::Crossing, None) if self.look.chance.is_some() => tiles.chequer,
             (Sign::OnRing, _) => tiles.ring,
             (Sign::Crossing, _) => tiles.crossing,
-            (Sign::Fresh, _) if self.look.is_odd && !self.scale.is_tiled() => tiles.chequer,
+            (Sign::Fresh, _) if self.look.is_odd && !self.scale.is_large() => tiles.chequer,
             (Sign::Fresh, _) => tiles.fresh,
             _ if self.look.is_last => tiles.last,
             _ => tiles.taken,
@@ -112,7 +112,7 @@ impl Tile<'_> {
     /// cell.
     fn with_gap(&self, area: Rect) -> Rect {
         match self.palette.tiles {
-            Some(_) if self.scale.is_tiled() => Rect { y: area.y - 1, height: area.height + 1, ..area },
+            Some(_) if self.scale.is_large() => Rect { y: area.y - 1, height: area.height + 1, ..area },
             Some(_) if area.width == 1 => Rect { x: area.x - 1, width: 2, ..area },
             _ => area,
         }
@@ -144,11 +144,11 @@ impl Tile<'_> {
         let fill = self.highlight().or(self.ink().fg.filter(|&ink| is_fort && ink != Color::Reset));
         if let Some(paper) = self.paper() {
             let paper = fill.unwrap_or(paper);
-            if self.scale.is_tiled() {
+            if self.scale.is_large() {
                 // Half a row on top makes the gaps between tiles as wide as they are high.
                 Fill::new("▄").style(paper).render(Rect { height: 1, ..self.with_gap(area) }, buffer);
             }
-            let body = if self.scale.is_tiled() { area } else { self.with_gap(area) };
+            let body = if self.scale.is_large() { area } else { self.with_gap(area) };
             buffer.set_style(body, Style::new().bg(paper));
         }
         let mut style = self.ink();

@@ -38,7 +38,7 @@ impl Tab {
 }
 
 #[derive(Debug)]
-pub(crate) struct SetupScreen {
+pub(crate) struct FirstScreen {
     pub(crate) tab: Tab,
     /// True while the selection is on the row of tabs, and not inside the tab.
     is_on_tab_row: bool,
@@ -54,7 +54,7 @@ pub(crate) struct SetupScreen {
     last: Option<(View, PathBuf)>,
 }
 
-impl SetupScreen {
+impl FirstScreen {
     pub(super) fn new(start: Start, context: &Context) -> Self {
         let progress = context.store.progress();
         let mut screen = Self {
@@ -233,7 +233,7 @@ impl SetupScreen {
     }
 }
 
-impl ScreenLogic for SetupScreen {
+impl ScreenLogic for FirstScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
         let mut rows = self.tab_bindings();
         if self.is_on_tab_row() {

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use ratatui::widgets::List;
 
 use super::{calendar, form, is_roomy};
-use crate::app::{Command, Context, SetupScreen, Tab};
+use crate::app::{Command, Context, FirstScreen, Tab};
 use crate::engine::{Rules, Side, View};
 use crate::narration;
 use crate::puzzle::Lesson;
@@ -17,7 +17,7 @@ use crate::ui::widgets::{Picture, TabBar, WrappedText};
 const TITLE: &str = include_str!("../../../assets/art/title.txt");
 const TAGLINE: &str = "Find the CPU's hidden forts before it finds yours.";
 
-pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &SetupScreen, context: &Context, state: &mut DrawState) {
+pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &FirstScreen, context: &Context, state: &mut DrawState) {
     let palette = state.palette;
     let (gap, tagline_rows, body_rows) = if is_roomy(area) { (1, 1, 10) } else { (0, 0, 8) };
     let below_title = [tagline_rows, gap, 1, 1, gap, body_rows];
@@ -89,7 +89,7 @@ fn draw_unfinished(frame: &mut Frame, area: Rect, view: &View, state: &mut DrawS
     frame.render_widget(text.centered(), area);
 }
 
-fn draw_lessons(frame: &mut Frame, area: Rect, screen: &SetupScreen, state: &mut DrawState) {
+fn draw_lessons(frame: &mut Frame, area: Rect, screen: &FirstScreen, state: &mut DrawState) {
     let palette = &state.palette;
     let line = |lesson: &Lesson| {
         let is_done = screen.progress.as_ref().is_ok_and(|progress| progress.is_done(lesson));
