@@ -20,7 +20,7 @@ pub(crate) enum Effect {
     /// The cell has been struck, but the rest of its strike is still on the way.
     Landed(Mark),
     /// The cell's fort has just been conquered.
-    Fallen,
+    Conquered,
 }
 
 #[derive(Debug)]
@@ -63,7 +63,7 @@ impl Animation {
             }
             game.seek(&mut self.view, self.current + 1);
             if elapsed < flight + pause {
-                self.effects = self.view.hits(report).map(|cell| (cell, Effect::Fallen)).collect();
+                self.effects = self.view.hits(report).map(|cell| (cell, Effect::Conquered)).collect();
                 return Some(self);
             }
             self.current += 1;

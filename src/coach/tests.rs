@@ -24,10 +24,11 @@ fn enumerate(board: &Board) -> Vec<Vec<Coord>> {
 }
 
 fn fits(board: &Board, standing: &[Coord]) -> bool {
-    let fallen = board.conquered().iter().filter(|&&cell| board.mark(cell) == Mark::Fort);
+    let conquered_forts = board.conquered().iter().filter(|&&cell| board.mark(cell) == Mark::Fort);
     board.conquered().iter().all(|&cell| match board.mark(cell) {
         Mark::Clue(steps) => {
-            standing.iter().chain(fallen.clone()).map(|&fort| cell.steps_to(fort).min(9)).min() == Some(steps.into())
+            standing.iter().chain(conquered_forts.clone()).map(|&fort| cell.steps_to(fort).min(9)).min()
+                == Some(steps.into())
         }
         _ => true,
     })

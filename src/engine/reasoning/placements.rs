@@ -63,7 +63,7 @@ pub(crate) struct Sampler<'a> {
     placements: &'a Placements,
     size: Dimensions,
     free: Vec<Coord>,
-    fallen: Vec<Coord>,
+    conquered_forts: Vec<Coord>,
 }
 
 impl Placements {
@@ -186,8 +186,9 @@ impl Placements {
 
     /// Returns a sampler of whole placements. `board` must be the board that these placements were made for.
     pub(crate) fn sampler(&self, board: &Board) -> Sampler<'_> {
-        let fallen = board.conquered().iter().copied().filter(|&cell| board.mark(cell) == Mark::Fort).collect();
-        Sampler { placements: self, size: board.size(), free: free_cells(board, &self.bound), fallen }
+        let conquered_forts =
+            board.conquered().iter().copied().filter(|&cell| board.mark(cell) == Mark::Fort).collect();
+        Sampler { placements: self, size: board.size(), free: free_cells(board, &self.bound), conquered_forts }
     }
 }
 
@@ -196,7 +197,7 @@ impl Sampler<'_> {
     pub(crate) fn sample(&self, dice: &mut Dice) -> Forts {
         let (mut forts, left) = self.placements.sample_bound(dice);
         forts.extend(dice.draw(self.free.clone(), left));
-        forts.extend(&self.fallen);
+        forts.extend(&self.conquered_forts);
         Forts::at(self.size, forts)
     }
 }

@@ -18,7 +18,7 @@ pub(super) struct Look {
     pub(super) is_pointed_at: bool,
     /// True if the last move struck the cell.
     pub(super) is_last: bool,
-    pub(super) has_just_fallen: bool,
+    pub(super) was_just_conquered: bool,
     /// This is the coach's chance of a fort on the cell. It is `None` if the coach is off, if the cell cannot hold a
     /// standing fort, or if no clue makes one cell likelier than another.
     pub(super) chance: Option<f64>,
@@ -52,7 +52,7 @@ impl<'a> Looks<'a> {
             is_cursor: scene.has_focus && cell == scene.cursor && effect.is_none(),
             is_pointed_at: scene.has_focus && board.clues_pointing_at(cell).any(|clue| clue.cell == scene.cursor),
             is_last: effect.is_some() || self.last.contains(&cell),
-            has_just_fallen: effect == Some(Effect::Fallen),
+            was_just_conquered: effect == Some(Effect::Conquered),
             chance: chances.map(|chances| chances.of(board, cell)),
         }
     }

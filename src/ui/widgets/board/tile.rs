@@ -63,7 +63,7 @@ impl Tile<'_> {
     /// Returns the colour that fills the whole cell to catch the eye, if one does.
     fn highlight(&self) -> Option<Color> {
         match self.look.sign {
-            _ if self.look.is_cursor || self.look.has_just_fallen => Some(self.palette.accent),
+            _ if self.look.is_cursor || self.look.was_just_conquered => Some(self.palette.accent),
             Sign::Flash => Some(self.conqueror()),
             Sign::Suggested => Some(self.palette.coach),
             Sign::Mistake => Some(self.palette.warning),
