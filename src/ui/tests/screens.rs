@@ -19,7 +19,7 @@ fn the_cards_say_what_each_figure_assumes() {
     Player::with(with_setup(Rules::Classic, (5, 5), 3, 1), &[]).press("Enter").sees("Over 95% with well-timed");
     // Following the clues beats Aggressive nearly every time, and a card does not give that figure twice.
     let mut player = Player::with(with_setup(Rules::Scout, (10, 10), 8, 2), &[]);
-    let card = player.resize(40, 12).press("Enter Left").sees("Precisions change little.").text();
+    let card = player.resize(40, 12).press("Enter Left").sees("Precisions barely help.").text();
     assert_eq!(card.matches("Over 95%").count(), 1);
     let mut player = Player::with(with_setup(Rules::Classic, (8, 8), 8, 0), &[]);
     player.press("Enter").sees("Shoots at random.").sees("About 50% with").misses("One strike").misses("Precisions");

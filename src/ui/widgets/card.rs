@@ -71,7 +71,7 @@ fn chances(odds: Odds, setup: Setup, palette: &Palette) -> WrappedText<'static> 
     if Tally::new(setup).can_pay() {
         let is_the_same = rounded(odds.steady) == rounded(odds.by_shots_alone);
         lines.push(if is_the_same {
-            "Precisions change little.".into()
+            "Precisions barely help.".into()
         } else {
             line(odds.steady, " with well-timed Precisions")
         });
