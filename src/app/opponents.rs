@@ -20,9 +20,6 @@ pub(crate) struct Odds {
 
 impl Odds {
     fn new(view: &View, cancel: &Cancel) -> Option<Self> {
-        if view.opponent().cpu().thinks_ahead() {
-            return None;
-        }
         let steady = Estimate::new(view, cancel)?.win;
         Some(Self { steady, by_shots_alone: Estimate::by_shots_alone(view, cancel)?.win })
     }

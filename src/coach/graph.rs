@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 
 use super::cancel::Cancel;
-use super::odds::{Basis, Estimate, WORK};
+use super::odds::{Estimate, WORK};
 use super::steady::Steady;
 use crate::engine::{Game, Side};
 
@@ -33,7 +33,8 @@ pub(crate) struct Graph {
     /// The points run from the opening to the last move.
     pub(crate) points: Vec<Point>,
     pub(crate) turning_point: Option<TurningPoint>,
-    pub(crate) basis: Basis,
+    /// True if any point is a rough estimate.
+    pub(crate) is_rough: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,17 +52,16 @@ impl TurningPoint {
 }
 
 impl Graph {
-    /// Works out each point from what could be seen at its time. Returns `None` if it is cancelled.
+    /// Works out each point from what could be seen at its time. Returns `None` where [`Estimate::new`] does.
     pub(crate) fn new(game: &Game, cancel: &Cancel) -> Option<Self> {
         let moments = moments(game);
         let estimate = |&moves: &usize| {
             let estimate =
                 Estimate::within(3 * WORK / moments.len(), Steady::WITH_PRECISIONS, &game.view_after(moves), cancel)?;
-            Some((Point { moves, win: estimate.win, error: estimate.error }, estimate.basis))
+            Some((Point { moves, win: estimate.win, error: estimate.error }, estimate.is_rough))
         };
-        let (points, bases): (Vec<Point>, Vec<Basis>) = moments.par_iter().map(estimate).collect::<Option<_>>()?;
-        let basis = bases.into_iter().max()?;
-        Some(Self { turning_point: turning_point(&points, game), points, basis })
+        let (points, are_rough): (Vec<Point>, Vec<bool>) = moments.par_iter().map(estimate).collect::<Option<_>>()?;
+        Some(Self { turning_point: turning_point(&points, game), points, is_rough: are_rough.contains(&true) })
     }
 
     /// Returns the win chance after `moves` moves. Between two points it follows a straight line.

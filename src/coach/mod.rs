@@ -15,7 +15,7 @@ mod verdict;
 
 pub(crate) use cancel::Cancel;
 pub(crate) use graph::{Graph, TurningPoint};
-pub(crate) use odds::{Basis, Estimate};
+pub(crate) use odds::Estimate;
 pub(crate) use review::{Review, expected_forts};
 pub(crate) use steady::Steady;
 pub(crate) use verdict::{Foreseen, Grade, Timing, Verdict, Why};

@@ -18,25 +18,16 @@ pub(super) const WORK: usize = 2_500_000;
 pub(crate) struct Estimate {
     /// This is the user's chance to win, from 0 to 1.
     pub(crate) win: f64,
-    pub(crate) basis: Basis,
+    /// True if the board is too large for all the play-outs, or has too many clues to weigh.
+    pub(crate) is_rough: bool,
     /// This is the standard error of `win`, which comes from playing a limited number of games. It is 0 once the game
     /// is over.
     pub(super) error: f64,
 }
 
-/// What an estimate rests on, from the firmest to the weakest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Basis {
-    Full,
-    /// The board is too large for all the play-outs, or has too many clues to weigh.
-    Rough,
-    /// The opponent thinks too long for play-outs, so both sides used steady play. The estimate then rates the
-    /// position, and says nothing about the opponent's strength.
-    Equals,
-}
-
 impl Estimate {
-    /// Estimates the chance with steady play. Returns `None` if it is cancelled.
+    /// Estimates the chance with steady play. Returns `None` if it is cancelled, or if the opponent thinks too long to
+    /// be played out.
     pub(crate) fn new(view: &View, cancel: &Cancel) -> Option<Self> {
         Self::within(WORK, Steady::WITH_PRECISIONS, view, cancel)
     }
@@ -47,8 +38,11 @@ impl Estimate {
     }
 
     pub(super) fn within(most_work: usize, you: Steady, view: &View, cancel: &Cancel) -> Option<Self> {
+        if view.opponent().cpu().thinks_ahead() {
+            return None;
+        }
         if let Some(winner) = view.winner() {
-            return Some(Self { win: f64::from(winner == Side::You), basis: Basis::Full, error: 0.0 });
+            return Some(Self { win: f64::from(winner == Side::You), is_rough: false, error: 0.0 });
         }
         let placements = BySide::from_fn(|side| Placements::fitting(view.board(side)));
         let samplers = BySide::from_fn(|side| placements[side].sampler(view.board(side)));
@@ -66,15 +60,9 @@ impl Estimate {
             wins += usize::from(game.view().winner() == Some(Side::You));
             games += 1;
         }
-        let basis = if view.opponent().cpu().thinks_ahead() {
-            Basis::Equals
-        } else if games < ROUGH_BELOW || Side::BOTH.into_iter().any(|side| placements[side].is_rough()) {
-            Basis::Rough
-        } else {
-            Basis::Full
-        };
+        let is_rough = games < ROUGH_BELOW || Side::BOTH.into_iter().any(|side| placements[side].is_rough());
         let win = (wins as f64 / games as f64).clamp(DOUBT, 1.0 - DOUBT);
-        Some(Self { win, basis, error: standard_error(wins, games) })
+        Some(Self { win, is_rough, error: standard_error(wins, games) })
     }
 }
 
@@ -87,20 +75,14 @@ fn standard_error(wins: usize, games: usize) -> f64 {
 
 /// Plays `game` to the end, and returns the work that this took, in the unit of [`WORK`]. The weights are rough, and
 /// the speed benchmark shows the times that they lead to.
-fn play_out(game: &mut Game, you: Steady, dice: &mut Dice) -> Option<usize> {
+fn play_out(game: &mut Game, mut you: Steady, dice: &mut Dice) -> Option<usize> {
     let setup = game.view().setup();
     let mut work = setup.size().area() / 8 + usize::from(setup.forts()) / 2;
-    // Steady play stands in for an opponent that thinks ahead.
-    let has_stand_in = game.view().opponent().cpu().thinks_ahead();
-    let mut players = BySide::new(you, Steady::WITH_PRECISIONS);
     while game.view().winner().is_none() {
-        if game.view().mover() == Side::You || has_stand_in {
-            let action = players[game.view().mover()].action(game.view(), dice)?;
-            game.make(&action).ok()?;
+        if game.view().mover() == Side::You {
+            game.make(&you.action(game.view(), dice)?).ok()?;
         }
-        if !has_stand_in {
-            game.answer();
-        }
+        game.answer();
         let open_clues: usize = Side::BOTH.into_iter().map(|side| game.view().board(side).open_clues().len()).sum();
         let shot = if setup.rules().leaves_clues() { 8 + open_clues } else { 1 };
         for report in game.history() {
@@ -108,5 +90,5 @@ fn play_out(game: &mut Game, you: Steady, dice: &mut Dice) -> Option<usize> {
         }
         game.forget_history();
     }
-    Some(work + players[Side::You].searched + players[Side::Cpu].searched)
+    Some(work + you.searched)
 }

@@ -134,7 +134,7 @@ fn it_takes_the_only_cell_that_the_clues_leave() {
 fn the_win_chance_matches_a_game_with_an_exact_answer() {
     let game = Game::new(Setup::new(Rules::Classic, 5, 5, 3, 0).unwrap(), Opponent::Tactical, 1);
     let estimate = win_chance(&game);
-    assert!((estimate.win - 0.5375).abs() < 0.035 && estimate.basis == Basis::Full, "{estimate:?}");
+    assert!((estimate.win - 0.5375).abs() < 0.035 && !estimate.is_rough, "{estimate:?}");
 }
 
 #[test]
@@ -143,7 +143,7 @@ fn a_board_too_large_gets_an_answer_that_says_it_is_rough() {
     for place in 0..144 {
         game.play(&Action::shot(Coord::new(place % 12 * 8, place / 12 * 8))).unwrap();
     }
-    assert!(Advice::new(game.view()).unwrap().chances.is_rough() && win_chance(&game).basis == Basis::Rough);
+    assert!(Advice::new(game.view()).unwrap().chances.is_rough() && win_chance(&game).is_rough);
 }
 
 #[test]
@@ -253,14 +253,15 @@ fn the_share_of_best_moves_ranks_the_coach_above_tactical_and_that_above_aggress
 }
 
 #[test]
-fn cunning_cannot_tell_two_placements_apart_and_its_win_chance_is_one_between_equals() {
+fn cunning_cannot_tell_two_placements_apart_and_has_no_win_chance() {
     let [one, other] = twins(Rules::Scout).map(|mut game| {
         make(&mut game, &["shot A8"]);
         Opponent::Cunning.cpu().decide(game.view(), &mut Dice::seeded(1))
     });
     assert!(one.is_some() && one == other);
     let game = Game::new(Setup::new(Rules::Scout, 5, 5, 2, 1).unwrap(), Opponent::Cunning, 1);
-    assert_eq!(win_chance(&game).basis, Basis::Equals);
+    assert_eq!(Estimate::new(game.view(), &Cancel::default()), None);
+    assert_eq!(Graph::new(&game, &Cancel::default()), None);
 }
 
 #[test]

@@ -2,7 +2,6 @@
 //!
 //! Each thing has one name on screen: a fort is *conquered*, and a special costs 1 *fort count*.
 
-use crate::coach::Basis;
 use crate::engine::{Board, Clue, Coord, FARTHEST_CLUE, Mark, Move, Report, Setup, Side, View};
 use crate::english::{counted, percent};
 
@@ -114,11 +113,7 @@ pub(crate) fn cell(board: &Board, cell: Coord) -> String {
 }
 
 /// Gives the win chance, together with the play that it assumes.
-pub(crate) fn chance(win: f64, basis: Basis) -> String {
-    let win = percent(win);
-    match basis {
-        Basis::Full => format!("Win chance {win} with good play"),
-        Basis::Rough => format!("Win chance about {win} with good play"),
-        Basis::Equals => format!("Win chance {win} against an equal"),
-    }
+pub(crate) fn chance(win: f64, is_rough: bool) -> String {
+    let about = if is_rough { "about " } else { "" };
+    format!("Win chance {about}{} with good play", percent(win))
 }

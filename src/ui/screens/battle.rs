@@ -100,7 +100,7 @@ impl BattleScreen<'_> {
 
     /// In a single row the advice comes first, and the win chance shows only if it fits beside it.
     fn draw_coach(&self, frame: &mut Frame, area: Rect) {
-        let chance = self.battle.win_chance().map(|estimate| narration::chance(estimate.win, estimate.basis));
+        let chance = self.battle.win_chance().map(|estimate| narration::chance(estimate.win, estimate.is_rough));
         let chance = Line::from(self.palette.quiet(chance.unwrap_or_default()));
         let advice = self.coach_line(area.width);
         if let Some(second_row) = area.rows().nth(1) {

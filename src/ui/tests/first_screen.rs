@@ -4,6 +4,7 @@ use super::*;
 use crate::coach::Estimate;
 use crate::config::Preset;
 use crate::engine::View;
+use crate::simulation::{Simulation, StandIn};
 
 #[test]
 fn typed_digits_replace_a_field_and_arrows_step_it() {
@@ -90,7 +91,9 @@ fn p_plays_the_last_setup_again_with_a_new_seed() {
 fn no_preset_is_hopeless_or_trivial() {
     for preset in Preset::all() {
         let odds = Estimate::new(&View::opening(preset.matchup.setup, preset.matchup.opponent), &Default::default());
-        assert!((0.35..0.8).contains(&odds.unwrap().win), "{}", preset.name());
+        let Matchup { setup, opponent } = preset.matchup;
+        let coached = || Simulation { setup, you: StandIn::Coach, opponent, seed: 1 }.run(60, |_| {}).win_rate();
+        assert!((0.35..0.8).contains(&odds.map_or_else(coached, |odds| odds.win)), "{}", preset.name());
     }
 }
 

@@ -137,7 +137,9 @@ fn cunning_has_a_card_under_scout_only_and_no_figure_claims_to_know_its_strength
     Player::new().press("Enter Right Right Tab Tab").sees("▸ Tactical").misses("Cunning");
     let mut player = Player::new();
     player.resize(40, 12).press("Tab Enter Right").sees("the hardest opponent").misses("Your chance");
-    player.resize(80, 24).press("Enter c").sees("against an equal");
+    player.resize(80, 24).press("Enter c").sees("Coach: Shoot").misses("Win chance");
+    player.press(&"a Enter ".repeat(60)).settle().resize(120, 50).press("w").sees("Your moves: ");
+    player.misses("Win chance").misses("Turning point").misses("turned this game");
 }
 
 #[test]

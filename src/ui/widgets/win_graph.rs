@@ -23,7 +23,7 @@ impl Widget for WinGraph<'_> {
         // Only an odd number of rows has a middle one, for the line at 50%.
         let rows = if area.height.is_multiple_of(2) { area.height - 1 } else { area.height - 2 };
         let [title, area] = Layout::vertical([1, rows]).areas(area);
-        let chance = palette.side(Side::You, narration::chance(self.graph.at(self.shown), self.graph.basis));
+        let chance = palette.side(Side::You, narration::chance(self.graph.at(self.shown), self.graph.is_rough));
         chance.into_right_aligned_line().render(title, buffer);
 
         let chances: Vec<_> = self.graph.points.iter().map(|point| (point.moves as f64, point.win)).collect();
