@@ -12,7 +12,7 @@ pub(crate) fn counted(count: impl Display, noun: &str) -> String {
 pub(crate) fn percent(chance: f64) -> String {
     const ROUNDING_ERROR: f64 = 1e-9;
     match chance * 100.0 {
-        percent if percent > ROUNDING_ERROR && percent <= 0.5 => "<1%".to_owned(),
+        percent if percent > 0.0 && percent <= 0.5 => "<1%".to_owned(),
         percent if (99.5..100.0 - ROUNDING_ERROR).contains(&percent) => ">99%".to_owned(),
         percent => format!("{}%", percent.round() as u32),
     }

@@ -46,7 +46,7 @@ pub fn steady_action(view: &View, seed: u64) -> Option<Action> {
 }
 
 pub fn advice(view: &View) -> Option<Action> {
-    Advice::new(view).map(|advice| advice.action)
+    Advice::new(view).map(|advice| advice.choice.action)
 }
 
 pub fn win_chance(view: &View) -> Option<f64> {

@@ -71,7 +71,7 @@ impl Simulation {
             StandIn::Coach => {
                 let mut game = Game::new(self.setup, self.opponent, seed);
                 while let Some(advice) = Advice::new(game.view()) {
-                    game.play(&advice.action).expect("the coach suggests only what the rules allow");
+                    game.play(&advice.choice.action).expect("the coach suggests only what the rules allow");
                 }
                 game
             }

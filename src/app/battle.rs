@@ -76,7 +76,7 @@ impl Battle {
         if let Some(advice) = self.advice() {
             // A strike may be centred on a conquered cell, whose mark must stay in sight.
             target.suggested =
-                advice.action.picks().iter().copied().filter(|&cell| target.board.is_fresh(cell)).collect();
+                advice.choice.action.picks().iter().copied().filter(|&cell| target.board.is_fresh(cell)).collect();
             target.chances = Some(&advice.chances);
         }
         scene
@@ -212,7 +212,7 @@ impl ScreenLogic for Battle {
             }
             Command::AimAdvice => {
                 context.coach_is_on = true;
-                let action = Advice::new(self.game().view())?.action;
+                let action = Advice::new(self.game().view())?.choice.action;
                 self.saved.mark_coached();
                 self.aim.point_at(&action);
             }

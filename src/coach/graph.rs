@@ -17,6 +17,8 @@ const MOST_POINT_CELLS: usize = 150_000;
 
 /// A swing counts only if it is this many standard errors large. Noise alone then passes about once in 250 graphs.
 const STANDARD_ERRORS: f64 = 4.0;
+/// A swing below this is too small to have turned a game.
+const LEAST_SWING: f64 = 0.05;
 /// Each point is an estimate, so swings that differ by less than this cannot be told apart.
 const NOISE: f64 = 0.02;
 
@@ -105,7 +107,7 @@ fn turning_point(points: &[Point], game: &Game) -> Option<TurningPoint> {
         let gainer = if after.win > before.win { Side::You } else { Side::Cpu };
         after.moves == before.moves + 1
             && game.view().winner().is_none_or(|winner| winner == gainer)
-            && (after.win - before.win).abs() > STANDARD_ERRORS * before.error.hypot(after.error)
+            && (after.win - before.win).abs() > LEAST_SWING.max(STANDARD_ERRORS * before.error.hypot(after.error))
     };
     let mut candidates: Vec<_> = points
         .windows(2)

@@ -1,21 +1,23 @@
 //! Grades a move by what could be known before it, and never by what it hit.
 
-use std::cmp::Reverse;
-
-use super::verdict::{Foreseen, Grade, Timing, Verdict, Why};
-use crate::engine::reasoning::{Advice, Chances, Reason, Shots, cannot_wait, is_worth_it};
-use crate::engine::{Action, Board, Clue, Coord, Dice, FARTHEST_CLUE, Move, View};
+use super::advice::{Advice, Reason, much_likelier_than};
+use super::choice::Choice;
+use super::verdict::{Grade, Verdict, Why};
+use crate::engine::reasoning::{Chances, LIKELY_FINISH, Shots, Timing, cannot_wait, is_worth_it};
+use crate::engine::{Action, Board, Coord, Dice, Move, View};
 
 /// A shot is best if its worth is within this of the best shot's, which is about the noise of the samples.
 const BEST_SHOT_WITHIN: f64 = 0.03;
 const GOOD_SHOT_WITHIN: f64 = 0.15;
 /// What a clue tells is a rougher measure than the chance to hit, so a shot must lose a whole bit to be weak for that.
 const GOOD_CLUE_WITHIN: f64 = 0.3;
-/// A strike is best, or good, if it can expect this share of the forts that the coach's strike can.
-const BEST_STRIKE_SHARE: f64 = 0.97;
-const GOOD_STRIKE_SHARE: f64 = 0.75;
-/// A clue counts as foreseen if one or two numbers make up this share of the misses.
-const FORESEEN_SHARE: f64 = 2.0 / 3.0;
+/// What a clue tells is measured on samples. A difference in worth below this may be their noise, so it does not count.
+const CLUE_NOISE: f64 = 0.075;
+/// A move is best, or good, if it has this share of the better move's forts, or of its chance to win.
+const BEST_SHARE: f64 = 0.97;
+const GOOD_SHARE: f64 = 0.75;
+/// Two figures that differ by less than this can read the same on the screen.
+const TOO_SMALL_TO_SHOW: f64 = 0.01;
 
 /// Returns the forts that a move could be expected to conquer, before any dice were rolled for it.
 pub(super) fn expected_forts(made: &Move, board: &Board, chances: &Chances) -> f64 {
@@ -27,117 +29,130 @@ pub(super) fn expected_forts(made: &Move, board: &Board, chances: &Chances) -> f
     }
 }
 
-/// Judges the move that was made in `view`. A shot gets no verdict where all shots were equal.
+/// Judges the move that was made in `view`. A shot gets no verdict where all shots were equal, unless it was sure to win.
 pub(super) fn judge(made: &Move, view: &View, advice: &Advice) -> Option<Verdict> {
     let board = view.target_board();
-    match made {
-        Move::Shot(_) if are_shots_equal(advice) => None,
-        Move::Shot(cell) if made.action() == advice.action => Some(best_shot(*cell, board, &advice.chances)),
-        Move::Shot(cell) => Some(judge_shot(*cell, view, advice)),
-        Move::Special(..) => Some(judge_strike(expected_forts(made, board, &advice.chances), view, advice)),
-    }
+    let own = Choice::new(made.action(), board, &advice.chances)?;
+    let judge = Judge { own: &own, view, board, advice };
+    Some(match made {
+        _ if own.is_sure_to_win() => judge.best(Why::LikelyWin { win: 1.0 }),
+        Move::Shot(_) if advice.choice.is_shot() && Shots::are_alike(board) => return None,
+        _ if advice.reason == Reason::Win || own.outlook.win >= LIKELY_FINISH => judge.by_win(&advice.choice),
+        Move::Shot(cell) if own.action == advice.choice.action => judge.sound_shot(*cell),
+        Move::Shot(cell) => judge.shot(*cell),
+        Move::Special(..) => judge.strike()?,
+    })
 }
 
-fn are_shots_equal(advice: &Advice) -> bool {
-    matches!(advice.reason, Reason::AllAlike | Reason::SaveSpecials)
-}
-
-/// Returns why the coach would strike, or `None` if it would shoot.
-fn timing(advice: &Advice) -> Option<Timing> {
-    match advice.reason {
-        Reason::Finish { strikes, chance } => Some(Timing::Finish { strikes, chance }),
-        Reason::LastCall => Some(Timing::LastCall),
-        Reason::NothingElse => Some(Timing::NothingElse),
-        Reason::AllAlike | Reason::SaveSpecials | Reason::Likely(_) | Reason::Telling { .. } => None,
-    }
-}
-
-fn best_shot(cell: Coord, board: &Board, chances: &Chances) -> Verdict {
-    let chance = chances.of(board, cell);
-    let why = match chances.much_likelier_than(board, cell) {
-        Some(_) => Why::TellingShot { chance, ring: board.clues_pointing_at(cell).next().map(|clue| clue.cell) },
-        None => Why::LikelyShot { chance },
-    };
-    Verdict { grade: Grade::Best, why, better: None }
-}
-
-fn judge_shot(cell: Coord, view: &View, advice: &Advice) -> Verdict {
-    let board = view.target_board();
-    let against_advice = |grade, why| Verdict { grade, why, better: Some(advice.action.clone()) };
-    let mut dice = Dice::for_advice(view);
-    let shots = Shots::new(board, &advice.chances, &mut dice);
-    if shots.worth(cell) <= 0.0 {
-        return against_advice(Grade::Weak, Why::UselessShot);
-    }
-    if let Some(timing) = missed_strike(view, advice, advice.chances.of_cells(board, &[cell]).win) {
-        return against_advice(Grade::Weak, Why::StrikeWasDue(timing));
-    }
-
-    let advised = advice.action.shot_cell();
-    let best = advised.or_else(|| shots.best(board.possible().iter().copied(), &mut dice)).unwrap_or(cell);
-    let loss = shots.worth(best) - shots.worth(cell);
-    let chance = advice.chances.of(board, cell);
-    let better = advice.chances.of(board, best);
-    let clue = foreseen(cell, &shots, board);
-    // The reason is whichever makes up most of the loss: the chance to hit, or the clue.
-    let (why, good_within) = if better - chance > loss / 2.0 {
-        (Why::UnlikelyShot { chance, better, clue }, GOOD_SHOT_WITHIN)
+fn grade(own: f64, better: f64) -> Grade {
+    if own >= BEST_SHARE * better || better - own < TOO_SMALL_TO_SHOW {
+        Grade::Best
+    } else if own >= GOOD_SHARE * better {
+        Grade::Good
     } else {
-        (Why::UntellingShot { clue }, GOOD_CLUE_WITHIN)
-    };
-    match timing(advice) {
-        _ if loss > good_within => Verdict { grade: Grade::Weak, why, better: Some(Action::shot(best)) },
-        Some(timing) => against_advice(Grade::Good, Why::StrikeWasDue(timing)),
-        None if loss > BEST_SHOT_WITHIN => against_advice(Grade::Good, why),
-        None => best_shot(cell, board, &advice.chances),
+        Grade::Weak
     }
 }
 
-/// Returns why it was a mistake to shoot at all, if it was. `own_chance` is the shot's chance to win on the spot.
-fn missed_strike(view: &View, advice: &Advice, own_chance: f64) -> Option<Timing> {
-    match timing(advice)? {
-        Timing::Finish { chance, .. } if own_chance >= GOOD_STRIKE_SHARE * chance => None,
-        finish @ Timing::Finish { strikes: 1, .. } => Some(finish),
-        Timing::Finish { strikes, .. } => {
-            cannot_wait(view, strikes, &mut Dice::for_advice(view)).then_some(Timing::LastCall)
-        }
-        Timing::LastCall => (own_chance < 0.5).then_some(Timing::LastCall),
-        Timing::NothingElse => None,
-    }
+struct Judge<'a> {
+    /// This is the move to be judged.
+    own: &'a Choice,
+    view: &'a View,
+    board: &'a Board,
+    advice: &'a Advice,
 }
 
-/// Returns what could be said beforehand about the clue that a miss at `cell` would leave.
-fn foreseen(cell: Coord, shots: &Shots, board: &Board) -> Option<Foreseen> {
-    let outcomes = shots.outcomes(cell);
-    let count = |steps: u8| f64::from(outcomes[usize::from(steps)]);
-    let mut clues: Vec<u8> = (1..=FARTHEST_CLUE).collect();
-    clues.sort_by_key(|&steps| Reverse(outcomes[usize::from(steps)]));
-    let misses: f64 = clues.iter().map(|&steps| count(steps)).sum();
-    let (first, second) = (clues[0], clues[1]);
-    if let Some(fort) = board.explanation(Clue { cell, steps: first }).filter(|_| count(first) > misses / 2.0) {
-        Some(Foreseen::ConqueredFort(fort))
-    } else if count(first) > FORESEEN_SHARE * misses {
-        Some(Foreseen::Steps(first))
-    } else if count(first) + count(second) > FORESEEN_SHARE * misses {
-        Some(Foreseen::EitherSteps(first.min(second), first.max(second)))
-    } else {
-        None
+impl Judge<'_> {
+    fn best(&self, why: Why) -> Verdict {
+        Verdict { grade: Grade::Best, why, better: None, is_rough: self.advice.chances.is_rough() }
     }
-}
 
-fn judge_strike(forts: f64, view: &View, advice: &Advice) -> Verdict {
-    let better_move = (!are_shots_equal(advice)).then(|| advice.action.clone());
-    let against_advice = |grade, why| Verdict { grade, why, better: better_move };
-    let better = advice.outlook.forts;
-    match timing(advice) {
-        None if is_worth_it(view, forts) => against_advice(Grade::Good, Why::EarlyStrike),
-        None => against_advice(Grade::Weak, Why::CostlyStrike { forts }),
-        Some(timing) if forts >= BEST_STRIKE_SHARE * better => {
-            Verdict { grade: Grade::Best, why: Why::TimelyStrike { forts, timing }, better: None }
+    fn worse_than(&self, better: &Action, grade: Grade, why: Why) -> Verdict {
+        let is_any_shot = better.shot_cell().is_some() && Shots::are_alike(self.board);
+        Verdict { grade, better: (!is_any_shot).then(|| better.clone()), ..self.best(why) }
+    }
+
+    /// Compares the move with `other` by their chances to win at once.
+    fn by_win(&self, other: &Choice) -> Verdict {
+        let win = self.own.outlook.win;
+        let unlikely = Why::UnlikelyWin { win, better: other.outlook.win };
+        let is_paid_for_nothing = other.is_shot() && !self.own.is_shot() && !self.own.beats(other);
+        match grade(win, other.outlook.win) {
+            Grade::Best if other.is_sure_to_win() || is_paid_for_nothing => {
+                self.worse_than(&other.action, Grade::Good, unlikely)
+            }
+            Grade::Best => self.best(Why::LikelyWin { win }),
+            grade => self.worse_than(&other.action, grade, unlikely),
         }
-        Some(_) if forts >= GOOD_STRIKE_SHARE * better => {
-            against_advice(Grade::Good, Why::PoorStrike { forts, better })
+    }
+
+    fn sound_shot(&self, cell: Coord) -> Verdict {
+        let likelier = much_likelier_than(cell, self.board, &self.advice.chances);
+        self.best(Why::SoundShot { chance: self.own.outlook.forts, likelier })
+    }
+
+    fn shot(&self, cell: Coord) -> Verdict {
+        let Advice { choice, reason, chances, .. } = self.advice;
+        let mut dice = Dice::for_advice(self.view);
+        let shots = Shots::new(self.board, chances, &mut dice);
+        if shots.worth(cell) <= 0.0 {
+            let why = Why::UselessShot { is_ruled_out: !self.board.is_possible(cell) };
+            return self.worse_than(&choice.action, Grade::Weak, why);
         }
-        Some(_) => against_advice(Grade::Weak, Why::PoorStrike { forts, better }),
+        if let Some(timing) = self.last_call() {
+            return self.worse_than(&choice.action, Grade::Weak, Why::StrikeWasDue(timing));
+        }
+
+        let possible = self.board.possible().iter().copied();
+        let best = choice.action.shot_cell().or_else(|| shots.best(possible, &mut dice)).unwrap_or(cell);
+        let chance = self.own.outlook.forts;
+        let better = chances.of(self.board, best);
+        let hit_loss = better - chance;
+        let clue_loss = shots.worth(best) - shots.worth(cell) - hit_loss;
+        let clue_loss = if clue_loss < CLUE_NOISE { clue_loss.min(0.0) } else { clue_loss };
+        let loss = hit_loss + clue_loss;
+        let (why, good_within) = if hit_loss > clue_loss {
+            (Why::UnlikelyShot { chance, better }, GOOD_SHOT_WITHIN)
+        } else {
+            (Why::UntellingShot, GOOD_CLUE_WITHIN)
+        };
+        match *reason {
+            _ if loss > good_within => self.worse_than(&Action::shot(best), Grade::Weak, why),
+            Reason::Strike(timing) => self.worse_than(&choice.action, Grade::Good, Why::StrikeWasDue(timing)),
+            _ if loss > BEST_SHOT_WITHIN => self.worse_than(&choice.action, Grade::Good, why),
+            _ => self.sound_shot(cell),
+        }
+    }
+
+    /// Returns the risk of waiting, if the coach would strike and a turn later might be too late for that.
+    fn last_call(&self) -> Option<Timing> {
+        match self.advice.reason {
+            Reason::Strike(timing @ Timing::LastCall { .. }) => Some(timing),
+            Reason::Strike(Timing::Finish { strikes }) => {
+                cannot_wait(self.view, strikes, &mut Dice::for_advice(self.view))
+                    .then_some(Timing::LastCall { strikes })
+            }
+            _ => None,
+        }
+    }
+
+    fn strike(&self) -> Option<Verdict> {
+        let Advice { choice, reason, finish, strike, .. } = self.advice;
+        let forts = self.own.outlook.forts;
+        if choice.is_shot() && !is_worth_it(self.view, forts) {
+            return Some(self.worse_than(&choice.action, Grade::Weak, Why::CostlyStrike { forts }));
+        }
+        let strike = strike.as_ref()?;
+        let poor = Why::PoorStrike { forts, better: strike.outlook.forts };
+        let early = self.worse_than(&choice.action, Grade::Good, Why::EarlyStrike);
+        Some(match (finish, *reason, grade(forts, strike.outlook.forts)) {
+            (Some(finish), ..) => {
+                Some(self.by_win(finish)).filter(|verdict| verdict.grade == Grade::Weak).unwrap_or(early)
+            }
+            (None, _, Grade::Weak) => self.worse_than(&strike.action, Grade::Weak, poor),
+            (None, Reason::Strike(_), Grade::Good) => self.worse_than(&strike.action, Grade::Good, poor),
+            (None, Reason::Strike(timing), Grade::Best) => self.best(Why::TimelyStrike { forts, timing }),
+            (None, ..) => early,
+        })
     }
 }

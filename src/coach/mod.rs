@@ -1,9 +1,11 @@
-//! The win chance and the review of a game, worked out from what the player could see. The advice itself is in
-//! `engine::reasoning`.
+//! The advice, the win chance and the review of a game, worked out from what the player could see.
 //!
 //! The coach rolls dice of its own, so it never touches the game's rolls.
 
+mod advice;
 mod cancel;
+mod choice;
+mod finish;
 mod graph;
 mod judge;
 mod odds;
@@ -13,11 +15,12 @@ mod steady;
 mod tests;
 mod verdict;
 
+pub(crate) use advice::{Advice, Reason};
 pub(crate) use cancel::Cancel;
 pub(crate) use graph::{Graph, TurningPoint};
 pub(crate) use odds::Estimate;
 pub(crate) use review::{Review, expected_forts};
 pub(crate) use steady::Steady;
-pub(crate) use verdict::{Foreseen, Grade, Timing, Verdict, Why};
+pub(crate) use verdict::{Grade, Verdict, Why};
 
-pub(crate) use crate::engine::reasoning::{Advice, Chances, Outlook, Reason};
+pub(crate) use crate::engine::reasoning::{Chances, Outlook, Timing};

@@ -2,10 +2,11 @@
 
 use rayon::prelude::*;
 
+use super::advice::Advice;
 use super::cancel::Cancel;
 use super::judge;
 use super::verdict::{Grade, Verdict};
-use crate::engine::reasoning::{Advice, Chances};
+use crate::engine::reasoning::Chances;
 use crate::engine::{Dice, Game, Report, Side, View};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -18,8 +19,8 @@ pub(crate) struct Review {
 }
 
 impl Review {
-    /// Reviews a game within a time that a player will wait. In a very long game it judges every special, but only a
-    /// sample of the shots. Returns `None` if it is cancelled.
+    /// Reviews a game within a time that a player will wait. In a very long game it judges every special and the
+    /// winning move, but only a sample of the other shots. Returns `None` if it is cancelled.
     pub(crate) fn new(game: &Game, cancel: &Cancel) -> Option<Self> {
         let mut view = game.view_after(0);
         let mut work = 0;
@@ -38,7 +39,8 @@ impl Review {
 
     fn with_stride(stride: usize, game: &Game, cancel: &Cancel) -> Option<Self> {
         let verdicts = each_move(game, |report, view| {
-            let is_wanted = report.made.special().is_some() || view.turns().is_multiple_of(stride);
+            let has_won = report.counts_after[Side::Cpu] == 0;
+            let is_wanted = report.made.special().is_some() || has_won || view.turns().is_multiple_of(stride);
             if report.by == Side::Cpu || !is_wanted || cancel.is_set() {
                 return None;
             }
@@ -53,7 +55,7 @@ impl Review {
     }
 
     /// Returns whether the move with this index in the game's history was weak.
-    pub(crate) fn is_weak(&self, index: usize) -> bool {
+    fn is_weak(&self, index: usize) -> bool {
         matches!(self.verdicts[index], Some(Verdict { grade: Grade::Weak, .. }))
     }
 }
@@ -61,7 +63,11 @@ impl Review {
 /// Returns, for each move of a game, the forts that it could be expected to conquer.
 pub(crate) fn expected_forts(game: &Game) -> Vec<f64> {
     each_move(game, |report, view| {
-        judge::expected_forts(&report.made, view.target_board(), &Chances::new(view, &mut Dice::for_advice(view)))
+        judge::expected_forts(
+            &report.made,
+            view.target_board(),
+            &Chances::new(view, report.by, &mut Dice::for_advice(view)),
+        )
     })
 }
 

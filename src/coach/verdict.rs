@@ -1,5 +1,6 @@
 //! What the review says about one move: its grade, the reason for it, and the better move.
 
+use crate::engine::reasoning::Timing;
 use crate::engine::{Action, Coord};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +9,8 @@ pub(crate) struct Verdict {
     pub(crate) why: Why,
     /// This is `None` for a best move, and also where a shot was better but all shots were equal.
     pub(crate) better: Option<Action>,
+    /// True if the board had too many clues to weigh them all, so that the figures are estimates.
+    pub(crate) is_rough: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,50 +35,30 @@ impl Grade {
 
 /// The reason for a grade.
 ///
-/// `chance` is the move's chance to hit, and `forts` is the number of forts that it conquers on average. `better` is
-/// the same figure for the better move.
+/// `chance` is the move's chance to hit, `win` is its chance to win at once, and `forts` is the number of forts that it
+/// conquers on average. `better` is the same figure for the better move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Why {
-    /// The shot was about as likely to hit as any.
-    LikelyShot { chance: f64 },
-    /// The shot was unlikely to hit, but its clue made up for that. `ring` is an open clue that pointed at its cell.
-    TellingShot { chance: f64, ring: Option<Coord> },
+    /// The move was about as likely to win as the coach's.
+    LikelyWin { win: f64 },
+    /// The shot was as good as the coach's. If the cell `likelier` was much likelier to hit, its clue made up for that.
+    SoundShot { chance: f64, likelier: Option<Coord> },
     /// The strike was well aimed and well timed.
     TimelyStrike { forts: f64, timing: Timing },
-    /// The shot could neither hit nor tell anything.
-    UselessShot,
+    /// Another move was likelier to win, or it was as likely and cost nothing.
+    UnlikelyWin { win: f64, better: f64 },
+    /// The shot could not hit, and its clue could hardly tell anything.
+    UselessShot { is_ruled_out: bool },
     /// Another shot was likelier to hit.
-    UnlikelyShot { chance: f64, better: f64, clue: Option<Foreseen> },
-    /// Another shot's clue would have narrowed the search more.
-    UntellingShot { clue: Option<Foreseen> },
+    UnlikelyShot { chance: f64, better: f64 },
+    /// Another shot would have narrowed the search more.
+    UntellingShot,
     /// The player shot when it was time to strike.
     StrikeWasDue(Timing),
-    /// The strike was worth its price, but the coach would have kept it for the finish.
+    /// The strike was worth its price and about as strong as any, but the coach would have kept it for the finish.
     EarlyStrike,
     /// The strike was not worth its price.
     CostlyStrike { forts: f64 },
     /// Another strike would have conquered more.
     PoorStrike { forts: f64, better: f64 },
-}
-
-/// Why it was time to strike.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Timing {
-    /// A run of `strikes` specials had this `chance` to win.
-    Finish { strikes: usize, chance: f64 },
-    /// The opponent's next move could leave too low a fort count to pay with.
-    LastCall,
-    /// The specials could cover every cell that was left.
-    NothingElse,
-}
-
-/// What could be said about a shot's clue beforehand. A clue that can be foreseen tells little that is new.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Foreseen {
-    /// The clue would most likely give the distance to the conquered fort on this cell.
-    ConqueredFort(Coord),
-    /// The clue would most likely be this number.
-    Steps(u8),
-    /// The clue would most likely be one of these two numbers.
-    EitherSteps(u8, u8),
 }

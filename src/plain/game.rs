@@ -103,7 +103,7 @@ fn hint(saved: &mut SavedGame) -> io::Result<()> {
     let Some(advice) = Advice::new(saved.game().view()) else { return say(ALREADY_OVER) };
     saved.mark_coached();
     let reason = narration::reason(&advice, saved.game().view().target_board());
-    say(format!("The coach suggests {}. {reason}", advice.action))
+    say(format!("The coach suggests {}. {reason}", advice.choice.action))
 }
 
 fn tell_last_turn(game: &Game) -> io::Result<()> {

@@ -24,7 +24,7 @@ pub(crate) fn replay(game: &Game, wants_review: bool) -> io::Result<()> {
     if let Some(review) = &review {
         say(format!("Your moves: {}", narration::review::play(review)))?;
         let graph = Graph::new(game, &Cancel::default());
-        say_all(graph.map(|graph| narration::review::turning_point(&graph, game, review)))?;
+        say_all(graph.map(|graph| narration::review::turning_point(&graph, game)))?;
     }
     Ok(())
 }

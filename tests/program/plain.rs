@@ -156,7 +156,7 @@ fn a_strike_that_takes_nearly_all_forts_is_the_turning_point() {
     let game = "--plain --seed 3 --width 10 --height 10 --forts 20 --opponent aggressive";
     assert!(home.converse(game, "scatter\nrandom\n").contains("conquered 18 forts"));
     let review = home.succeeds("replay --plain --review");
-    assert!(review.contains("Turning point: turn 1, Aggressive's Random Scatter") && review.is_ascii(), "{review}");
+    assert!(review.contains("in turn 1, Aggressive's Random Scatter hit 18 forts.") && review.is_ascii(), "{review}");
 }
 
 #[test]
@@ -171,7 +171,7 @@ your_forts = ["H1", "H2", "H3", "H4", "H5", "H6", "H7", "H8"]
 cpu_forts = ["H1", "H2", "H3", "H4", "H5", "H6", "H7", "H8"]
 moves = ["precision C3"]"#;
     let review = Home::new().write("game.toml", record).succeeds("replay game.toml --plain --review");
-    assert!(review.contains("Best move.") && review.contains("turn 1, bad luck with your Precision"), "{review}");
+    assert!(review.contains("Best move.") && review.contains("in turn 1, your Precision hit no fort."), "{review}");
 }
 
 #[test]
@@ -202,7 +202,7 @@ fn a_swing_within_the_sampling_error_is_no_turning_point() {
     let home = Home::new();
     home.converse("--plain --seed 1 --width 30 --height 30 --forts 100 --specials 0", &"random\n".repeat(30));
     let review = home.succeeds("replay --plain --review");
-    assert!(review.contains("No single move clearly turned this game."), "{review}");
+    assert!(review.contains("no move that clearly turned this game."), "{review}");
 }
 
 /// Checks that `printed` has each of `parts`, in that order.

@@ -1,7 +1,7 @@
-//! Player 4, who has the user's specials and plays them as the coach would.
+//! Player 4, who has the user's specials and works out where the forts are likely to be.
 
 use super::{Cpu, Player};
-use crate::engine::reasoning::Advice;
+use crate::engine::reasoning::Plan;
 use crate::engine::specials::{Linear, Precision, Scatter, Special};
 use crate::engine::{Action, Dice, Rules, View};
 
@@ -42,10 +42,10 @@ impl Cpu for Cunning {
     }
 
     fn method(&self) -> &'static str {
-        "where the coach would"
+        "where a fort is likely"
     }
 
     fn decide(&self, view: &View, dice: &mut Dice) -> Option<Action> {
-        Some(Advice::with_dice(view, dice)?.action)
+        Some(Plan::new(view, dice)?.action)
     }
 }

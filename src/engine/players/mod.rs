@@ -91,7 +91,7 @@ pub enum Opponent {
     Aggressive,
     /// Player 3, who uses Random Precision when its fort count is below the user's.
     Tactical,
-    /// Player 4, who plays as well as the coach, with the user's specials. The game offers it under Scout only.
+    /// Player 4, who reasons from every clue and has the user's specials. The game offers it under Scout only.
     Cunning,
 }
 

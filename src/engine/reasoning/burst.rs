@@ -85,7 +85,7 @@ impl Planner<'_> {
 }
 
 /// Returns the cells of the square to search around `cell`, moved to lie inside the board.
-fn searched_around(cell: Coord, board: Dimensions) -> impl Iterator<Item = Coord> {
+pub(crate) fn searched_around(cell: Coord, board: Dimensions) -> impl Iterator<Item = Coord> {
     let square = Dimensions { width: SEARCHED.min(board.width), height: SEARCHED.min(board.height) };
     let left = cell.column().saturating_sub(SEARCHED / 2).min(board.width - square.width);
     let top = cell.row().saturating_sub(SEARCHED / 2).min(board.height - square.height);

@@ -3,15 +3,13 @@
 //! Free cells are the possible cells that no open clue points at. They all have the same chance, so nothing here has to
 //! look over the whole board.
 
-use super::draws::at_least;
+use super::draws::{at_least, exact_if_sure, fewest};
 use super::placements::Placements;
-use crate::engine::{Board, Coord, Dice, View};
+use crate::engine::{Board, Coord, Dice, Preview, Side, View};
 
 const SAMPLES: usize = 1000;
-/// A cell with this share of the likeliest cell's chance counts as about as likely.
-const ABOUT_AS_LIKELY: f64 = 0.8;
 
-/// The chances on the board that the next move strikes. Its methods must be given that same board.
+/// The chances on the board that one side strikes. Its methods must be given that same board.
 #[derive(Debug)]
 pub(crate) struct Chances {
     pub(super) placements: Placements,
@@ -29,13 +27,13 @@ pub(crate) struct Chances {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Outlook {
     pub(crate) forts: f64,
-    /// This is the chance that the move wins the game at once.
+    /// This is the chance that the move wins the game at once. It is 1 only if the move is sure to win.
     pub(crate) win: f64,
 }
 
 impl Chances {
-    pub(crate) fn new(view: &View, dice: &mut Dice) -> Self {
-        let board = view.target_board();
+    pub(crate) fn new(view: &View, striker: Side, dice: &mut Dice) -> Self {
+        let board = view.board(striker.other());
         let placements = Placements::fitting(board);
         let (mut ranked, of_free_cell) = placements.chances();
         ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
@@ -47,7 +45,7 @@ impl Chances {
         }
         let samples = if ranked.is_empty() { 1 } else { SAMPLES };
         let samples = (0..samples).map(|_| placements.sample_bound(dice)).collect();
-        Self { placements, ranked, by_cell, of_free_cell, samples, to_win: view.count(view.mover().other()).into() }
+        Self { placements, ranked, by_cell, of_free_cell, samples, to_win: view.count(striker.other()).into() }
     }
 
     /// Returns the chance that a standing fort is on this cell.
@@ -75,43 +73,64 @@ impl Chances {
         above.iter().map(|&(cell, _)| cell).chain(free).chain(below.iter().map(|&(cell, _)| cell))
     }
 
-    /// Returns the likeliest cell, unless `cell` is about as likely to hold a fort.
-    pub(crate) fn much_likelier_than(&self, board: &Board, cell: Coord) -> Option<Coord> {
-        self.likeliest(board)
-            .next()
-            .filter(|&likeliest| self.of(board, cell) < ABOUT_AS_LIKELY * self.of(board, likeliest))
-    }
-
     /// Returns whether the board has too many open clues to weigh them all.
     pub(crate) fn is_rough(&self) -> bool {
         self.placements.is_rough()
     }
 
-    /// Returns the outlook of conquering `cells`, which must be different fresh cells.
-    pub(crate) fn of_cells(&self, board: &Board, cells: &[Coord]) -> Outlook {
-        let forts = cells.iter().map(|&cell| self.of(board, cell)).sum();
-        if cells.len() < self.to_win {
-            return Outlook { forts, win: 0.0 };
+    /// Returns the outlook of a move that would strike what `preview` shows.
+    pub(crate) fn outlook(&self, board: &Board, preview: &Preview) -> Outlook {
+        Outlook { forts: self.forts(board, preview), win: self.win(board, preview) }
+    }
+
+    /// Returns the number of forts that a move hits on average.
+    pub(crate) fn forts(&self, board: &Board, preview: &Preview) -> f64 {
+        match preview {
+            Preview::Cells(cells) => cells.iter().map(|&cell| self.of(board, cell)).sum(),
+            Preview::Random(cells) => *cells as f64 * f64::from(board.forts_standing()) / board.fresh().len() as f64,
         }
-        if self.to_win == 1 && cells.len() == 1 {
-            return Outlook { forts, win: forts };
+    }
+
+    fn win(&self, board: &Board, preview: &Preview) -> f64 {
+        match preview {
+            Preview::Cells(cells) if cells.len() < self.to_win => 0.0,
+            Preview::Cells(cells) => self.placements.chance_to_hit(self.to_win, cells, self.free_among(board, cells)),
+            &Preview::Random(drawn) => {
+                let standing = usize::from(board.forts_standing());
+                let fresh = board.fresh().len();
+                let is_sure = fewest(drawn, standing, fresh) >= self.to_win;
+                exact_if_sure(at_least(self.to_win, drawn, standing, fresh), is_sure)
+            }
+        }
+    }
+
+    /// Returns about how many steps it takes to work out one outlook.
+    pub(crate) fn steps_per_outlook(&self) -> usize {
+        self.placements.steps_to_hit(self.to_win)
+    }
+
+    fn free_among(&self, board: &Board, cells: &[Coord]) -> usize {
+        cells.iter().filter(|&&cell| self.is_free(board, cell)).count()
+    }
+
+    /// Estimates the chance that `cells` hold enough forts to win. Unlike an outlook, it is quick for the many cells of
+    /// a burst. The cells must be different fresh cells.
+    pub(super) fn sampled_win(&self, board: &Board, cells: &[Coord]) -> f64 {
+        if cells.len() < self.to_win {
+            return 0.0;
+        }
+        if let (1, &[cell]) = (self.to_win, cells) {
+            return self.of(board, cell);
         }
         let mut is_struck = vec![false; board.size().area()];
         for &cell in cells {
             is_struck[board.size().index(cell)] = true;
         }
-        let free_struck = cells.iter().filter(|&&cell| self.is_free(board, cell)).count();
+        let free_struck = self.free_among(board, cells);
         let wins = |(bound, left): &(Vec<Coord>, usize)| {
             let bound_struck = bound.iter().filter(|&&cell| is_struck[board.size().index(cell)]).count();
             at_least(self.to_win.saturating_sub(bound_struck), free_struck, *left, self.placements.free_cells())
         };
-        Outlook { forts, win: self.samples.iter().map(wins).sum::<f64>() / self.samples.len() as f64 }
-    }
-
-    /// Returns the outlook of a strike that draws its fresh cells at random. `cells` is their number.
-    pub(crate) fn of_random(&self, board: &Board, cells: usize) -> Outlook {
-        let standing = usize::from(board.forts_standing());
-        let fresh = board.fresh().len();
-        Outlook { forts: (cells * standing) as f64 / fresh as f64, win: at_least(self.to_win, cells, standing, fresh) }
+        self.samples.iter().map(wins).sum::<f64>() / self.samples.len() as f64
     }
 }

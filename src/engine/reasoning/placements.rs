@@ -14,6 +14,7 @@
 
 use std::collections::HashMap;
 
+use super::draws::{at_least, exact_if_sure, fewest};
 use crate::engine::{Board, Clue, Coord, Dice, Dimensions, Forts, Mark};
 
 /// This keeps the graph quick to build, and its memory to a few megabytes.
@@ -169,6 +170,37 @@ impl Placements {
             }
         }
         (bound, forts_on_free_cells / self.free_cells.max(1) as f64)
+    }
+
+    /// Returns the chance that at least `wanted` forts lie on the `struck` cells, of which `free_struck` are free.
+    pub(super) fn chance_to_hit(&self, wanted: usize, struck: &[Coord], free_struck: usize) -> f64 {
+        let is_struck: Vec<bool> = self.bound.iter().map(|cell| struck.contains(cell)).collect();
+        // This splits each node's `reach` by the number of forts that were hit on the way to it, up to `wanted`.
+        let mut reach = vec![0.0; self.steps_to_hit(wanted)];
+        let index = |at: usize, hits: usize| at * (wanted + 1) + hits.min(wanted);
+        reach[0] = 1.0;
+        let mut chance = 0.0;
+        let mut is_sure = true;
+        for (at, node) in self.nodes.iter().enumerate() {
+            for hits in 0..=wanted {
+                let here = reach[index(at, hits)];
+                if here > 0.0 && node.layer == self.bound.len() {
+                    chance += here * at_least(wanted - hits, free_struck, node.left.into(), self.free_cells);
+                    is_sure &= hits + fewest(free_struck, node.left.into(), self.free_cells) >= wanted;
+                }
+                for fort in [false, true] {
+                    let Some(next) = node.next(fort) else { continue };
+                    let hits = hits + usize::from(fort && is_struck[node.layer]);
+                    reach[index(next as usize, hits)] += here * self.chance_of(node, fort);
+                }
+            }
+        }
+        exact_if_sure(chance / self.nodes[0].fit, is_sure)
+    }
+
+    /// Returns the number of steps that [`Self::chance_to_hit`] takes.
+    pub(super) fn steps_to_hit(&self, wanted: usize) -> usize {
+        self.nodes.len() * (wanted + 1)
     }
 
     /// Draws a random placement that fits. Returns its forts on bound cells, and the number of its forts on free cells.

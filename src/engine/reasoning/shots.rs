@@ -28,14 +28,14 @@ impl<'a> Shots<'a> {
         Self { board, chances, samples }
     }
 
-    /// Returns whether no shot can be better than another.
-    pub(crate) fn are_alike(&self) -> bool {
-        self.samples.is_empty() || self.board.fresh().len() == usize::from(self.board.forts_standing())
+    /// Returns whether every shot at `board` has the same chance to hit, and none can leave a clue.
+    pub(crate) fn are_alike(board: &Board) -> bool {
+        !board.setup().rules().leaves_clues() || board.fresh().len() == usize::from(board.forts_standing())
     }
 
     /// Returns the best of `cells`, or the first if all are alike.
     pub(crate) fn best(&self, mut cells: impl Iterator<Item = Coord>, dice: &mut Dice) -> Option<Coord> {
-        if self.are_alike() {
+        if Self::are_alike(self.board) {
             return cells.next();
         }
         // The cells are shuffled first, so that equally likely candidates come from all over the board.
@@ -51,7 +51,7 @@ impl<'a> Shots<'a> {
     }
 
     /// Counts the samples in which a shot at `cell` leaves each clue. The index is the clue, and 0 stands for a hit.
-    pub(crate) fn outcomes(&self, cell: Coord) -> [u32; FARTHEST_CLUE as usize + 1] {
+    fn outcomes(&self, cell: Coord) -> [u32; FARTHEST_CLUE as usize + 1] {
         let mut outcomes = [0; FARTHEST_CLUE as usize + 1];
         for forts in &self.samples {
             outcomes[usize::from(self.board.shot_at(cell, forts).steps().unwrap_or(0))] += 1;

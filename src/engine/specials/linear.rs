@@ -8,6 +8,10 @@ const POINTS: i32 = 10;
 #[derive(Debug)]
 pub(crate) struct Linear;
 
+impl Linear {
+    pub(crate) const MOST_CELLS: usize = POINTS as usize;
+}
+
 impl Special for Linear {
     fn name(&self) -> &'static str {
         "Linear"

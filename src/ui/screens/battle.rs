@@ -8,7 +8,7 @@ use super::battlefield::Battlefield;
 use super::status;
 use crate::app::{Battle, Command, Context, Scene, special_key};
 use crate::coach::Outlook;
-use crate::engine::{BySide, Preview, Side};
+use crate::engine::{BySide, Side};
 use crate::english::percent;
 use crate::narration;
 use crate::ui::draw_state::DrawState;
@@ -118,10 +118,9 @@ impl BattleScreen<'_> {
         let Some(advice) = self.battle.advice() else { return coach };
         let board = self.scene.boards[Side::Cpu].board;
         let Outlook { forts, win } = match self.battle.aim.preview(board) {
-            Some(Ok(Preview::Cells(cells))) => advice.chances.of_cells(board, &cells),
-            Some(Ok(Preview::Random(cells))) => advice.chances.of_random(board, cells),
+            Some(Ok(preview)) => advice.chances.outlook(board, &preview),
             _ => {
-                let order = coach + palette.bold(narration::order(&advice.action));
+                let order = coach + palette.bold(narration::order(&advice.choice.action));
                 let reason = palette.plain(format!(" {}.", narration::short_reason(advice)));
                 return long_or_short(width, order.clone() + reason, order);
             }

@@ -87,7 +87,7 @@ impl ReplayScreen<'_> {
         let Some(review) = self.replay.review() else { return WrappedText::new(palette.quiet("Reviewing the game")) };
         let mut lines = vec![palette.bold("Your moves: ") + palette.plain(review::play(review))];
         if let Some(graph) = self.replay.graph() {
-            lines.push(palette.plain(review::turning_point(graph, self.replay.game(), review)).into());
+            lines.push(palette.plain(review::turning_point(graph, self.replay.game())).into());
         }
         if review.next_weak_move(0).is_some() {
             lines.push(palette.key("n") + palette.plain(" shows each weak move, and what to do instead."));

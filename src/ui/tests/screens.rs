@@ -68,7 +68,7 @@ fn a_replay_keeps_the_battles_boards_and_has_a_graph_where_they_leave_room() {
         let mut player = Player::playing(staged(Rules::Classic, (side, side), 0, "B2", "A1"));
         player.resize(window.0, window.1).press("g a1 Enter").frame();
         let in_battle = player.place_of(Side::Cpu, "B2");
-        let text = player.press("Enter").settle().press("w").sees("Turning point: turn 1, your shot").text();
+        let text = player.press("Enter").settle().press("w").sees("Turning point: in turn 1, your").text();
         assert_eq!((player.place_of(Side::Cpu, "B2"), text.contains("50% │")), (in_battle, has_graph), "{text}");
     }
 }
@@ -136,7 +136,7 @@ fn shift_tab_goes_the_other_way() {
 fn cunning_has_a_card_under_scout_only_and_no_figure_claims_to_know_its_strength() {
     Player::new().press("Enter Right Right Tab Tab").sees("▸ Tactical").misses("Cunning");
     let mut player = Player::new();
-    player.resize(40, 12).press("Tab Enter Right").sees("the hardest opponent").misses("Your chance");
+    player.resize(40, 12).press("Tab Enter Right").sees("The hardest opponent").misses("Your chance");
     player.resize(80, 24).press("Enter c").sees("Coach: Shoot").misses("Win chance");
     player.press(&"a Enter ".repeat(60)).settle().resize(120, 50).press("w").sees("Your moves: ");
     player.misses("Win chance").misses("Turning point").misses("turned this game");
@@ -159,7 +159,7 @@ fn the_review_leads_to_each_weak_move_and_shows_the_better_one() {
     for (width, height) in [(80, 24), (40, 12)] {
         let mut player = Player::with(Matchup::default(), std::slice::from_ref(&game));
         player.resize(width, height).press("s Enter").sees("Your moves: ").sees("1 weak");
-        player.press("n").sees("Turn 3 of 4").sees("Weak move. The clues ruled this cell").press("kkkkk");
+        player.press("n").sees("Turn 3 of 4").sees("Weak move. Its chance to win at once was").press("kkkkk");
         let frame = player.frame();
         assert_eq!(frame[player.place_of(Side::Cpu, "B1")].symbol(), "*");
         player.press("End").sees("Best move.");
@@ -173,7 +173,7 @@ fn the_key_for_a_weak_move_says_so_when_there_is_none() {
         .press("Enter")
         .settle()
         .press("w")
-        .sees("all shots were equally good")
+        .sees("all shots had equal chances")
         .press("n")
         .sees("The review found no weak move");
 }
@@ -205,7 +205,7 @@ fn a_good_move_gets_the_figures_of_both_moves_and_the_better_one_is_marked() {
 #[test]
 fn a_shot_in_place_of_an_urgent_strike_is_told_what_was_at_risk() {
     review_of(Opponent::Aggressive, "shot H8").resize(40, 12).reads(
-        "Weak move. A strike with Precision at C3 was better: a turn later, your fort count could be too low to use all your specials.",
+        "Weak move. A strike with Precision at C3 was better: a turn later, your fort count could be too low to pay for 2 specials.",
     );
 }
 

@@ -1,3 +1,5 @@
+mod truth;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -5,7 +7,7 @@ use crate::engine::Dice;
 use crate::engine::reasoning::Placements;
 use crate::engine::reasoning::draws::at_least;
 use crate::engine::tests::{any_game, cell, cells, make, play_at_random, seeded, staged, twins};
-use crate::engine::{Action, Board, Coord, Game, Mark, Opponent, Rules, Setup, Side};
+use crate::engine::{Action, Board, Coord, Game, Mark, Opponent, Preview, Rules, Setup, Side};
 use crate::simulation::{Simulation, StandIn};
 
 /// Every way to put the standing forts on fresh cells that would have left the very same clues.
@@ -51,14 +53,14 @@ proptest! {
         play_at_random(&mut game, turns);
         prop_assume!(game.view().winner().is_none());
         let board = game.view().target_board();
-        let chances = Chances::new(game.view(), &mut Dice::seeded(1));
+        let chances = Chances::new(game.view(), Side::You, &mut Dice::seeded(1));
         let placements = enumerate(board);
         for cell in board.size().cells() {
             prop_assert!((chances.of(board, cell) - share(&placements, |placement| placement.contains(&cell))).abs() < 1e-9, "{cell}");
         }
         let (struck, needed) = (&board.fresh()[board.fresh().len() / 3..], game.view().count(Side::Cpu).into());
         let wins = share(&placements, |placement| placement.iter().filter(|fort| struck.contains(fort)).count() >= needed);
-        prop_assert!((chances.of_cells(board, struck).win - wins).abs() < 0.06);
+        prop_assert!((chances.outlook(board, &Preview::Cells(struck.to_vec())).win - wins).abs() < 1e-5);
     }
 
     #[test]
@@ -78,7 +80,7 @@ proptest! {
     fn the_coach_and_steady_play_keep_the_rules_to_the_end(game in any_game(7)) {
         let (mut coached, mut steady, mut dice) = (game.clone(), game, Dice::seeded(1));
         while let Some(advice) = Advice::new(coached.view()) {
-            prop_assert_eq!(coached.play(&advice.action), Ok(()));
+            prop_assert_eq!(coached.play(&advice.choice.action), Ok(()));
         }
         prop_assert!(coached.view().winner().is_some());
         let mut player = Steady::WITH_PRECISIONS;
@@ -105,7 +107,13 @@ fn the_coach_cannot_tell_two_placements_apart() {
     for rules in Rules::ALL {
         let [one, other] = twins(rules).map(|game| {
             let advice = Advice::new(game.view()).unwrap();
-            (advice.action, advice.reason, advice.outlook, win_chance(&game), Graph::new(&game, &Cancel::default()))
+            (
+                advice.choice.action,
+                advice.reason,
+                advice.choice.outlook,
+                win_chance(&game),
+                Graph::new(&game, &Cancel::default()),
+            )
         });
         assert_eq!(one, other);
     }
@@ -115,9 +123,9 @@ fn the_coach_cannot_tell_two_placements_apart() {
 fn it_says_when_all_shots_are_alike_and_fires_a_sure_win() {
     let advice =
         |side, specials| Advice::new(staged(Rules::Classic, (side, side), specials, "A1 B1", "A1 B1").view()).unwrap();
-    assert_eq!((advice(8, 0).reason, advice(8, 0).outlook.forts), (Reason::AllAlike, 2.0 / 64.0));
-    assert_eq!(advice(5, 1).action, Action::precision(cell("C3")));
-    assert_eq!(advice(5, 1).reason, Reason::Finish { strikes: 1, chance: 1.0 });
+    assert_eq!((advice(8, 0).reason, advice(8, 0).choice.outlook.forts), (Reason::AllAlike, 2.0 / 64.0));
+    assert_eq!(advice(5, 1).choice.action, Action::precision(cell("C3")));
+    assert_eq!((advice(5, 1).reason, advice(5, 1).choice.outlook.win), (Reason::Win, 1.0));
 }
 
 #[test]
@@ -125,9 +133,9 @@ fn it_takes_the_only_cell_that_the_clues_leave() {
     let mut game = staged(Rules::Scout, (6, 6), 0, "F6", "B1");
     make(&mut game, &["shot A1", "shot A1", "shot A2", "shot A2"]);
     let advice = Advice::new(game.view()).unwrap();
-    assert_eq!(advice.action, Action::shot(cell("B1")));
-    assert!(advice.outlook.win > 1.0 - 1e-9);
-    assert_eq!(advice.chances.of_cells(game.view().target_board(), &cells("C3 D4")).forts, 0.0);
+    assert_eq!(advice.choice.action, Action::shot(cell("B1")));
+    assert!(advice.choice.is_sure_to_win());
+    assert_eq!(advice.chances.forts(game.view().target_board(), &Preview::Cells(cells("C3 D4"))), 0.0);
 }
 
 #[test]
@@ -205,13 +213,12 @@ fn a_move_is_judged_by_what_could_be_known_and_not_by_what_it_hit() {
 
 #[test]
 fn a_shot_that_can_neither_hit_nor_tell_is_weak_and_equal_shots_get_no_verdict() {
-    let mut game = staged(Rules::Scout, (6, 6), 0, "F6", "B1");
-    make(&mut game, &["shot A1", "shot A1", "shot A2", "shot A2", "shot F6"]);
+    // The 2 at A1 rules out B1. That cell lies next to the conquered fort at C1, so its clue can only be a 1.
+    let mut game = staged(Rules::Scout, (6, 6), 0, "F6 F5 F4", "C1 F6 F5");
+    make(&mut game, &["shot A1", "shot A1", "shot C1", "shot A2", "shot B1"]);
     let review = reviewed(&game);
-    assert_eq!(
-        review.verdicts[4],
-        Some(Verdict { grade: Grade::Weak, why: Why::UselessShot, better: Some(Action::shot(cell("B1"))) })
-    );
+    let Verdict { grade, why, .. } = review.verdicts[4].clone().unwrap();
+    assert_eq!((grade, why), (Grade::Weak, Why::UselessShot { is_ruled_out: true }));
     assert_eq!(review.next_weak_move(4), Some(5));
 
     let mut game = Game::new(Setup::new(Rules::Classic, 8, 8, 8, 0).unwrap(), Opponent::Tactical, 1);
@@ -272,7 +279,10 @@ fn a_shot_in_place_of_a_strike_that_cannot_wait_is_weak() {
         game.play(&Action::shot(cell("H8"))).unwrap();
         let verdict = reviewed(&game).verdicts.remove(0);
         assert_eq!(
-            matches!(verdict, Some(Verdict { grade: Grade::Weak, why: Why::StrikeWasDue(Timing::LastCall), .. })),
+            matches!(
+                verdict,
+                Some(Verdict { grade: Grade::Weak, why: Why::StrikeWasDue(Timing::LastCall { strikes: 2 }), .. })
+            ),
             is_weak,
             "{verdict:?}"
         );
@@ -303,50 +313,6 @@ fn steady_play_does_not_search_again_for_a_square_that_did_not_pay() {
         assert!(steady.action(game.view(), &mut Dice::seeded(1)).unwrap().shot_cell().is_some());
         assert_eq!(steady.searched, 100);
     }
-}
-
-#[test]
-fn every_reason_is_true_of_its_figures_and_fits_the_smallest_window() {
-    use ratatui::widgets::{Paragraph, Wrap};
-
-    use crate::narration::review::{heading, reason};
-
-    let mut kinds = std::collections::HashSet::new();
-    for seed in 0..24 {
-        let setup =
-            Setup::new(if seed % 4 == 3 { Rules::Classic } else { Rules::Scout }, 10, 10, 8, seed as u16 % 3).unwrap();
-        let mut game = Game::new(setup, Opponent::ALL[seed % 2], seed as u32);
-        let mut dice = Dice::seeded(seed as u64);
-        while let Some(advice) = Advice::new(game.view()) {
-            let cell = dice.pick(game.view().target_board().fresh()).unwrap();
-            let actions = [advice.action.clone(), advice.action, Action::shot(cell), Action::precision(cell)];
-            let _ = game.play(&actions[dice.below(actions.len())]);
-        }
-        for verdict in reviewed(&game).verdicts.into_iter().flatten() {
-            let text = format!("{} {}", heading(&verdict), reason(&verdict));
-            assert!(Paragraph::new(text.as_str()).wrap(Wrap { trim: false }).line_count(40) <= 4, "{text}");
-            match verdict.why {
-                Why::UnlikelyShot { chance, better, .. } => assert!(chance < better, "{text}"),
-                Why::PoorStrike { forts, better } => assert!(forts < better, "{text}"),
-                _ => {}
-            }
-            let kind =
-                verdict.better.map(|better| if better.shot_cell().is_some() { "shot at" } else { "strike with" });
-            assert!(text.contains(kind.unwrap_or_default()), "{text}");
-            kinds.insert(std::mem::discriminant(&verdict.why));
-        }
-    }
-    assert_eq!(kinds.len(), 10);
-}
-
-#[test]
-fn a_weak_shot_beside_a_conquered_fort_is_told_that_its_clue_was_known() {
-    // The 1 at A1 leaves B1 and A2. E6 lies next to the conquered fort at F6, so a miss there can only give a 1.
-    let mut game = staged(Rules::Scout, (6, 6), 0, "F6 F5 F4", "B1 F6 F1");
-    make(&mut game, &["shot F6", "shot A1", "shot A1", "shot A2", "shot E6"]);
-    let Verdict { grade, why, .. } = reviewed(&game).verdicts[4].clone().unwrap();
-    let (Why::UnlikelyShot { clue, .. } | Why::UntellingShot { clue }) = why else { panic!("{why:?}") };
-    assert_eq!((grade, clue), (Grade::Weak, Some(Foreseen::ConqueredFort(cell("F6")))));
 }
 
 #[test]

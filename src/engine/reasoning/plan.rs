@@ -4,7 +4,7 @@
 //! just the same, but the count stays high for longer and the opponent has no time to answer.
 
 use super::burst::{self, Strike};
-use super::chances::{Chances, Outlook};
+use super::chances::Chances;
 use super::draws::at_least;
 use super::price::{coming_special, is_worth_it, shots_per_fort};
 use super::shots::Shots;
@@ -12,52 +12,43 @@ use crate::engine::{Action, Coord, Dice, View};
 
 // These three limits were chosen by simulating games under both rulesets.
 /// A burst that is this likely to win is fired at once.
-const LIKELY_FINISH: f64 = 0.6;
+pub(crate) const LIKELY_FINISH: f64 = 0.6;
 /// The specials are held only while the risk of becoming unable to pay for them stays below this.
 const BEARABLE_RISK: f64 = 0.05;
 /// Specials that are not worth their price are still fired at the last call if they are this likely to win.
-const LAST_HOPE: f64 = 0.3;
+pub(crate) const LAST_HOPE: f64 = 0.3;
 
 const THREAT_SAMPLES: usize = 24;
 
 #[derive(Debug)]
-pub(crate) struct Advice {
+pub(crate) struct Plan {
     pub(crate) action: Action,
-    pub(crate) reason: Reason,
-    pub(crate) outlook: Outlook,
+    /// This says why the action is a strike. It is `None` for a shot.
+    pub(crate) timing: Option<Timing>,
+    /// This is the strike that hits the most forts on average, whether or not it is time for it.
+    pub(crate) strike: Option<Action>,
+    /// True if the action is a shot that avoids the cells of the planned strikes.
+    pub(crate) saves_specials: bool,
     pub(crate) chances: Chances,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Reason {
-    /// No shot is better than another.
-    AllAlike,
-    /// No shot is likelier than another, but this one leaves the specials their cells.
-    SaveSpecials,
-    /// This cell is about as likely to hold a fort as any other.
-    Likely(Coord),
-    /// Another cell is likelier, but this one's clue is worth more.
-    Telling { cell: Coord, likelier: Coord },
-    /// A burst of `strikes` specials wins with this `chance`.
-    Finish { strikes: usize, chance: f64 },
-    /// The opponent's next move may leave the fort count too low to pay for the specials.
-    LastCall,
-    /// The specials cover every cell that is left.
-    NothingElse,
+/// Why it is time to strike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Timing {
+    /// A burst of `strikes` specials is likely to hit enough forts to win.
+    Finish { strikes: usize },
+    /// The opponent's next move may leave the fort count too low to pay for `strikes` specials.
+    LastCall { strikes: usize },
 }
 
-impl Advice {
-    /// Works out the best move for the side whose move it is. Returns `None` when the game is over.
-    pub(crate) fn new(view: &View) -> Option<Self> {
-        Self::with_dice(view, &mut Dice::for_advice(view))
-    }
-
-    pub(crate) fn with_dice(view: &View, dice: &mut Dice) -> Option<Self> {
+impl Plan {
+    /// Plans for the side whose move it is. Returns `None` when the game is over.
+    pub(crate) fn new(view: &View, dice: &mut Dice) -> Option<Self> {
         if view.winner().is_some() {
             return None;
         }
         let board = view.target_board();
-        let chances = Chances::new(view, dice);
+        let chances = Chances::new(view, view.mover(), dice);
         let burst = burst::plan(view, &chances, dice);
         let worthwhile = burst.iter().take_while(|strike| is_worth_it(view, strike.forts)).count();
 
@@ -68,25 +59,14 @@ impl Advice {
         let kept: Vec<Coord> = kept.flat_map(|strike| strike.cells.iter().copied()).collect();
         let mut open = board.possible().iter().copied().filter(|cell| !kept.contains(cell)).peekable();
 
-        let nothing_else = open.peek().is_none().then_some(Reason::NothingElse);
-        if let Some(reason) = reason_to_fire(view, &chances, &burst, worthwhile, dice).or(nothing_else) {
-            let Strike { action, cells, is_random, .. } = burst.into_iter().next()?;
-            let outlook =
-                if is_random { chances.of_random(board, cells.len()) } else { chances.of_cells(board, &cells) };
-            return Some(Self { action, reason, outlook, chances });
-        }
-        let shots = Shots::new(board, &chances, dice);
-        let cell = shots.best(open, dice)?;
-        let reason = if !kept.is_empty() {
-            Reason::SaveSpecials
-        } else if shots.are_alike() {
-            Reason::AllAlike
-        } else if let Some(likelier) = chances.much_likelier_than(board, cell) {
-            Reason::Telling { cell, likelier }
-        } else {
-            Reason::Likely(cell)
+        let nothing_to_shoot = open.peek().is_none().then_some(Timing::Finish { strikes: worthwhile });
+        let timing = reason_to_fire(view, &chances, &burst, worthwhile, dice).or(nothing_to_shoot);
+        let strike = burst.into_iter().next().map(|strike| strike.action);
+        let action = match timing {
+            Some(_) => strike.clone()?,
+            None => Action::shot(Shots::new(board, &chances, dice).best(open, dice)?),
         };
-        Some(Self { action: Action::shot(cell), reason, outlook: chances.of_cells(board, &[cell]), chances })
+        Some(Self { action, timing, strike, saves_specials: timing.is_none() && !kept.is_empty(), chances })
     }
 }
 
@@ -96,25 +76,25 @@ fn reason_to_fire(
     burst: &[Strike],
     worthwhile: usize,
     dice: &mut Dice,
-) -> Option<Reason> {
+) -> Option<Timing> {
     let board = view.target_board();
-    let by_shot = chances.likeliest(board).next().map_or(0.0, |cell| chances.of_cells(board, &[cell]).win);
+    let by_shot = chances.likeliest(board).next().map_or(0.0, |cell| chances.sampled_win(board, &[cell]));
     let mut cells = Vec::new();
     let mut chance = 0.0;
     for (strikes, strike) in (1..).zip(burst) {
         cells.extend(&strike.cells);
-        chance = chances.of_cells(board, &cells).win;
+        chance = chances.sampled_win(board, &cells);
         // A shot costs nothing, so a strike must be likelier to win than the best shot is.
         if chance >= LIKELY_FINISH && chance > by_shot + 1e-9 {
-            return Some(Reason::Finish { strikes, chance });
+            return Some(Timing::Finish { strikes });
         }
     }
-    let to_pay_for = match worthwhile {
+    let strikes = match worthwhile {
         0 if chance >= LAST_HOPE => burst.len(),
         0 => return None,
         worthwhile => worthwhile,
     };
-    cannot_wait(view, to_pay_for, dice).then_some(Reason::LastCall)
+    cannot_wait(view, strikes, dice).then_some(Timing::LastCall { strikes })
 }
 
 /// Returns whether there is a real risk that, after the opponent's next move, the mover cannot pay for `strikes`

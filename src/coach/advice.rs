@@ -1,0 +1,72 @@
+//! The move that the coach suggests. It is the move that Cunning would make, unless the game can be finished.
+
+use super::choice::Choice;
+use super::finish;
+use crate::engine::reasoning::{Chances, LIKELY_FINISH, Plan, Shots, Timing};
+use crate::engine::{Board, Coord, Dice, View};
+
+/// A cell with this share of the likeliest cell's chance counts as about as likely.
+const ABOUT_AS_LIKELY: f64 = 0.8;
+
+#[derive(Debug)]
+pub(crate) struct Advice {
+    pub(crate) choice: Choice,
+    pub(crate) reason: Reason,
+    pub(crate) chances: Chances,
+    /// This is the move that is likeliest to win at once, if the game is near enough to its end for that to count.
+    pub(super) finish: Option<Choice>,
+    /// This is the strike that hits the most forts on average, whether or not it is time for it.
+    pub(super) strike: Option<Choice>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Reason {
+    /// The move is the likeliest to win at once.
+    Win,
+    Strike(Timing),
+    /// No shot is better than another.
+    AllAlike,
+    /// No shot is likelier than another, but this one leaves the specials their cells.
+    SaveSpecials,
+    /// This cell is about as likely to hold a fort as any other.
+    Likely(Coord),
+    /// The shot was chosen for its clue, although the cell `likelier` is much likelier to hold a fort.
+    Telling {
+        likelier: Coord,
+    },
+}
+
+impl Advice {
+    /// Works out the user's best move. Returns `None` when the game is over.
+    pub(crate) fn new(view: &View) -> Option<Self> {
+        let board = view.target_board();
+        let Plan { action, timing, strike, saves_specials, chances } = Plan::new(view, &mut Dice::for_advice(view))?;
+        let finish = finish::best(view, &chances);
+        let (choice, reason) = match &finish {
+            Some(finish) if timing.is_some() || finish.outlook.win >= LIKELY_FINISH => (finish.clone(), Reason::Win),
+            _ => {
+                let reason = match timing {
+                    Some(timing) => Reason::Strike(timing),
+                    None if saves_specials => Reason::SaveSpecials,
+                    None => reason_to_shoot(action.shot_cell()?, board, &chances),
+                };
+                (Choice::new(action, board, &chances)?, reason)
+            }
+        };
+        let strike = strike.and_then(|strike| Choice::new(strike, board, &chances));
+        Some(Self { choice, reason, chances, finish, strike })
+    }
+}
+
+fn reason_to_shoot(cell: Coord, board: &Board, chances: &Chances) -> Reason {
+    if Shots::are_alike(board) {
+        return Reason::AllAlike;
+    }
+    much_likelier_than(cell, board, chances).map_or(Reason::Likely(cell), |likelier| Reason::Telling { likelier })
+}
+
+/// Returns the likeliest cell, unless `cell` is about as likely to hold a fort.
+pub(super) fn much_likelier_than(cell: Coord, board: &Board, chances: &Chances) -> Option<Coord> {
+    let likeliest = chances.likeliest(board).next()?;
+    (chances.of(board, cell) < ABOUT_AS_LIKELY * chances.of(board, likeliest)).then_some(likeliest)
+}

@@ -1,0 +1,254 @@
+//! Every kind of hint and verdict, checked against a list of every placement of the forts.
+
+use std::collections::{HashMap, HashSet};
+use std::mem::discriminant;
+
+use super::*;
+use crate::coach::judge::judge;
+use crate::engine::View;
+use crate::engine::tests::any_action;
+use crate::english::percent;
+use crate::narration::review::reason;
+
+/// What is really true of one position. A set of cells has one bit for each cell.
+struct Truth<'a> {
+    view: &'a View,
+    board: &'a Board,
+    placements: Vec<Vec<Coord>>,
+    sets: Vec<u32>,
+}
+
+impl<'a> Truth<'a> {
+    fn new(view: &'a View) -> Self {
+        let board = view.target_board();
+        let placements = enumerate(board);
+        let sets = placements.iter().map(|placement| set_of(board, placement)).collect();
+        Self { view, board, placements, sets }
+    }
+
+    /// Returns the chance of each number of hits, from 0 up.
+    fn hits(&self, action: &Action) -> Vec<f64> {
+        let standing = usize::from(self.board.forts_standing());
+        match self.view.preview(action).unwrap() {
+            Preview::Cells(cells) => {
+                let struck = set_of(self.board, &cells);
+                let mut counts = vec![0; standing + 1];
+                self.sets.iter().for_each(|forts| counts[(forts & struck).count_ones() as usize] += 1);
+                counts.into_iter().map(|count| f64::from(count) / self.sets.len() as f64).collect()
+            }
+            Preview::Random(drawn) => {
+                let fresh = self.board.fresh().len();
+                let ways = |hits| choose(drawn, hits) * choose(fresh - drawn, standing - hits);
+                (0..=standing).map(|hits| ways(hits) / choose(fresh, standing)).collect()
+            }
+        }
+    }
+
+    fn forts(&self, action: &Action) -> f64 {
+        self.hits(action).into_iter().zip(0..).map(|(chance, hits)| chance * f64::from(hits)).sum()
+    }
+
+    fn win(&self, action: &Action) -> f64 {
+        1.0 - self.hits(action)[..self.view.count(Side::Cpu).into()].iter().sum::<f64>()
+    }
+
+    fn chance(&self, cell: Coord) -> f64 {
+        self.forts(&Action::shot(cell))
+    }
+
+    /// Returns how many bits a shot tells on average.
+    fn bits(&self, action: &Action) -> f64 {
+        let cell = action.picks()[0];
+        let conquered = self.board.conquered().iter().filter(|&&cell| self.board.mark(cell) == Mark::Fort);
+        let mut counts = HashMap::<_, f64>::new();
+        for placement in &self.placements {
+            let shows = placement.iter().chain(conquered.clone()).map(|&fort| cell.steps_to(fort).min(9)).min();
+            *counts.entry(shows).or_default() += 1.0 / self.placements.len() as f64;
+        }
+        counts.into_values().map(|share| -share * share.log2()).sum()
+    }
+
+    /// Returns the allowed shots and Precisions, and the Linears between two cells that can hold a fort.
+    fn moves(&self) -> Vec<Action> {
+        let ends = self.board.possible();
+        let linears = ends.iter().flat_map(|&start| ends.iter().map(move |&end| Action::linear(start, end)));
+        let aimed = self.board.size().cells().flat_map(|cell| [Action::shot(cell), Action::precision(cell)]);
+        aimed.chain(linears).filter(|action| self.view.preview(action).is_ok()).collect()
+    }
+
+    /// Returns the move that is likeliest to win at once. In a tie, that is a shot.
+    fn likeliest_win(&self) -> Action {
+        let rank = |action: &Action| ((self.win(action) * 1e9).round() as u32, action.shot_cell().is_some());
+        self.moves().into_iter().max_by_key(rank).unwrap()
+    }
+
+    fn check_timing(&self, timing: Timing) {
+        let (Timing::Finish { strikes } | Timing::LastCall { strikes }) = timing;
+        let count = usize::from(self.view.count(Side::You));
+        assert!(strikes < count && strikes <= self.view.specials_left(Side::You).into());
+        if matches!(timing, Timing::LastCall { .. }) {
+            let can_strike = self.view.specials_left(Side::Cpu) > 0 && self.view.count(Side::Cpu) > 1;
+            assert!(can_strike || count - 1 <= strikes, "one shot cannot make {strikes} specials too dear");
+        }
+    }
+
+    fn check_hint(&self, advice: &Advice, likeliest_win: &Action) {
+        let action = &advice.choice.action;
+        let text = crate::narration::reason(advice, self.board);
+        let most = self.win(likeliest_win);
+        if most > 0.6 + ROUNDING_ERROR {
+            assert!(self.win(action) > most - ROUNDING_ERROR, "{action} is advised, and not {likeliest_win}");
+        }
+        let hit = shown(advice.choice.outlook.forts, self.forts(action));
+        match advice.reason {
+            Reason::Win if self.win(action) == 1.0 => assert_eq!(text, "It is sure to win."),
+            Reason::Win => assert!(text.contains(&shown(advice.choice.outlook.win, self.win(action))), "{text}"),
+            Reason::Strike(timing) => self.check_timing(timing),
+            Reason::AllAlike | Reason::SaveSpecials => {
+                let is_alike = |&cell: &Coord| (self.chance(cell) - self.forts(action)).abs() < ROUNDING_ERROR;
+                assert!(text.contains(&hit) && self.board.fresh().iter().all(is_alike), "{text}");
+            }
+            Reason::Likely(cell) => {
+                assert!(text.contains(&hit) && (!text.contains("only cell") || self.chance(cell) == 1.0), "{text}");
+            }
+            Reason::Telling { likelier } => {
+                let other = shown(advice.chances.of(self.board, likelier), self.chance(likelier));
+                assert!(text.contains(&hit) && text.contains(&format!("{likelier} has {other}")), "{text}");
+            }
+        }
+        if advice.reason == Reason::Win && likeliest_win.shot_cell().is_some() {
+            assert!(action.shot_cell().is_some() || self.win(action) > most, "{action} is advised, but a shot is free");
+        }
+        assert_eq!(text.contains("sure to win"), self.win(action) == 1.0, "{action}: {text}");
+    }
+
+    fn check_verdict(&self, action: &Action, verdict: &Verdict, likeliest_win: &Action) {
+        let text = format!("{action}: {}", reason(verdict));
+        let any_shot = Action::shot(self.board.fresh()[0]);
+        let other = verdict.better.as_ref().unwrap_or(&any_shot);
+        let says = |figure: f64, truth: f64| text.contains(&shown(figure, truth));
+        let is_close = |figure: f64, truth: f64| (figure - truth).abs() < ROUNDING_ERROR;
+        if self.win(likeliest_win) == 1.0 || self.win(action) == 1.0 {
+            assert_eq!(verdict.grade == Grade::Best, self.win(action) == 1.0, "{text}");
+        }
+        assert_eq!(text.contains("sure to win"), self.win(action) == 1.0, "{text}");
+        if let Some(better) = &verdict.better {
+            assert!(better != action && text.contains(&better.describe()), "{text}");
+            assert!(self.win(action) < 0.6 || self.win(better) > self.win(action) - ROUNDING_ERROR, "{text}");
+        }
+        let is_true = match verdict.why {
+            Why::LikelyWin { win } => is_close(win, self.win(action)) && win > self.win(likeliest_win) - 0.03,
+            Why::SoundShot { chance, likelier } => {
+                says(chance, self.forts(action)) && likelier.is_none_or(|cell| self.chance(cell) > chance)
+            }
+            Why::TimelyStrike { forts, timing } => {
+                self.check_timing(timing);
+                is_close(forts, self.forts(action))
+            }
+            Why::UnlikelyWin { win, better } => {
+                says(win, self.win(action))
+                    && says(better, self.win(other))
+                    && percent(win) != percent(better)
+                    && win < better
+            }
+            Why::UselessShot { is_ruled_out } => {
+                let cell = action.picks()[0];
+                let is_too_near = |&clue: &Coord| {
+                    self.board.mark(clue).steps().is_some_and(|steps| clue.steps_to(cell) < steps.into())
+                };
+                self.chance(cell) == 0.0 && is_ruled_out == self.board.conquered().iter().any(is_too_near)
+            }
+            Why::UnlikelyShot { chance, better } => {
+                says(chance, self.forts(action)) && says(better, self.forts(other)) && chance + 0.01 < better
+            }
+            Why::UntellingShot => self.bits(other) > self.bits(action) + 0.01,
+            Why::StrikeWasDue(timing) => {
+                self.check_timing(timing);
+                other.used_special().is_some()
+            }
+            Why::EarlyStrike => {
+                let measure = |action: &Action| {
+                    if self.view.count(Side::Cpu) == 1 { self.win(action) } else { self.forts(action) }
+                };
+                let best_precision =
+                    self.board.size().cells().map(Action::precision).filter(|strike| self.view.preview(strike).is_ok());
+                let best = best_precision.map(|strike| measure(&strike)).fold(0.0, f64::max);
+                measure(action) > 0.75 * best - 0.01 || self.win(action) > 0.75 * self.win(likeliest_win) - 0.01
+            }
+            Why::CostlyStrike { forts } => is_close(forts, self.forts(action)) && other.shot_cell().is_some(),
+            Why::PoorStrike { forts, better } => {
+                let has_figures = is_close(forts, self.forts(action)) && is_close(better, self.forts(other));
+                has_figures && forts < better && self.view.count(Side::Cpu) > 1
+            }
+        };
+        assert!(is_true, "{text}");
+    }
+}
+
+const ROUNDING_ERROR: f64 = 1e-9;
+
+/// Returns a figure of the coach's as the screen shows it, after checking it against the truth.
+#[track_caller]
+fn shown(figure: f64, truth: f64) -> String {
+    assert!((figure - truth).abs() < ROUNDING_ERROR, "{figure} is not {truth}");
+    percent(figure)
+}
+
+fn set_of(board: &Board, cells: &[Coord]) -> u32 {
+    cells.iter().map(|&cell| 1 << board.size().index(cell)).sum()
+}
+
+/// Returns the number of ways to choose `some` of `all`.
+fn choose(all: usize, some: usize) -> f64 {
+    (0..some).map(|taken| all.saturating_sub(taken) as f64 / (taken + 1) as f64).product()
+}
+
+#[test]
+fn every_hint_and_verdict_is_true_of_every_placement() {
+    let mut reasons = HashSet::new();
+    let mut whys = HashSet::new();
+    for seed in 0..160 {
+        let mut dice = Dice::seeded(seed.into());
+        let rules = if seed % 4 == 0 { Rules::Classic } else { Rules::Scout };
+        let (width, height) = dice.pick(&[(3, 3), (6, 5), (8, 4), (10, 3), (16, 2)]).unwrap();
+        let setup = Setup::new(rules, width, height, 2 + dice.below(2) as u16, dice.below(3) as u16).unwrap();
+        let mut game = Game::new(setup, Opponent::ALL[dice.below(2)], seed);
+        while let Some(advice) = Advice::new(game.view()) {
+            let view = game.view();
+            let truth = Truth::new(view);
+            let likeliest_win = truth.likeliest_win();
+            truth.check_hint(&advice, &likeliest_win);
+            reasons.insert(discriminant(&advice.reason));
+
+            let mut actions: Vec<Action> = (0..6).map(|_| any_action(setup.size(), &mut dice)).collect();
+            let likeliest = advice.chances.likeliest(truth.board).next().unwrap();
+            let beside = setup.size().shifted(likeliest, 1, 0);
+            actions.extend([Action::scatter(), Action::precision(beside), Action::linear(likeliest, beside)]);
+            actions.extend(
+                truth
+                    .board
+                    .fresh()
+                    .iter()
+                    .filter(|&&cell| truth.chance(cell) == 0.0)
+                    .take(3)
+                    .map(|&cell| Action::shot(cell)),
+            );
+            actions.extend([likeliest_win.clone(), advice.choice.action.clone()]);
+            actions.retain(|action| view.preview(action).is_ok());
+            for action in &actions {
+                match judge(&action.resolve(truth.board, &mut dice), view, &advice) {
+                    Some(verdict) => {
+                        truth.check_verdict(action, &verdict, &likeliest_win);
+                        whys.insert(discriminant(&verdict.why));
+                    }
+                    None => assert!(truth.win(action) < 1.0 && truth.win(&likeliest_win) < 1.0, "{action}"),
+                }
+            }
+            // Most moves are shots, so that the game reaches its end with specials left.
+            let shot = Action::shot(truth.board.random_possible(&mut dice).unwrap());
+            let action = if dice.below(8) == 0 { advice.choice.action } else { shot };
+            game.play(&action).unwrap();
+        }
+    }
+    assert_eq!((reasons.len(), whys.len()), (6, 11), "some kind of hint or verdict never came up");
+}
