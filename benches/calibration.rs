@@ -1,17 +1,21 @@
 //! Whether the win chance is honest: `cargo bench --bench calibration`.
 //!
-//! The user's side uses steady play. The scale from 0 to 100% is split into tenths. A game counts once in each tenth
+//! The user's side makes any move that is likely to win at once, and otherwise uses steady play.
+//! The scale from 0 to 100% is split into tenths. A game counts once in each tenth
 //! that its win chance passes through, with the first chance that it had there.
 
 use csc_forts::engine::{Game, Opponent, Rules, Setup, SetupError, Side};
-use csc_forts::internals::{steady_action, win_chance};
+use csc_forts::internals::{likely_win, steady_action, win_chance};
 use rayon::prelude::*;
 
 /// Plays a game. Returns the first chance that was shown in each tenth, and whether the game was won.
 fn play(setup: Setup, opponent: Opponent, seed: u32) -> ([Option<f64>; 10], bool) {
     let (mut game, mut shown) = (Game::new(setup, opponent, seed), [None; 10]);
     for turn in u64::from(seed) << 32.. {
-        let Some(action) = steady_action(game.view(), turn).filter(|_| game.view().winner().is_none()) else { break };
+        if game.view().winner().is_some() {
+            break;
+        }
+        let Some(action) = likely_win(game.view()).or_else(|| steady_action(game.view(), turn)) else { break };
         if let Some(chance) = win_chance(game.view()) {
             shown[((chance * 10.0) as usize).min(9)].get_or_insert(chance);
         }

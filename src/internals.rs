@@ -7,7 +7,7 @@ use std::path::Path;
 pub use crate::ui::Session;
 
 use crate::app::{App, Start, Transition};
-use crate::coach::{Advice, Cancel, Estimate, Graph, Review, Steady};
+use crate::coach::{self, Advice, Cancel, Estimate, Graph, Review, Steady};
 use crate::config::Matchup;
 use crate::engine::{Action, Dice, Game, Opponent, Setup, View};
 use crate::puzzle::{Attempt, Level, Source};
@@ -43,6 +43,10 @@ pub fn record_text(game: &Game) -> String {
 
 pub fn steady_action(view: &View, seed: u64) -> Option<Action> {
     { Steady::WITH_PRECISIONS }.action(view, &mut Dice::seeded(seed))
+}
+
+pub fn likely_win(view: &View) -> Option<Action> {
+    coach::likely_win(view)
 }
 
 pub fn advice(view: &View) -> Option<Action> {

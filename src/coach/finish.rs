@@ -3,7 +3,7 @@
 use super::choice::Choice;
 use crate::engine::reasoning::{Chances, LAST_HOPE, LIKELY_FINISH, searched_around};
 use crate::engine::specials::{Linear, Precision};
-use crate::engine::{Action, Board, Coord, Side, View};
+use crate::engine::{Action, Board, Coord, Dice, Side, View};
 
 /// A Linear is tried between this many of the likeliest cells. On a board of up to 10×10, that is all of them.
 const ENDS: usize = 100;
@@ -39,6 +39,15 @@ pub(super) fn best(view: &View, chances: &Chances) -> Option<Choice> {
         search.try_all([Action::scatter()]);
     }
     Some(search.best).filter(|best| best.outlook.win >= least)
+}
+
+/// Returns the move that is likeliest to win at once, if it is likely to. It may be either side's move in `view`.
+pub(crate) fn likely_win(view: &View) -> Option<Action> {
+    if usize::from(view.count(Side::Cpu)) > Precision::CELLS {
+        return None;
+    }
+    let best = best(view, &Chances::new(view, Side::You, &mut Dice::for_advice(view)))?;
+    (best.outlook.win >= LIKELY_FINISH).then_some(best.action)
 }
 
 struct Search<'a> {

@@ -2,9 +2,10 @@
 //! random to fit the view. Each such game is a *play-out*.
 
 use super::cancel::Cancel;
+use super::finish::likely_win;
 use super::steady::Steady;
 use crate::engine::reasoning::Placements;
-use crate::engine::{BySide, Dice, Game, Side, View};
+use crate::engine::{Action, BySide, Dice, Game, Side, View};
 
 const PLAY_OUTS: usize = 2000;
 /// With fewer play-outs than this, the standard error can pass 2.5 points.
@@ -47,6 +48,8 @@ impl Estimate {
         let placements = BySide::from_fn(|side| Placements::fitting(view.board(side)));
         let samplers = BySide::from_fn(|side| placements[side].sampler(view.board(side)));
         let mut dice = Dice::for_advice(view);
+        // Steady play would overlook many wins that the coach points out, and the two would contradict each other.
+        let first_move = if you.uses_specials() { likely_win(view) } else { None };
         let mut wins = 0;
         let mut games = 0;
         let mut work = 0;
@@ -56,7 +59,7 @@ impl Estimate {
             }
             let forts = BySide::from_fn(|side| samplers[side].sample(&mut dice));
             let mut game = Game::resume(view.clone(), forts, dice.seed());
-            work += play_out(&mut game, you, &mut dice)?;
+            work += play_out(&mut game, first_move.as_ref(), you, &mut dice)?;
             wins += usize::from(game.view().winner() == Some(Side::You));
             games += 1;
         }
@@ -75,11 +78,13 @@ fn standard_error(wins: usize, games: usize) -> f64 {
 
 /// Plays `game` to the end, and returns the work that this took, in the unit of [`WORK`]. The weights are rough, and
 /// the speed benchmark shows the times that they lead to.
-fn play_out(game: &mut Game, mut you: Steady, dice: &mut Dice) -> Option<usize> {
+///
+/// The user begins with `first_move`, if there is one and the rules allow it.
+fn play_out(game: &mut Game, mut first_move: Option<&Action>, mut you: Steady, dice: &mut Dice) -> Option<usize> {
     let setup = game.view().setup();
     let mut work = setup.size().area() / 8 + usize::from(setup.forts()) / 2;
     while game.view().winner().is_none() {
-        if game.view().mover() == Side::You {
+        if game.view().mover() == Side::You && first_move.take().is_none_or(|action| game.make(action).is_err()) {
             game.make(&you.action(game.view(), dice)?).ok()?;
         }
         game.answer();

@@ -24,11 +24,15 @@ impl Steady {
     /// This player never finds a square that is worth its price, and so only shoots.
     pub(crate) const SHOTS_ALONE: Self = Self { widest: 0, searched: 0 };
 
+    pub(super) fn uses_specials(self) -> bool {
+        self.widest > 0
+    }
+
     pub(crate) fn action(&mut self, view: &View, dice: &mut Dice) -> Option<Action> {
         let board = view.target_board();
         let possible = board.possible().len();
         let pays = |cells: usize| is_worth_it(view, cells as f64 * f64::from(board.forts_standing()) / possible as f64);
-        if self.widest > 0 && view.tally(view.mover()).can_pay() && pays(self.widest.min(possible)) {
+        if self.uses_specials() && view.tally(view.mover()).can_pay() && pays(self.widest.min(possible)) {
             let centre = self.search(board, dice)?;
             if pays(self.widest) {
                 return Some(Action::precision(centre));

@@ -146,6 +146,16 @@ fn the_win_chance_matches_a_game_with_an_exact_answer() {
 }
 
 #[test]
+fn the_win_chance_counts_a_sure_win_that_no_precision_has() {
+    // Only the top row is left. A Linear covers all of it, but a Precision only five of its nine cells.
+    let mut game = staged(Rules::Classic, (9, 2), 1, "A1 B1", "A1 I1");
+    for cell in cells("A2 B2 C2 D2 E2 F2 G2 H2 I2") {
+        make(&mut game, &[&format!("shot {cell}"), &format!("shot {cell}")]);
+    }
+    assert!(win_chance(&game).win > 0.995);
+}
+
+#[test]
 fn a_board_too_large_gets_an_answer_that_says_it_is_rough() {
     let mut game = Game::new(Setup::new(Rules::Scout, 100, 100, 600, 0).unwrap(), Opponent::Aggressive, 1);
     for place in 0..144 {
