@@ -57,7 +57,7 @@ static RECIPES: [Recipe; 5] = [
         ways_in: 4,
     },
     Recipe {
-        idea: "You have one shot. A straight or diagonal Linear must conquer the other forts.",
+        idea: "You have one shot. A Linear must conquer the other forts.",
         side: 7,
         forts: 3,
         moves: 2,
@@ -83,7 +83,7 @@ static RECIPES: [Recipe; 5] = [
         ways_in: 4,
     },
     Recipe {
-        idea: "You have two shots and a straight or diagonal Linear. Few first moves work.",
+        idea: "You have two shots and a Linear. Few first moves work.",
         side: 7,
         forts: 3,
         moves: 3,

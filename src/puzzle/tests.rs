@@ -11,6 +11,8 @@ use super::solver::Solver;
 use super::*;
 use crate::engine::tests::any_action;
 use crate::engine::{Action, Board, Coord, Dice, Mark, Move, Preview};
+use crate::english::all_of;
+use crate::narration::mistake::why;
 
 fn written(side: u16, forts: u16, moves: u8, special: &str, clues: &str) -> Challenge {
     let clues = clues.replace(' ', ",");
@@ -77,9 +79,8 @@ fn is_certain(placements: &[&[Coord]], fresh: &[Coord], moves: u8, strikes: &[Ve
         })
 }
 
-/// It can be solved for certain in its moves, and not in one fewer.
-#[track_caller]
-fn check_sound(challenge: &Challenge) {
+/// The cells of every Linear that the player can still make.
+fn linears(challenge: &Challenge) -> Vec<Vec<Coord>> {
     let board = &challenge.board;
     let mut strikes = HashSet::new();
     if challenge.special.is_some() {
@@ -92,7 +93,14 @@ fn check_sound(challenge: &Challenge) {
             }
         }
     }
-    let strikes: Vec<_> = strikes.into_iter().collect();
+    strikes.into_iter().collect()
+}
+
+/// It can be solved for certain in its moves, and not in one fewer.
+#[track_caller]
+fn check_sound(challenge: &Challenge) {
+    let board = &challenge.board;
+    let strikes = linears(challenge);
     let placements = enumerate(board);
     let placements: Vec<&[Coord]> = placements.iter().map(Vec::as_slice).collect();
     assert!(is_certain(&placements, board.fresh(), challenge.moves, &strikes), "{challenge:?}");
@@ -158,18 +166,75 @@ fn sure_moves_always_solve_it() {
     }
 }
 
-/// Checks what a mistake's cause claims against the placements that enumeration finds.
-fn check_cause(Mistake { before, after, cause, .. }: &Mistake) {
-    let placements = enumerate(&after.board);
-    let holders = |cell: &Coord| placements.iter().filter(|placement| placement.contains(cell)).count();
-    match cause {
-        Cause::NoFortThere(cell) => assert!(enumerate(&before.board).iter().all(|placement| !placement.contains(cell))),
-        Cause::TooFewMoves => assert!(after.board.forts_standing() > after.moves.into() || after.special.is_some()),
-        Cause::InDoubt(cells) => {
-            let in_doubt = after.board.size().cells().filter(|cell| (1..placements.len()).contains(&holders(cell)));
-            assert!(!cells.is_empty() && *cells == in_doubt.collect::<Vec<_>>());
+/// Checks the sentence about a mistake against the placements that enumeration finds. Returns which kind it is.
+fn check_sentence(mistake: &Mistake) -> &'static str {
+    let Mistake { made, outcome, before, after, .. } = mistake;
+    let text = why(mistake, |cells| all_of(cells));
+    let aimed_at = made.action().picks()[0];
+    let earlier = enumerate(&before.board);
+    let later = enumerate(&after.board);
+    let fresh = after.board.fresh();
+    let standing = usize::from(after.board.forts_standing());
+    let moves = usize::from(after.moves);
+    let strikes = linears(after);
+
+    let is_empty = made.special().is_none() && earlier.iter().all(|placement| !placement.contains(&aimed_at));
+    let is_too_near =
+        |&clue: &Coord| before.board.mark(clue).steps().is_some_and(|steps| clue.steps_to(aimed_at) < steps.into());
+    let is_ruled_out = before.board.conquered().iter().any(is_too_near);
+    let is_on_the_named_ring = |placement: &Vec<Coord>| {
+        let Ok(clue) = text.trim_end_matches('.').rsplit(' ').next().unwrap().parse::<Coord>() else { return false };
+        let is_on_it = |&fort: &Coord| before.board.mark(clue) == Mark::Clue(clue.steps_to(fort) as u8);
+        placement.iter().filter(|&&fort| before.board.is_fresh(fort)).all(is_on_it)
+    };
+    let is_out_of_reach = |placement: &Vec<Coord>| !is_certain(&[placement], fresh, after.moves, &strikes);
+    let holders = |cell: &Coord| later.iter().filter(|placement| placement.contains(cell)).count();
+    let in_doubt = all_of(after.board.size().cells().filter(|cell| (1..later.len()).contains(&holders(cell))));
+    let must_guess = || !is_certain(&later.iter().map(Vec::as_slice).collect::<Vec<_>>(), fresh, after.moves, &strikes);
+
+    let result = match (made.special(), outcome.hits().len(), outcome.clue()) {
+        (None, 0, Some(steps)) if text.contains("clue said") => format!("Its clue said {steps},"),
+        (None, 0, _) => "It missed,".to_owned(),
+        (None, ..) => "It hit,".to_owned(),
+        (Some(_), 0, _) => "It conquered no fort,".to_owned(),
+        (Some(_), 1, _) => "It conquered a fort,".to_owned(),
+        (Some(_), hits, _) => format!("It conquered {hits} forts,"),
+    };
+    let left = text.starts_with(&format!("{result} and that left {standing} fort"));
+    let kinds = [
+        ("had ruled that cell out", is_empty && is_ruled_out),
+        ("had to be on the ring", before.board.forts_standing() == 1 && earlier.iter().all(is_on_the_named_ring)),
+        ("needed on another cell", is_empty && !is_ruled_out),
+        ("one shot cannot conquer", before.moves == 1 && made.special().is_none() && before.board.forts_standing() > 1),
+        ("and no move", left && moves == 0),
+        ("forts for", left && standing > moves && after.special.is_none()),
+        ("might not reach", left && text.contains(&format!("which {moves} move")) && later.iter().any(is_out_of_reach)),
+        ("had to guess", text.starts_with(&format!("{result} and left {in_doubt} in doubt.")) && must_guess()),
+    ];
+    let kind = kinds.into_iter().find(|&(words, is_true)| text.contains(words) && is_true);
+    kind.unwrap_or_else(|| panic!("{text} is not true of {made} in {before:?}")).0
+}
+
+#[test]
+fn every_sentence_about_a_mistake_is_true_of_every_placement() {
+    let mut dice = Dice::seeded(1);
+    let mut kinds = HashSet::new();
+    for source in by_level(3).chain(Lesson::all().iter().map(Source::Lesson)) {
+        let mut attempt = Attempt::new(source.challenge());
+        for _ in 0..30 {
+            attempt.restart();
+            while attempt.ending().is_none() {
+                let board = &attempt.challenge().board;
+                let [one, other] =
+                    [board.possible(), board.fresh()].map(|cells| dice.pick(cells).unwrap_or(board.fresh()[0]));
+                let sure = attempt.hint().map_or(Action::shot(one), |hint| hint.action);
+                let actions = [sure.clone(), sure, Action::shot(one), Action::shot(other), Action::linear(one, other)];
+                let _ = attempt.play(&actions[dice.below(actions.len())]);
+            }
+            kinds.extend(attempt.mistake().map(check_sentence));
         }
     }
+    assert_eq!(kinds.len(), 8, "{kinds:?}");
 }
 
 #[test]
@@ -196,7 +261,6 @@ fn one_unsure_move_never_solves_it_and_every_outcome_fits_some_placement() {
                 expected,
                 "{source:?} {first}"
             );
-            attempt.mistake().into_iter().for_each(check_cause);
             failures += usize::from(has_slipped);
         }
     }

@@ -64,7 +64,7 @@ fn in_plain_mode_a_failure_is_explained_and_can_be_tried_again() {
         "2 forts, 2 moves.",
         "The mistake was move 2, your shot at E4.",
         // E4 is four steps from A4, but five from B2.
-        "No fort could be there: the last fort must be on the ring of B2.",
+        "No fort could be there: the last fort had to be on the ring of B2.",
         "The shot at D3 is sure to lead to a win.",
         "Solved: 2 tries, 2 hints.",
     ] {

@@ -28,11 +28,11 @@ fn the_lessons_fit_the_smallest_window_and_lead_on_to_a_scout_game() {
 }
 
 #[test]
-fn a_failure_shows_the_board_at_the_mistake_and_what_its_clue_could_not_tell_apart() {
+fn a_failure_shows_the_board_at_the_mistake_and_what_its_clue_left_in_doubt() {
     // C1 and A3 are both two steps from B2.
     let mut player = lesson(4);
     player.sees("1 fort, 2 moves").press("g b2 Enter Enter").misses("mistake").press("g c1 Enter Enter");
-    player.reads("The mistake was move 1, your shot at B2. Its clue said 2, which could not tell C1 and A3 apart");
+    player.reads("The mistake was move 1, your shot at B2. Its clue said 2, and left C1 and A3 in doubt");
     player.sees("1 fort, 2 moves").sees("u try again").press("Enter Enter");
     assert_eq!(["!", "?", "2", "#"].map(|glyph| player.cells_showing(glyph)), ["B2", "C1 A3", "A1", ""]);
     player.removes("mistake", "u").press("g c1 Enter Enter").sees("1 fort, 1 move");
