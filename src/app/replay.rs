@@ -21,6 +21,8 @@ const SLOWEST: Duration = Duration::from_millis(600);
 /// A long game plays faster, so that all of it takes about this long.
 const WHOLE_GAME: Duration = Duration::from_secs(60);
 
+const NOT_READY: &str = "The review is not ready yet";
+
 #[derive(Debug)]
 pub(crate) struct Replay {
     game: Arc<Game>,
@@ -131,7 +133,7 @@ impl ScreenLogic for Replay {
             Command::NextWeakMove => match self.next_weak_move() {
                 Some(number) => return self.update(Command::Seek(number), context),
                 None if self.review().is_some() => context.refuse("the review found no weak move"),
-                None => context.refuse("the review is not ready yet"),
+                None => context.refuse(NOT_READY),
             },
             Command::TogglePlaying if self.due.is_some() => self.due = None,
             Command::TogglePlaying => {
@@ -153,6 +155,9 @@ impl ScreenLogic for Replay {
     fn tick(&mut self, context: &mut Context) -> Option<Transition> {
         self.graph.poll();
         self.review.poll();
+        if self.review().is_some() {
+            context.notice.take_if(|notice| notice == NOT_READY);
+        }
         let pace = SLOWEST.min(WHOLE_GAME / self.moves().len().max(1) as u32);
         while let Some(due) = self.due.filter(|&due| due <= context.now) {
             self.seek(self.view.moves_made() + 1);

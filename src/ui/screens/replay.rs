@@ -14,6 +14,7 @@ use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
 use crate::ui::widgets::{Log, WinGraph, WrappedText};
 
+const TEXT_ROWS: u16 = 4;
 const ROWS_FOR_GRAPH: u16 = 6;
 /// The graph is as wide as its longest title.
 const GRAPH_WIDTH: u16 = 36;
@@ -29,7 +30,9 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
         palette.advice("* coach's move").into()
     };
     let seed = palette.quiet(format!("Seed {}", replay.game().seed())).into();
-    let foot = Battlefield { scene: &scene, notes: BySide::new(seed, title), text_rows: 4 }.draw(frame, area, state);
+    // In the smallest windows, the boards give way to a long summary or verdict.
+    let text_rows = WrappedText::new(screen.essentials()).rows(area.width).max(TEXT_ROWS);
+    let foot = Battlefield { scene: &scene, notes: BySide::new(seed, title), text_rows }.draw(frame, area, state);
 
     let [mut text_area, progress] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(foot);
     if let Some(graph) = replay.graph().filter(|_| text_area.height >= ROWS_FOR_GRAPH && super::is_roomy(area)) {
@@ -40,7 +43,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
     }
     let text = screen.text(text_area);
     if text.rows(text_area.width) > text_area.height {
-        // In the smallest windows, a long verdict takes the row of the progress bar.
+        // In the smallest windows, a long text takes the row of the progress bar.
         frame.render_widget(text, text_area.union(progress));
     } else {
         frame.render_widget(text, text_area);
@@ -55,14 +58,23 @@ struct ReplayScreen<'a> {
 }
 
 impl ReplayScreen<'_> {
-    /// Returns the move on show and the remark on it. If only one fits, the move is left out, because the board shows
-    /// it too.
+    /// Returns the essentials, and with them the move on show or the tip about `n` if that fits too.
     fn text(&self, area: Rect) -> WrappedText<'static> {
-        let Some(report) = self.scene.history.last() else { return self.summary(area) };
-        let deed = Log { scene: self.scene, palette: &self.palette }.line(report, area.width);
-        let Some(remark) = self.remark() else { return WrappedText::new(deed) };
-        let both = WrappedText::new(vec![deed, remark.clone()]);
-        if both.rows(area.width) <= area.height { both } else { WrappedText::new(remark) }
+        let palette = &self.palette;
+        let essentials = self.essentials();
+        let mut all = essentials.clone();
+        if let Some(report) = self.scene.history.last() {
+            all.insert(0, Log { scene: self.scene, palette }.line(report, area.width));
+        } else if self.replay.review().is_some_and(|review| review.next_weak_move(0).is_some()) {
+            all.push(palette.key("n") + palette.plain(" shows each weak move, and what to do instead."));
+        }
+        let all = WrappedText::new(all);
+        if essentials.is_empty() || all.rows(area.width) <= area.height { all } else { WrappedText::new(essentials) }
+    }
+
+    /// Returns the text that is never left out: the summary before the first move, and later the remark on a move.
+    fn essentials(&self) -> Vec<Line<'static>> {
+        if self.scene.history.is_empty() { self.summary() } else { self.remark().into_iter().collect() }
     }
 
     /// Returns who has won, if the game is over here, and the verdict on the move, if it has one.
@@ -81,25 +93,15 @@ impl ReplayScreen<'_> {
         Some(line).filter(|line| line.width() > 0)
     }
 
-    /// Sums up the review. The turning point and the tip about `n` are added as far as they fit.
-    fn summary(&self, area: Rect) -> WrappedText<'static> {
+    /// Sums up the review, and names the turning point.
+    fn summary(&self) -> Vec<Line<'static>> {
         let palette = &self.palette;
-        let Some(review) = self.replay.review() else { return WrappedText::new(palette.quiet("Reviewing the game")) };
+        let Some(review) = self.replay.review() else { return vec![palette.quiet("Reviewing the game").into()] };
         let mut lines = vec![palette.bold("Your moves: ") + palette.plain(review::play(review))];
         if let Some(graph) = self.replay.graph() {
             lines.push(palette.plain(review::turning_point(graph, self.replay.game())).into());
         }
-        if review.next_weak_move(0).is_some() {
-            lines.push(palette.key("n") + palette.plain(" shows each weak move, and what to do instead."));
-            if WrappedText::new(lines.clone()).rows(area.width) > area.height {
-                lines.pop();
-            }
-        }
-        // The turning point is worth the row of the progress bar.
-        if WrappedText::new(lines.clone()).rows(area.width) > area.height + 1 {
-            lines.truncate(1);
-        }
-        WrappedText::new(lines)
+        lines
     }
 
     fn draw_progress(&self, frame: &mut Frame, area: Rect, state: &mut DrawState) {

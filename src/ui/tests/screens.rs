@@ -178,6 +178,26 @@ fn the_key_for_a_weak_move_says_so_when_there_is_none() {
         .sees("The review found no weak move");
 }
 
+#[test]
+fn the_notice_that_the_review_is_not_ready_goes_when_it_arrives() {
+    let mut player = Player::with(Matchup::default(), &[won_game()]);
+    // No frame is drawn between these keys, so the review cannot have been collected.
+    player.press("s").session.press("w n");
+    assert_eq!(player.session.ui.app.context().notice.as_deref(), Some("The review is not ready yet"));
+    player.sees("Your moves: ").misses("not ready");
+}
+
+#[test]
+fn the_smallest_window_has_the_whole_summary_of_a_classic_game() {
+    let mut game = Game::new(Setup::default(), Opponent::Tactical, 1);
+    for action in ["A1", "scatter"] {
+        game.play(&action.parse().unwrap()).unwrap();
+    }
+    let mut player = Player::with(Matchup::default(), &[game]);
+    player.resize(40, 12).press("s w").reads("and 1 where all shots had equal chances. Turning point: in turn 2,");
+    player.reads("Your win chance fell from").misses("…");
+}
+
 /// Opens the review of a Classic game with eight forts among 64 cells, on the user's first move.
 fn review_of(opponent: Opponent, first_move: &str) -> Player {
     let mut game = Game::new(Setup::default(), opponent, 1);
