@@ -127,7 +127,7 @@ impl Aim {
         }
         match command {
             Command::Confirm => return self.confirm(context),
-            Command::PickCell(side, cell) if side == self.cursors.focus && cell == self.cursors.cell() => {
+            Command::PickCellAgain(side, cell) if side == self.cursors.focus && cell == self.cursors.cell() => {
                 return self.confirm(context);
             }
             Command::Back if self.picks.is_empty() => self.special = None,

@@ -30,6 +30,8 @@ pub(crate) enum Command {
     PickField(FormField),
     StepField(FormField, i32),
     PickCell(Side, Coord),
+    /// The player clicked the cell that the click before had picked, with no other input in between.
+    PickCellAgain(Side, Coord),
     /// Moves a board's cursor, and leaves the focus where it is.
     MoveCursor(Side, Coord),
 

@@ -21,7 +21,7 @@ pub(crate) use palette::{Abilities, Depth};
 pub use session::Session;
 
 use crate::app::{App, Arrow, Command, Key, Transition};
-use crate::engine::Side;
+use crate::engine::{Coord, Side};
 use draw_state::DrawState;
 use palette::Palette;
 use screens::too_small;
@@ -31,13 +31,15 @@ pub(crate) struct Ui {
     abilities: Abilities,
     window: Size,
     state: DrawState,
+    /// This is the cell that the last input picked, if that input was a click.
+    picked: Option<(Side, Coord)>,
 }
 
 impl Ui {
     pub(crate) fn new(app: App, mut abilities: Abilities, window: Size) -> Self {
         let display = app.context().display;
         abilities.has_unicode &= !display.ascii;
-        Self { app, abilities, window, state: DrawState::new(Palette::new(display.theme, abilities)) }
+        Self { app, abilities, window, state: DrawState::new(Palette::new(display.theme, abilities)), picked: None }
     }
 
     /// Returns where the last frame drew what is selected.
@@ -62,6 +64,7 @@ impl Ui {
     }
 
     pub(crate) fn handle(&mut self, input: Input, now: Instant) {
+        let picked = self.picked.take();
         match input {
             Input::Resize(size) => self.window = size,
             // While the window is too small to show the game, only `q` works.
@@ -73,7 +76,7 @@ impl Ui {
             }
             Input::DoubtfulEsc if self.app.is_aiming() => self.press(Key::Esc, now),
             Input::Stray(_) | Input::DoubtfulEsc => {}
-            Input::Click(position) => self.click(position, now),
+            Input::Click(position) => self.click(position, picked, now),
             Input::Wheel(position, arrow) => self.turn_wheel(position, arrow),
             Input::Paste(text) => self.app.type_text(text.trim()),
         }
@@ -90,13 +93,19 @@ impl Ui {
         }
     }
 
-    fn click(&mut self, position: Position, now: Instant) {
+    /// Handles a click. `picked` is the cell that was picked by a click just before it, if any.
+    fn click(&mut self, position: Position, picked: Option<(Side, Coord)>, now: Instant) {
         if !self.app.interrupt(now) {
             return;
         }
         let Some(command) = self.state.clicks.command_at(position) else { return };
         if let Command::PickCell(side, cell) = command {
             self.state.boards[side].stay_put_for(cell);
+            if picked == Some((side, cell)) {
+                self.run(Command::PickCellAgain(side, cell));
+                return;
+            }
+            self.picked = Some((side, cell));
         }
         self.run(command);
     }

@@ -31,6 +31,26 @@ fn a_click_moves_the_cursor_and_a_second_fires() {
 }
 
 #[test]
+fn a_first_click_never_fires_wherever_the_cursor_is() {
+    // The cursor starts on D4, and both the keys and a click elsewhere come between two clicks on it.
+    let mut player = Player::new();
+    player.press("Enter").click("Player 3");
+    click_cell(&mut player, "D4").press("Right Left");
+    click_cell(&mut player, "D4").click("2 Precision");
+    click_cell(&mut player, "D4").click("? help").click("Esc close");
+    assert!(click_cell(&mut player, "D4").sees("Precision: 25 cells").moves().is_empty());
+    assert_eq!(click_cell(&mut player, "D4").moves(), ["precision D4"]);
+}
+
+#[test]
+fn a_first_click_never_fires_in_a_puzzle() {
+    let mut player = Player::new();
+    player.press("Tab Tab Enter").settle().press("g c2 Enter");
+    click_cell(&mut player, "C2").misses("Solved");
+    click_cell(&mut player, "C2").sees("Solved");
+}
+
+#[test]
 fn a_click_on_a_border_a_label_or_a_popups_edge_does_nothing() {
     for (keys, (width, height)) in [("", (80, 24)), ("", (120, 36)), ("s", (80, 24)), ("Esc", (80, 24))] {
         let mut player = Player::playing(known_game(Rules::Classic));
