@@ -26,22 +26,24 @@ pub(super) fn under(header: &str) -> Vec<&'static str> {
     section.into_iter().flat_map(Table::keys).map(String::as_str).collect()
 }
 
-/// Returns the number of a setup that `key` sets, if it sets one.
-pub(super) fn number(key: &str) -> Option<Field> {
-    Field::ALL.into_iter().find(|field| field.key() == key)
+/// Returns the known key that is spelled most like `word`, and its header.
+fn nearest_key(word: &str) -> Option<(&'static str, &'static str)> {
+    let with_header = |header| under(header).into_iter().map(move |key| (key, header));
+    nearest(word, &headers().into_iter().flat_map(with_header).collect::<Vec<_>>(), |(key, _)| key)
 }
 
-/// Describes the values that `key` takes. Returns `None` if there is no such key.
-pub(super) fn allowed(key: &str) -> Option<String> {
-    let in_quotes = |names: String| Some(names + ", in straight quotes");
-    match (key, number(key)) {
-        (_, Some(Field::Forts)) => Some("a whole number from 1 to the number of cells".to_owned()),
-        (_, Some(field)) => Some(format!("a whole number from {}", Numbers::default().check(field).err()?.allowed())),
-        ("rules", _) => in_quotes(quoted_names(&Rules::ALL, Rules::name)),
-        ("opponent", _) => in_quotes(quoted_names(&Opponent::ALL, Opponent::name)),
-        ("theme", _) => in_quotes(quoted_names(&Theme::ALL, Theme::name)),
-        _ => under("display").contains(&key).then(|| "true or false, in small letters".to_owned()),
-    }
+/// Shows a correct line for the key that `word` names or nearly names, and the values that the key allows.
+pub(super) fn example(word: &str) -> Option<String> {
+    let (key, header) = nearest_key(word)?;
+    let allowed = match (key, Field::ALL.into_iter().find(|field| field.key() == key)) {
+        (_, Some(Field::Forts)) => "a whole number from 1 to the number of cells".to_owned(),
+        (_, Some(field)) => format!("a whole number from {}", Numbers::default().check(field).err()?.allowed()),
+        ("rules", _) => quoted_names(&Rules::ALL, Rules::name),
+        ("opponent", _) => quoted_names(&Opponent::ALL, Opponent::name),
+        ("theme", _) => quoted_names(&Theme::ALL, Theme::name),
+        _ => "true or false".to_owned(),
+    };
+    Some(format!("{key} = {} ({allowed})", KNOWN[header][key]))
 }
 
 /// Makes sure that every header and key is known, and that each key stands under its own header.
@@ -67,18 +69,15 @@ fn unknown_header(section: Entry) -> Problem {
 }
 
 fn check_key(entry: Entry, header: &str) -> Result<(), Problem> {
-    let with_header = |header| under(header).into_iter().map(move |key| (key, header));
-    let all: Vec<_> = headers().into_iter().flat_map(with_header).collect();
-    let suggestion = match nearest(entry.key, &all, |(key, _)| key) {
+    let suggestion = match nearest_key(entry.key) {
         Some(found) if found == (entry.key, header) => return Ok(()),
         Some((key, home)) if key == entry.key => {
             return Err(entry.problem(format!("{key} is in the wrong place; move it under [{home}]")));
         }
         _ if ONLY_OPTIONS.contains(&entry.key) => format!("pass --{} on the command line", entry.key),
         Some((key, home)) => format!("did you mean {key}, under [{home}]?"),
-        None => {
-            format!("use {}", one_of(all.iter().filter(|key| key.1 == header || header.is_empty()).map(|key| key.0)))
-        }
+        None if header.is_empty() => format!("use {}", one_of(headers().into_iter().flat_map(under))),
+        None => format!("use {}", one_of(under(header))),
     };
     Err(entry.problem(format!("there is no setting {}; {suggestion}", excerpt(entry.key))))
 }

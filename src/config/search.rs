@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use toml::de::DeTable;
 
-use super::{broken_line, keys};
+use super::keys;
 use crate::english::nearest;
 use crate::toml_file;
 
@@ -53,7 +53,8 @@ fn pass_over(path: &Path) -> Option<String> {
 fn is_ours(text: &str) -> bool {
     let Ok(root) = DeTable::parse(text) else {
         // A broken file has no tables to look into, so one of our headers is enough. Reading it then names the line.
-        return text.lines().any(|line| keys::headers().contains(&broken_line::first_word(line)));
+        let is_header = |line: &&str| line.trim_start().starts_with('[') && DeTable::parse(line).is_ok();
+        return text.lines().filter(is_header).any(is_ours);
     };
     keys::headers().into_iter().any(|header| {
         let Some(table) = root.get_ref().get(header).and_then(|value| value.get_ref().as_table()) else { return false };

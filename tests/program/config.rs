@@ -81,9 +81,6 @@ fn a_wrong_file_gets_its_place_and_its_suggestion_and_is_left_alone() {
         ("rules = 3", "\"classic\" or \"scout\""),
         ("theme = \"dark\"", "move it under [display]"),
         ("[dispaly]", "did you mean [display]"),
-        ("opponent = tactical", "opponent must be \"aggressive\", \"tactical\" or \"cunning\", in straight quotes"),
-        ("opponent = “tactical”", "in straight quotes"),
-        ("width: 10", "the = is missing; write width = and then a whole number from 2 to 100"),
         ("height = 5", "height is given twice; remove one"),
         ("Height = 5", "Height is given twice; remove one"),
         ("[game]", "game is given twice"),
@@ -112,34 +109,32 @@ fn what_is_no_small_file_is_refused_at_once() {
 }
 
 #[test]
-fn a_line_that_is_not_toml_gets_one_cause_and_one_cure_in_our_own_words() {
-    let no_setting = "this line is neither a setting nor a comment; write name = value, or begin it with #";
-    for (header, line, message) in [
-        ("display", "animations = no", "animations must be true or false, in small letters"),
-        ("display", "mouse = False", "mouse must be true or false, in small letters"),
-        ("display", "mouse = # off", "the value after mouse = is missing; write true or false, in small letters"),
-        ("game", "width =", "the number after width = is missing; write a whole number from 2 to 100"),
-        ("game", "width = ten", "width must be a whole number from 2 to 100"),
-        ("game", "Width = 8,5", "width must be a whole number from 2 to 100"),
-        ("game", "forts = many", "forts must be a whole number from 1 to the number of cells"),
-        (
-            "game",
-            "width = 8 columns",
-            "width must be a whole number from 2 to 100, and a comment after that must begin with #",
-        ),
-        ("game", "rules = \"scout", "rules must be \"classic\" or \"scout\", in straight quotes"),
-        ("game", "[display", "a header must be [display] or [game], on a line of its own"),
-        ("game", "widht: 9", no_setting),
-        ("game", "Forts are hidden", no_setting),
-        (
-            "game",
-            "forts = 70",
-            "forts = 70 is not allowed; it must be a whole number from 1 to 64, because a board of 8 by 8 has 64 cells",
-        ),
+fn a_line_that_is_not_toml_is_quoted_and_a_correct_one_is_shown() {
+    let width = "write it like this: width = 8 (a whole number from 2 to 100)";
+    let rules = r#"write it like this: rules = "classic" ("classic" or "scout")"#;
+    let opponent = r#"write it like this: opponent = "tactical" ("aggressive", "tactical" or "cunning")"#;
+    let general = "write a setting as in width = 8, write a header as in [game], and begin a comment with #";
+    let error_for =
+        |line: &str| Home::new().write("c", format!("[game]\n{line}\nheight = 8\n")).run("config --config c").err;
+    for (line, how) in [
+        ("width = 08", width),
+        ("width = 10,", width),
+        ("Widht: 9", width),
+        ("width =", width),
+        ("width = [8", width),
+        ("rules = \"scout\",", rules),
+        ("rules = \"\"\"scout", rules),
+        ("oponent = tactical", opponent),
+        ("opponent = “tactical”", opponent),
+        ("mouse = False", "write it like this: mouse = true (true or false)"),
+        ("size = 10x10", general),
+        ("[display", general),
+        ("; a note", general),
     ] {
-        let error = Home::new().write("c", format!("[{header}]\n{line}\n")).run("config --config c").err;
-        assert_eq!(error, format!("forts: c, line 2: {message}\n"));
+        assert_eq!(error_for(line), format!("forts: c, line 2: `{line}` cannot be read; {how}\n"));
     }
+    assert!(error_for("\twidth = \x1b[2J").contains(": `width = ?[2J` cannot be read;"));
+    assert!(error_for(&"x".repeat(5000)).contains(&format!(": `{}...` cannot be read;", "x".repeat(60))));
 }
 
 #[test]
@@ -160,9 +155,13 @@ fn any_broken_line_of_the_shipped_file_is_named() {
 #[test]
 fn a_file_that_is_passed_over_is_named_with_the_reason() {
     let foreign = ["[server]\nport = 80", "[game]\ntitle = \"Chess\"", "[display]\nvsync = true\nwidth = 1920"];
+    let broken = ["display: wide", "game over", "[display.colours]\nred: 1", "[[game]]\nwidth: 1"];
     let too_large = CLEAN.to_owned() + &"#".repeat(1 << 20);
-    let no_setting =
-        ["[gmae]\nwidth = 9", "width = 9"].into_iter().chain(foreign).map(|content| (content, "has no setting"));
+    let no_setting = ["[gmae]\nwidth = 9", "width = 9"]
+        .into_iter()
+        .chain(foreign)
+        .chain(broken)
+        .map(|content| (content, "has no setting"));
     for (content, why) in no_setting.chain([(too_large.as_str(), "is over the limit of 1 MiB")]) {
         let printed = Home::new().write("config.toml", content).succeeds("config");
         assert!(printed.contains(&format!("config.toml was passed over: it {why}")), "{printed}");
