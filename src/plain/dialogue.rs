@@ -29,7 +29,7 @@ const COMMANDS: [&str; 13] = [
     "puzzle 2027-03-14: that day's puzzle.",
     "stats: your results and streaks.",
     "help: this list.",
-    "quit: leave. Your games and solved puzzles are saved.",
+    "quit, or q: leave. Your games and solved puzzles are saved.",
 ];
 
 /// What is being played just now.

@@ -5,16 +5,17 @@ use std::io;
 use super::board;
 use super::console::{say, say_all};
 use super::moves::{self, Request};
-use super::report::{describe_move, standing};
-use crate::coach::Advice;
+use super::report::{self, describe_move, standing};
+use crate::coach::{Advice, Cancel, Estimate};
 use crate::engine::{Coord, Dice, Game, Side, View};
 use crate::english::{capitalised, counted};
 use crate::narration;
 use crate::store::SavedGame;
 
-const COMMANDS: [&str; 7] = [
+const COMMANDS: [&str; 8] = [
     "random: a shot at a random cell that can hold a fort.",
     "hint: the coach's move, and its reason.",
+    "review: the coach's verdicts on your moves, once the game is over.",
     "status: both fort counts, and the specials that are left.",
     "last: the last turn again.",
     "my row 4: that row of your own board, in words.",
@@ -68,6 +69,8 @@ pub(super) fn answer(saved: &mut SavedGame, line: &str, shows_own_forts: bool) -
         ["last"] => tell_last_turn(game),
         ["status"] => status(game.view()),
         ["hint"] => hint(saved),
+        ["review"] if game.view().winner().is_some() => report::review(game),
+        ["review"] => say("The review comes after the game. Type hint for the coach's move."),
         _ => return None,
     })
 }
@@ -103,7 +106,9 @@ fn hint(saved: &mut SavedGame) -> io::Result<()> {
     let Some(advice) = Advice::new(saved.game().view()) else { return say(ALREADY_OVER) };
     saved.mark_coached();
     let reason = narration::reason(&advice, saved.game().view().target_board());
-    say(format!("The coach suggests {}. {reason}", advice.choice.action))
+    say(format!("The coach suggests {}. {reason}", advice.choice.action))?;
+    let estimate = Estimate::new(saved.game().view(), &Cancel::default());
+    say_all(estimate.map(|estimate| narration::chance(estimate.win, estimate.is_rough) + "."))
 }
 
 fn tell_last_turn(game: &Game) -> io::Result<()> {
@@ -116,5 +121,5 @@ fn tell_last_turn(game: &Game) -> io::Result<()> {
     if !left.is_empty() {
         say(format!("Still standing on their board: {}.", board::cells(&left)))?;
     }
-    say("Type new for another game, or quit. For a review of this one, run forts replay --plain --review.")
+    say("Type review for the coach's verdicts on your moves, new for another game, or quit.")
 }

@@ -14,19 +14,35 @@ pub(crate) fn replay(game: &Game, wants_review: bool) -> io::Result<()> {
     let review = wants_review.then(|| Review::new(game, &Cancel::default())).flatten();
     let view = game.view();
     say(format!("{}, against {}.", narration::setup(view.setup()), view.opponent().name()))?;
-    for (index, report) in game.history().iter().enumerate() {
-        let turn = if report.by == Side::You { format!("Turn {}. ", index / 2 + 1) } else { String::new() };
-        say(turn + &describe_move(view, report))?;
-        let verdict = review.as_ref().and_then(|review| review.verdicts[index].as_ref());
-        say_all(verdict.map(|verdict| format!("{} {}", heading(verdict), reason(verdict))))?;
+    for index in 0..game.history().len() {
+        tell_move(game, index, review.as_ref())?;
     }
     say(standing(view))?;
-    if let Some(review) = &review {
-        say(format!("Your moves: {}", narration::review::play(review)))?;
-        let graph = Graph::new(game, &Cancel::default());
-        say_all(graph.map(|graph| narration::review::turning_point(&graph, game)))?;
+    review.map_or(Ok(()), |review| sum_up(game, &review))
+}
+
+/// Tells each move that has a verdict, and then sums up the game.
+pub(super) fn review(game: &Game) -> io::Result<()> {
+    let Some(review) = Review::new(game, &Cancel::default()) else { return Ok(()) };
+    for index in (0..game.history().len()).filter(|&index| review.verdicts[index].is_some()) {
+        tell_move(game, index, Some(&review))?;
     }
-    Ok(())
+    sum_up(game, &review)
+}
+
+/// Tells the move with this index in the game's history, and its verdict if it has one.
+fn tell_move(game: &Game, index: usize, review: Option<&Review>) -> io::Result<()> {
+    let report = &game.history()[index];
+    let turn = if report.by == Side::You { format!("Turn {}. ", index / 2 + 1) } else { String::new() };
+    say(turn + &describe_move(game.view(), report))?;
+    let verdict = review.and_then(|review| review.verdicts[index].as_ref());
+    say_all(verdict.map(|verdict| format!("{} {}", heading(verdict), reason(verdict))))
+}
+
+fn sum_up(game: &Game, review: &Review) -> io::Result<()> {
+    say(format!("Your moves: {}", narration::review::play(review)))?;
+    let graph = Graph::new(game, &Cancel::default());
+    say_all(graph.map(|graph| narration::review::turning_point(&graph, game)))
 }
 
 pub(super) fn describe_move(view: &View, report: &Report) -> String {

@@ -175,6 +175,31 @@ moves = ["precision C3"]"#;
 }
 
 #[test]
+fn a_hint_has_the_win_chance_wherever_the_screen_has_one() {
+    assert!(Home::new().converse("--plain --seed 1", "hint\n").contains("% with good play."));
+    let duel = Home::new().converse("--plain --preset duel --seed 1", "hint\n");
+    assert!(duel.contains("The coach suggests") && !duel.contains("Win chance"), "{duel}");
+}
+
+#[test]
+fn the_review_comes_after_a_game_in_the_words_of_the_replay() {
+    let home = Home::new();
+    let printed = home.converse("--plain --seed 3 --opponent aggressive", "review\nd4\nreview\n");
+    assert_in_order(&printed, &["The review comes after the game.", "You lose.", "Type review", "Turn 1. You shot"]);
+    let review = &printed[printed.find("Turn 1.").unwrap()..];
+    assert_in_order(review, &["Weak move.", "Your moves: 0 best, 0 good, 1 weak.", "Turning point"]);
+    let replay = home.succeeds("replay --plain --review");
+    assert!(review.lines().all(|line| replay.contains(line)), "{review}\n{replay}");
+}
+
+#[test]
+fn q_quits_for_a_person_but_not_for_a_bot() {
+    assert!(!Home::new().converse("--plain", "Q\nd4\n").contains("You shot"));
+    assert!(!Home::new().converse("--plain", "new\nq\nd4\n").contains("Width"));
+    assert_in_order(&Home::new().converse("--plain --json", "q\nd4\n"), &["\"error\"", "shot D4"]);
+}
+
+#[test]
 fn a_replay_can_be_heard() {
     let printed = Home::new().write("game.toml", SAMPLE).succeeds("replay game.toml --plain");
     assert!(
