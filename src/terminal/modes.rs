@@ -62,6 +62,14 @@ fn adjust_raw_mode() -> io::Result<()> {
     Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
 }
 
+/// Discards the keys that the game has not read yet. After a signal they would reach the shell, and run as a command.
+#[cfg(unix)]
+pub(super) fn discard_input() {
+    if is_in_foreground() {
+        let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+    }
+}
+
 /// Restores the terminal's modes. Errors are ignored, because the terminal may be gone and then nobody can read them.
 pub(super) fn give_back() {
     if !IS_TAKEN.swap(false, Ordering::SeqCst) {

@@ -170,3 +170,19 @@ fn ctrl_c_does_not_wait_for_the_rest_of_a_batch_of_keys() {
     term.until("the first turn", |_| home.path("own/forts/last").exists()).send("\x03").exit();
     assert!(users_moves(&home).len() < 450);
 }
+
+#[test]
+fn keys_typed_ahead_of_ctrl_c_or_ctrl_z_never_reach_the_shell() {
+    for signal_key in ["\x03", "\x1a"] {
+        let home = Home::new();
+        let mut term = Term::start(&home, "sh", &["-i"], &[("PS1", "prompt> ")]);
+        term.send("$FORTS --rules scout --opponent cunning --width 100 --height 100 --forts 5000 --specials 0\r");
+        // The game is busy with these turns, so it has not read the keys that follow them.
+        term.sees("Enter play").send("\r\r").sees("Turn 1").send(&"r\r".repeat(400));
+        term.until("the first turn", |_| home.path("own/forts/last").exists());
+        term.send(&format!("\rtouch leaked\r{signal_key}"))
+            .until("the shell", |term| !term.screen().alternate_screen());
+        term.send("echo $((6 * 7))\r").sees("42");
+        assert!(!home.path("leaked").exists(), "{signal_key:?}");
+    }
+}
