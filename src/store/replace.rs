@@ -7,6 +7,18 @@ use std::path::Path;
 #[cfg(unix)]
 use rustix::io::Errno;
 
+/// A disk that cannot sync answers with one of these errors. Rust knows only some of them as `Unsupported`.
+#[cfg(unix)]
+const CANNOT_SYNC: [i32; 4] = [
+    Errno::NOTSUP.raw_os_error(),
+    Errno::OPNOTSUPP.raw_os_error(),
+    Errno::INVAL.raw_os_error(),
+    Errno::NOTTY.raw_os_error(),
+];
+/// A disk that cannot sync answers with `ERROR_INVALID_FUNCTION` or `ERROR_NOT_SUPPORTED`.
+#[cfg(not(unix))]
+const CANNOT_SYNC: [i32; 2] = [1, 50];
+
 /// Replaces the file at `path`, and returns once the text is on the disk. The caller must hold a lock for the file.
 pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
     // The caller's lock makes it safe to use the same temporary name every time.
@@ -26,12 +38,8 @@ pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
 
 /// Some disks, such as network shares on macOS, cannot sync at all. A file is still saved there as well as it can be.
 fn forgive_unsupported(error: io::Error) -> io::Result<()> {
-    // macOS has two error numbers for this, and Rust knows only one of them as `Unsupported`.
-    #[cfg(unix)]
-    if [Errno::NOTSUP, Errno::OPNOTSUPP].map(Some).contains(&Errno::from_io_error(&error)) {
-        return Ok(());
-    }
-    if error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) }
+    let is_refusal = error.raw_os_error().is_some_and(|code| CANNOT_SYNC.contains(&code));
+    if is_refusal || error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) }
 }
 
 #[cfg(all(test, unix))]
@@ -41,7 +49,9 @@ mod tests {
     #[test]
     fn only_a_sync_that_is_not_supported_is_forgiven() {
         let is_forgiven = |errno: Errno| forgive_unsupported(errno.into()).is_ok();
-        assert!([Errno::OPNOTSUPP, Errno::NOTSUP, Errno::NOSYS].into_iter().all(is_forgiven));
+        assert!(
+            [Errno::OPNOTSUPP, Errno::NOTSUP, Errno::NOSYS, Errno::INVAL, Errno::NOTTY].into_iter().all(is_forgiven)
+        );
         assert!(![Errno::IO, Errno::NOSPC, Errno::DQUOT].into_iter().any(is_forgiven));
     }
 }
