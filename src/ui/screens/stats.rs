@@ -124,6 +124,9 @@ fn draw_games(frame: &mut Frame, area: Rect, stats: &Stats, selected: usize, is_
         .row_highlight_style(palette.solid(palette.accent))
         .highlight_symbol("▸ ")
         .highlight_spacing(HighlightSpacing::Always);
+    // ratatui scrolls only to keep the selection in view, so a list that has grown would leave rows empty at its end.
+    let last_page = stats.games.len().saturating_sub(inner.height.into());
+    *state.past_games.offset_mut() = state.past_games.offset().min(last_page);
     state.past_games.select(Some(selected));
     frame.render_stateful_widget(table, area, &mut state.past_games);
 

@@ -264,3 +264,9 @@ fn the_list_of_past_games_scrolls_only_when_the_selection_leaves_it() {
     player.press(&"Up ".repeat(10)).sees("2026-01-10").misses("2026-01-21");
     player.press("Up").sees("2026-01-21").misses("2026-01-10").click("2026-01-11").sees("19 of 20");
 }
+
+#[test]
+fn the_list_of_past_games_fills_a_window_that_has_grown() {
+    let mut player = Player::with(Matchup::default(), &vec![won_game(); 20]);
+    player.press("s End").misses("2026-01-29").resize(80, 36).sees("2026-01-29").sees("2026-01-10");
+}
