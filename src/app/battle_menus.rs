@@ -34,7 +34,7 @@ pub(super) fn pause(saved: &SavedGame) -> Menu {
         MenuEntry::new("Resume", "", Command::Back),
         MenuEntry::new("New game", "choose what to play", Command::Go(first_screen)).key('n'),
         MenuEntry::new("Play again", "same setup, new boards", Command::Go(Transition::Play(matchup, None))).key('p'),
-        MenuEntry::new("Theme", "switch to the next theme", Command::NextTheme).key('t'),
+        MenuEntry::new("Theme", "try the next one", Command::NextTheme).key('t'),
         MenuEntry::new("Quit", "", Command::Go(Transition::Quit)).key('q'),
     ];
     let note = match saved.failure() {

@@ -2,7 +2,7 @@
 //!
 //! Each thing has one name on screen: a fort is *conquered*, and a special costs 1 *fort count*.
 
-use crate::engine::{Board, Clue, Coord, FARTHEST_CLUE, Mark, Move, Report, Setup, Side, View};
+use crate::engine::{Board, Clue, Coord, FARTHEST_CLUE, Mark, Move, Report, Setup, Side, Tally, View};
 use crate::english::{counted, percent};
 
 /// Names the rules and the size of the board, as in "Classic 8×8".
@@ -91,6 +91,26 @@ pub(crate) fn why_over(view: &View) -> Option<String> {
             format!("{losers} fort count is 0: {conquered} conquered, {} paid for specials.", tally.spent)
         }
     })
+}
+
+/// Says how many cells the game's `last` move struck, if it was a special. `view` is the view just after it.
+pub(crate) fn strike_size(view: &View, last: &Report) -> Option<String> {
+    let name = last.made.special()?.name();
+    let board = view.board(last.by.other());
+    let struck = view.conquered_by(last).len();
+    let among = match struck + board.fresh().len() {
+        fresh if fresh == board.size().area() => format!("{fresh} cells"),
+        1 => return None,
+        fresh => format!("{fresh} cells that were left"),
+    };
+    Some(format!("This {name} struck {struck} of the {among}."))
+}
+
+/// Tells a user who has lost about the specials that were never used. It says nothing if the setup allowed none.
+pub(crate) fn unused_specials(view: &View) -> Option<String> {
+    let left = view.specials_left(Side::You);
+    let is_worth_saying = view.winner() == Some(Side::Cpu) && left > 0 && Tally::new(view.setup()).can_pay();
+    is_worth_saying.then(|| format!("You left {} unused.", counted(left, "special")))
 }
 
 /// Says in a few words what is known about a cell.

@@ -7,4 +7,6 @@ pub(crate) mod puzzle;
 pub(crate) mod review;
 
 pub(crate) use advice::{expected_forts, order, reason, short_reason};
-pub(crate) use game::{board, cell, chance, deed, distance, forts, owner, setup, short_deed, why_over};
+pub(crate) use game::{
+    board, cell, chance, deed, distance, forts, owner, setup, short_deed, strike_size, unused_specials, why_over,
+};

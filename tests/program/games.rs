@@ -40,7 +40,7 @@ fn a_whole_game_of_scout_and_its_replay() {
     term.sees("Scout").send("\r\rl\r").sees("The nearest fort ");
     finish(&mut term, &home);
     let mut replay = Term::forts(&home, "replay");
-    replay.sees("Scout  Replay").sees("Turn 0 of").sees("Turning point").send("\x1b[F").sees("You ");
+    replay.sees(" Replay ").sees("Turn 0 of").sees("Turning point").send("\x1b[F").sees("You ");
     assert!(replay.send("\x1b").exit().success());
 }
 

@@ -13,7 +13,7 @@ use crate::english::percent;
 use crate::narration;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
-use crate::ui::widgets::{Log, WrappedText, long_or_short};
+use crate::ui::widgets::{Log, Note, WrappedText, long_or_short};
 
 /// With this many rows under the boards, the advice and the win chance each get a row.
 const ROWS_FOR_TWO_COACH_ROWS: u16 = 5;
@@ -21,8 +21,10 @@ const ROWS_FOR_TWO_COACH_ROWS: u16 = 5;
 pub(super) fn draw(frame: &mut Frame, area: Rect, battle: &Battle, context: &Context, state: &mut DrawState) {
     let scene = battle.scene(context);
     let screen = BattleScreen { battle, context, scene: &scene, palette: state.palette };
-    let notes = BySide::new(screen.own_forts_note(), screen.title());
-    let text_area = Battlefield { scene: &scene, notes, text_rows: 1 }.draw(frame, area, state);
+    let notes = BySide::new(screen.own_forts_note(), screen.game_note());
+    let heading = Some(state.palette.plain(format!("Turn {}", scene.view.next_turn())).into());
+    let [_, text_area] =
+        Battlefield { scene: &scene, notes, heading, head_rows: 0, text_rows: 1 }.draw(frame, area, state);
 
     let coach_rows = match text_area.height {
         _ if !context.coach_is_on => 0,
@@ -48,19 +50,17 @@ struct BattleScreen<'a> {
 }
 
 impl BattleScreen<'_> {
-    fn title(&self) -> Line<'static> {
-        let view = self.scene.view;
-        let turn = self.palette.plain(format!("  Turn {}", view.next_turn()));
+    fn game_note(&self) -> Note {
         if self.battle.is_unsaved() {
-            self.palette.warn("not saved") + turn
+            Note::Major(self.palette.warn("not saved").into())
         } else {
-            self.palette.quiet(view.setup().rules().name()) + turn
+            Note::Minor(self.palette.quiet(self.scene.view.setup().rules().name()).into())
         }
     }
 
-    fn own_forts_note(&self) -> Line<'static> {
+    fn own_forts_note(&self) -> Note {
         let verb = if self.context.display.show_own_forts { "hides" } else { "shows" };
-        self.palette.key("v") + self.palette.quiet(format!(" {verb} your forts"))
+        Note::Minor(self.palette.key("v") + self.palette.quiet(format!(" {verb} your forts")))
     }
 
     /// The smallest windows have only one row for text. This draws the coach's line, the log or the status there.

@@ -8,7 +8,7 @@ use super::is_roomy;
 use crate::app::{BoardScene, Command, Scene};
 use crate::engine::{BySide, Side};
 use crate::ui::draw_state::DrawState;
-use crate::ui::widgets::{BoardPanel, BoardWidget, Legend, Scale, WrappedText};
+use crate::ui::widgets::{BoardPanel, BoardWidget, Legend, Note, Scale, WrappedText};
 
 /// Even small boards get this width together, so that the sentences under them have room.
 const USUAL_WIDTH: u16 = 100;
@@ -17,26 +17,32 @@ const MOST_FOOT_ROWS: u16 = 10;
 pub(super) struct Battlefield<'a> {
     pub(super) scene: &'a Scene<'a>,
     /// Each note stands in the lower edge of its side's border.
-    pub(super) notes: BySide<Line<'static>>,
-    /// The screen needs this many rows for its text. The legend is left out if it would take any of them.
+    pub(super) notes: BySide<Note>,
+    /// This stands in the upper edge of the user's border.
+    pub(super) heading: Option<Line<'static>>,
+    /// The screen needs this many rows above the boards.
+    pub(super) head_rows: u16,
+    /// The screen needs this many rows for its text under the boards. The legend is left out if it would take any of them.
     pub(super) text_rows: u16,
 }
 
 impl Battlefield<'_> {
-    /// Draws the boards and the legend, and returns the rows that are left for text.
-    pub(super) fn draw(self, frame: &mut Frame, area: Rect, state: &mut DrawState) -> Rect {
+    /// Draws the boards and the legend, and returns the rows that are left above them and under them.
+    pub(super) fn draw(self, frame: &mut Frame, area: Rect, state: &mut DrawState) -> [Rect; 2] {
         let scene = self.scene;
         let palette = state.palette;
         let has_borders = is_roomy(area);
         // Scout's legend is longer, so it gets two more rows. Otherwise the coach would have none.
         let roomy_rows = if scene.view.setup().rules().leaves_clues() { 6 } else { 4 };
-        let (boards, foot, scale) = layout(area, scene, if has_borders { roomy_rows } else { self.text_rows });
+        let foot_rows = if has_borders { self.text_rows.max(roomy_rows) } else { self.text_rows };
+        let Areas { head, boards, foot, scale } = layout(area, scene, self.head_rows, foot_rows);
 
         for side in Side::BOTH {
             let panel = BoardPanel { scene, side, palette: &palette };
             let place = boards[side];
             let note = self.notes[side].clone();
-            let block = if has_borders { panel.border(place.width, note) } else { panel.caption(place.width) };
+            let heading = self.heading.clone().filter(|_| side == Side::You);
+            let block = if has_borders { panel.border(place.width, heading, note) } else { panel.caption(place.width) };
             frame.render_widget(&block, place);
             draw_board(frame, block.inner(place), &scene.boards[side], scale, state);
         }
@@ -50,34 +56,42 @@ impl Battlefield<'_> {
         let legend = WrappedText::new(legend.text(foot.width)).centered();
         let legend_rows = legend.rows(foot.width);
         if legend_rows + self.text_rows > foot.height {
-            return foot;
+            return [head, foot];
         }
         let [legend_area, text_area] =
             Layout::vertical([Constraint::Length(legend_rows), Constraint::Fill(1)]).areas(foot);
         frame.render_widget(legend, legend_area);
-        text_area
+        [head, text_area]
     }
 }
 
-/// Returns the boards' areas, the area under them, and their scale. The boards grow until only `foot_rows` are left.
-fn layout(area: Rect, scene: &Scene, foot_rows: u16) -> (BySide<Rect>, Rect, Scale) {
+struct Areas {
+    head: Rect,
+    boards: BySide<Rect>,
+    foot: Rect,
+    scale: Scale,
+}
+
+/// Lays out the boards, which grow until only `head_rows` are left above them and `foot_rows` under them.
+fn layout(area: Rect, scene: &Scene, head_rows: u16, foot_rows: u16) -> Areas {
     let board = scene.view.setup().size();
     let border = if is_roomy(area) { Size::new(2, 2) } else { Size::new(0, 1) };
-    let most = Size::new(area.width / 2 - border.width, area.height - foot_rows - border.height);
+    let most =
+        Size::new(area.width / 2 - border.width, area.height.saturating_sub(head_rows + foot_rows + border.height));
     let scale = Scale::fitting(board, most);
     let panel_width = scale.size_of(board).width + border.width;
     let panel_rows = scale.size_of(board).height.min(most.height) + border.height;
 
     let area = area.centered_horizontally(Constraint::Max(USUAL_WIDTH.max(2 * (panel_width + border.width))));
-    let rows = [Constraint::Length(panel_rows), Constraint::Max(MOST_FOOT_ROWS)];
-    let [boards, foot] = Layout::vertical(rows).flex(Flex::Center).areas(area);
+    let rows = [Constraint::Length(head_rows), Constraint::Length(panel_rows), Constraint::Max(MOST_FOOT_ROWS)];
+    let [head, boards, foot] = Layout::vertical(rows).flex(Flex::Center).areas(area);
 
     // Where a narrow window cannot show both boards whole, the one with the cursor gets the larger share.
     let focused = panel_width.clamp(area.width / 2, area.width * 3 / 5);
     let share =
         |side| if side == scene.focus && !is_roomy(area) { Constraint::Length(focused) } else { Constraint::Fill(1) };
     let [cpu, you] = Layout::horizontal([share(Side::Cpu), share(Side::You)]).areas(boards);
-    (BySide::new(you, cpu), foot.inner(Margin::new(border.width / 2, 0)), scale)
+    Areas { head, boards: BySide::new(you, cpu), foot: foot.inner(Margin::new(border.width / 2, 0)), scale }
 }
 
 /// Draws one board, and makes its cells clickable.

@@ -1,7 +1,7 @@
-//! The result: both boards with their forts, the last turn, who won and why, and the score.
+//! The result: who won and why, both boards with their forts, the last turn, and the user's record.
 
 use ratatui::Frame;
-use ratatui::layout::{Flex, Layout, Rect, Size};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::battlefield::Battlefield;
@@ -13,10 +13,15 @@ use crate::narration;
 use crate::store::Score;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::{Palette, strong};
-use crate::ui::widgets::{Log, Picture, WrappedText, long_or_short};
+use crate::ui::widgets::{Log, Note, Picture, WrappedText, long_or_short};
 
 const WIN: &str = include_str!("../../../assets/art/win.txt");
 const LOSE: &str = include_str!("../../../assets/art/lose.txt");
+
+/// The text under the boards has at most this many lines: two moves, the last strike's size, the unused specials and
+/// the record.
+const ROOMY_TEXT_ROWS: u16 = 5;
+const COMPACT_TEXT_ROWS: u16 = 3;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut DrawState) {
     let palette = state.palette;
@@ -24,22 +29,42 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut
     let Some(winner) = scene.view.winner() else { return };
     let result = ResultScreen { screen, scene: &scene, winner, palette };
 
-    // Each border takes half the width. Its note has that, less two corners and two spaces.
-    let notes = BySide::new(result.score(area.width / 2 - 4), result.title());
-    let text_rows = if is_roomy(area) { 3 } else { 4 };
-    let foot = Battlefield { scene: &scene, notes, text_rows }.draw(frame, area, state);
-
-    let text = result.text(foot, is_roomy(area)).centered();
-    let rows = text.rows(foot.width);
-    let room = Size::new(foot.width, foot.height.saturating_sub(rows));
-    let banner = Picture::fitting(if winner == Side::You { WIN } else { LOSE }, room, palette.has_unicode);
+    let banner = Picture::fitting(if winner == Side::You { WIN } else { LOSE }, area.into(), palette.has_unicode);
+    let banner = banner.filter(|_| is_roomy(area)).map(|banner| banner.style(strong(palette.of(winner))));
     let banner_rows = banner.as_ref().map_or(0, |banner| banner.size().height);
-    let [banner_area, text_area] = Layout::vertical([banner_rows, rows]).flex(Flex::SpaceEvenly).areas(foot);
-    frame.render_widget(banner.map(|banner| banner.style(strong(palette.of(winner)))), banner_area);
+    let verdict = WrappedText::new(result.verdict()).centered();
+    let verdict_rows = verdict.rows(area.width);
+
+    let seed = palette.quiet(format!("Seed {}", screen.game().seed()));
+    let rules = palette.quiet(scene.view.setup().rules().name());
+    let battlefield = Battlefield {
+        scene: &scene,
+        notes: BySide::new(Note::Minor(seed.into()), Note::Minor(rules.into())),
+        heading: Some(palette.plain(counted(scene.view.turns(), "turn")).into()),
+        head_rows: banner_rows + verdict_rows,
+        text_rows: if is_roomy(area) { ROOMY_TEXT_ROWS } else { COMPACT_TEXT_ROWS },
+    };
+    let [head, foot] = battlefield.draw(frame, area, state);
+    let [banner_area, verdict_area] = Layout::vertical([banner_rows, verdict_rows]).areas(head);
+    frame.render_widget(banner, banner_area);
+    frame.render_widget(verdict, verdict_area);
+    let text = result.text(foot).centered();
+    let text_area = foot.centered_vertically(text.rows(foot.width).into());
     frame.render_widget(text, text_area);
     if !scene.focused().has_focus {
-        state.selection = text_area.as_position();
+        state.selection = verdict_area.as_position();
     }
+}
+
+/// The lines under the boards, from the one that a small window leaves out first to the one that it always keeps.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Importance {
+    EarlierMove,
+    Record,
+    StrikeSize,
+    UnusedSpecials,
+    LastMove,
+    Warning,
 }
 
 struct ResultScreen<'a> {
@@ -50,20 +75,15 @@ struct ResultScreen<'a> {
 }
 
 impl ResultScreen<'_> {
-    fn title(&self) -> Line<'static> {
-        let turns = self.palette.plain(counted(self.scene.view.turns(), "turn"));
-        turns + self.palette.quiet(format!("  Seed {}", self.screen.game().seed()))
-    }
-
-    fn score(&self, width: u16) -> Line<'static> {
-        if self.screen.is_unsaved() {
-            return self.palette.warn("This game is not saved.").into();
-        }
-        let Some(Score { won, lost, .. }) = self.screen.score() else { return Line::default() };
+    /// Counts the user's wins and losses against this opponent, once the stored games have been read.
+    fn record(&self, width: u16) -> Option<Line<'static>> {
+        let Score { won, lost, .. } = self.screen.score()?;
         let view = self.scene.view;
-        let wins = format!("you {won}, {} {lost}", view.opponent().name());
-        let long = self.palette.plain(format!("Won in {}: {wins}", view.setup().rules().name()));
-        long_or_short(width, long.into(), self.palette.plain(format!("Won: {wins}")).into())
+        let score = format!("{}, {lost} {}", counted(won, "win"), if lost == 1 { "loss" } else { "losses" });
+        let long =
+            format!("Your record against {} in {}: {score}", view.opponent().name(), view.setup().rules().name());
+        let short = format!("Your record: {score}");
+        Some(long_or_short(width, self.palette.quiet(long).into(), self.palette.quiet(short).into()))
     }
 
     /// Says who won, and how the loser's fort count came to 0.
@@ -75,34 +95,37 @@ impl ResultScreen<'_> {
     }
 
     /// Describes the last turn or, while the cursor is on a standing fort, that fort's number.
-    fn details(&self, width: u16) -> Vec<Line<'static>> {
+    fn details(&self, width: u16) -> Vec<(Importance, Line<'static>)> {
         let shown = self.scene.focused();
         let is_on_a_fort = shown.has_focus && shown.fort_number(shown.cursor).is_some();
         if is_on_a_fort || self.screen.aim.is_begun() {
-            return vec![status::line(&self.screen.aim, shown, &self.palette)];
+            return vec![(Importance::LastMove, status::line(&self.screen.aim, shown, &self.palette))];
         }
-        Log { scene: self.scene, palette: &self.palette }.last_turn(width)
+        let moves = Log { scene: self.scene, palette: &self.palette }.last_turn(width);
+        let importance = |index| if index + 1 == moves.len() { Importance::LastMove } else { Importance::EarlierMove };
+        let mut lines: Vec<_> =
+            moves.iter().enumerate().map(|(index, line)| (importance(index), line.clone())).collect();
+        let size = self.scene.history.last().and_then(|last| narration::strike_size(self.scene.view, last));
+        lines.extend(size.map(|size| (Importance::StrikeSize, self.palette.plain(size).into())));
+        lines
     }
 
-    /// Returns as much as fits in `area`: first the verdict, then the winning move, the move before it, and the score.
-    fn text(&self, area: Rect, is_score_in_border: bool) -> WrappedText<'static> {
-        let rows = |lines: &[Line<'static>]| WrappedText::new(lines.to_vec()).rows(area.width);
-        let mut lines = vec![self.verdict()];
-        let mut score = (!is_score_in_border).then(|| self.score(area.width));
+    /// Returns as much of the text under the boards as fits in `area`.
+    fn text(&self, area: Rect) -> WrappedText<'static> {
+        let mut lines = self.details(area.width);
+        let unused = narration::unused_specials(self.scene.view);
+        lines.extend(unused.map(|unused| (Importance::UnusedSpecials, self.palette.plain(unused).into())));
         if self.screen.is_unsaved() {
-            // The warning that stands in place of the score must not give way.
-            lines.extend(score.take());
+            lines.push((Importance::Warning, self.palette.warn("This game is not saved.").into()));
+        } else {
+            lines.extend(self.record(area.width).map(|record| (Importance::Record, record)));
         }
-        for detail in self.details(area.width).into_iter().rev() {
-            lines.insert(0, detail);
-            if rows(&lines) > area.height {
-                lines.remove(0);
-                break;
-            }
+        loop {
+            let text = WrappedText::new(Vec::from_iter(lines.iter().map(|(_, line)| line.clone())));
+            match (0..lines.len()).min_by_key(|&index| lines[index].0) {
+                Some(least) if text.rows(area.width) > area.height => lines.remove(least),
+                _ => return text,
+            };
         }
-        if rows(&lines) < area.height {
-            lines.extend(score);
-        }
-        WrappedText::new(lines)
     }
 }

@@ -18,7 +18,7 @@ mod status;
 pub(super) mod too_small;
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::widgets::Block;
 
 use super::draw_state::{DrawState, HelpScroll};
@@ -64,9 +64,7 @@ pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
         None => state.help = HelpScroll::default(),
     }
     if let Some(notice) = &context.notice {
-        // The game-over screen shows its result at the bottom, so there the notice goes at the top.
-        let edge = if matches!(app.screen(), Some(Screen::GameOver(_))) { Flex::Start } else { Flex::End };
-        notice::draw(frame, area, notice, edge, &state.palette);
+        notice::draw(frame, area, notice, &state.palette);
     }
     let key_line = KeyLine { bindings: &app.bindings(), palette: &state.palette };
     frame.render_stateful_widget(key_line, keys, &mut state.clicks);

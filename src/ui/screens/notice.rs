@@ -1,4 +1,4 @@
-//! Why something did not happen, over the edge of any screen.
+//! Why something did not happen, over the bottom of any screen.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
@@ -7,10 +7,10 @@ use ratatui::widgets::Clear;
 use crate::ui::palette::Palette;
 use crate::ui::widgets::WrappedText;
 
-pub(super) fn draw(frame: &mut Frame, area: Rect, notice: &str, edge: Flex, palette: &Palette) {
+pub(super) fn draw(frame: &mut Frame, area: Rect, notice: &str, palette: &Palette) {
     let notice = WrappedText::new(palette.warn(notice)).centered();
     let rows = Constraint::Length(notice.rows(area.width));
-    let [area] = Layout::vertical([rows]).flex(edge).areas(area);
+    let [area] = Layout::vertical([rows]).flex(Flex::End).areas(area);
     frame.render_widget(Clear, area);
     frame.buffer_mut().set_style(area, palette.base());
     frame.render_widget(notice, area);

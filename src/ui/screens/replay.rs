@@ -12,7 +12,7 @@ use crate::engine::{BySide, Side};
 use crate::narration::review;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
-use crate::ui::widgets::{Log, WinGraph, WrappedText};
+use crate::ui::widgets::{Log, Note, WinGraph, WrappedText};
 
 const TEXT_ROWS: u16 = 4;
 const ROWS_FOR_GRAPH: u16 = 6;
@@ -25,14 +25,16 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
     let screen = ReplayScreen { replay, scene: &scene, palette };
     // A small window has no room for the legend, so the border explains the stars.
     let title = if scene.boards[Side::Cpu].suggested.is_empty() {
-        palette.quiet(scene.view.setup().rules().name()) + palette.plain("  Replay")
+        Note::Minor(palette.quiet(scene.view.setup().rules().name()).into())
     } else {
-        palette.advice("* coach's move").into()
+        Note::Major(palette.advice("* coach's move").into())
     };
-    let seed = palette.quiet(format!("Seed {}", replay.game().seed())).into();
+    let seed = Note::Minor(palette.quiet(format!("Seed {}", replay.game().seed())).into());
+    let heading = Some(palette.plain("Replay").into());
     // In the smallest windows, the boards give way to a long summary or verdict.
     let text_rows = WrappedText::new(screen.essentials()).rows(area.width).max(TEXT_ROWS);
-    let foot = Battlefield { scene: &scene, notes: BySide::new(seed, title), text_rows }.draw(frame, area, state);
+    let [_, foot] = Battlefield { scene: &scene, notes: BySide::new(seed, title), heading, head_rows: 0, text_rows }
+        .draw(frame, area, state);
 
     let [mut text_area, progress] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(foot);
     if let Some(graph) = replay.graph().filter(|_| text_area.height >= ROWS_FOR_GRAPH && super::is_roomy(area)) {

@@ -260,6 +260,21 @@ fn the_result_speaks_of_specials_only_if_forts_still_stand() {
 }
 
 #[test]
+fn a_frame_accounts_for_its_count_once_that_side_has_paid() {
+    let mut game = staged(Rules::Classic, (8, 8), 2, "A1 B1 C1 H8", "A1 B1 C1 D1");
+    make(&mut game, &["shot A1", "random-precision H4 3", "shot H8", "shot A1"]);
+    let mut player = Player::playing(game);
+    player.sees("╰ 1 conquered, 1 paid ─ 1 special left ╯╰ v shows your forts").sees("Turn 3");
+    player.press("3 g b1 Enter Enter g d1 Enter Enter").sees("You win").sees("╰ 4 conquered, 1 paid");
+    player
+        .sees("╯╰ 1 conquered, 1 paid")
+        .press("w")
+        .misses("paid ─")
+        .press("Right Right")
+        .sees("╰ 1 conquered, 1 paid");
+}
+
+#[test]
 fn each_cell_shows_one_mark_and_the_legend_has_it() {
     let mut player = Player::with(with_setup(Rules::Scout, (10, 10), 8, 2), &[]);
     player.press("Enter Enter v");
@@ -319,7 +334,7 @@ fn the_menu_changes_the_theme_and_starts_the_game_again() {
     let mut player = classic();
     let before = player.press("Enter Esc").sees("Resume").frame();
     assert_ne!(player.press("t").sees("Resume").frame()[(0, 0)].bg, before[(0, 0)].bg);
-    player.press("p").sees("Classic  Turn 1").sees("Fort count 4").press("Enter");
+    player.press("p").sees("Turn 1 ").sees("Fort count 4").press("Enter");
     assert_eq!(player.stats().games.len(), 2);
 }
 

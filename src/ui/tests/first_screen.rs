@@ -130,5 +130,5 @@ fn the_arrows_reach_the_row_of_tabs_and_every_tab() {
 #[test]
 fn the_arrows_lead_away_from_continue() {
     let mut player = Player::with(Matchup::default(), &[unfinished_game()]);
-    player.press("Down Right Right").sees("every miss").press("Left Left Enter").sees("Scout  Turn 3");
+    player.press("Down Right Right").sees("every miss").press("Left Left Enter").sees(" Scout ").sees("Turn 3 ");
 }

@@ -18,7 +18,11 @@ fn every_opponent_has_a_card_can_be_picked_and_is_counted() {
         let portrait: String = card.lines().filter(|line| line.contains('█')).collect();
         assert!(!portrait.is_empty() && portraits.insert(portrait), "{name}");
 
-        player.resize(80, 24).press("Enter 2 Enter").sees(&format!("you 1, {name} 0")).sees("You conquered both of");
+        player
+            .resize(80, 24)
+            .press("Enter 2 Enter")
+            .sees(&format!("against {name} in Scout: 1 win, 0 losses"))
+            .sees("You conquered both of");
         let text = player.press("n s").sees("Past games").text();
         let row = text.lines().find(|line| line.contains("│ Scout") && line.contains(name)).unwrap();
         assert_eq!(row.split_whitespace().nth(3), Some("1"), "{text}");

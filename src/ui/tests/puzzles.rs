@@ -22,7 +22,7 @@ fn the_lessons_fit_the_smallest_window_and_lead_on_to_a_scout_game() {
         assert!(words.into_iter().all(|word| text.contains(word)), "{text}");
         solve_by_hints(&mut player).press("n");
     }
-    player.resize(80, 24).sees("Scout  Turn 1").press("Esc n Tab");
+    player.resize(80, 24).sees(" Scout ").sees("Turn 1 ").press("Esc n Tab");
     assert_eq!(player.text().matches("done").count(), Lesson::all().len());
     assert!(player.stats().games.is_empty());
 }
@@ -89,7 +89,7 @@ fn further_puzzles_come_by_level() {
 #[test]
 fn scout_is_offered_only_until_it_has_been_tried() {
     let last_turn = || staged(Rules::Classic, (4, 4), 0, "D4", "B2");
-    Player::playing(last_turn()).press("Enter").sees("e try Scout").press("e").sees("Scout  Turn 1");
+    Player::playing(last_turn()).press("Enter").sees("e try Scout").press("e").sees(" Scout ").sees("Turn 1 ");
     let mut player = Player::with(Matchup::default(), &[unfinished_game(), last_turn()]);
     player.press("Enter Enter").sees("You win").misses("Scout").press("e").sees("You win");
 }

@@ -28,11 +28,11 @@ fn the_cards_say_what_each_figure_assumes() {
 #[test]
 fn no_key_of_the_battle_leaves_the_result() {
     let mut player = Player::playing(staged(Rules::Classic, (4, 4), 0, "D4", "B2"));
-    let result = player.press("Enter").sees("You win").sees("#1").sees("you 1, Tactical 0").frame();
+    let result = player.press("Enter").sees("You win").sees("#1").sees("1 win, 0 losses").frame();
     assert_eq!(player.press("Enter Space r a f s 1 2 3 c v Enter Esc Esc").settle().frame(), result);
     player.press("w").sees("Turn 0 of 1").press("Esc").sees("You win");
     player.press("g e4 Enter Esc g n1 Enter Esc g a1 Enter").resize(40, 12).sees("You win").resize(80, 24);
-    player.removes("Seed 1 ", "p").sees("Classic  Turn 1");
+    player.removes("Seed 1 ", "p").sees("Turn 1 ");
 }
 
 #[test]
@@ -46,14 +46,48 @@ fn no_key_or_click_during_the_last_animation_skips_the_result() {
 }
 
 #[test]
-fn game_over_keeps_the_battles_boards_and_offers_scout_after_classic() {
+fn the_result_opens_with_a_banner_and_names_its_cause_at_every_size() {
+    let mut player = Player::with(Matchup { opponent: Opponent::Aggressive, ..Matchup::default() }, &[]);
+    player.press("Down Down Down Down 3 Enter Enter Enter");
+    let banner = include_str!("../../../assets/art/lose.txt").lines().next().unwrap();
+    for (width, height) in (80..=200).step_by(20).flat_map(|width| (24..=60).map(move |height| (width, height))) {
+        let text = player.resize(width, height).settle().text();
+        assert_eq!(text.trim_start().lines().next(), Some(banner), "{text}");
+        assert_eq!(player.session.ui.state.boards[Side::You].cells().count(), 64, "{text}");
+        player.sees("You shot at D4").sees("This Random Scatter struck 59 of the 64 cells.");
+        player.sees("You left 2 specials unused.").sees("in Classic: 0 wins, 1 loss").sees("0 conquered, 1 paid");
+    }
+    player.resize(40, 12).sees("You lose").sees("You left 2 specials unused.");
+}
+
+#[test]
+fn only_a_loser_who_could_have_used_specials_is_told_of_them() {
+    let said = |forts, moves: &[&str]| {
+        let mut game = staged(Rules::Classic, (4, 4), 1, forts, forts);
+        make(&mut game, moves);
+        assert!(game.view().winner().is_some());
+        crate::narration::unused_specials(game.view())
+    };
+    assert_eq!(said("A1 B1", &["shot D4", "shot A1", "shot C4", "shot B1"]).unwrap(), "You left 1 special unused.");
+    assert_eq!(said("A1 B1", &["linear D4 C4", "shot A1"]), None);
+    assert_eq!(said("A1 B1", &["shot A1", "shot A1", "shot B1"]), None);
+    // With one fort, no special can ever be paid for.
+    assert_eq!(said("A1", &["shot D4", "shot A1"]), None);
+}
+
+#[test]
+fn a_late_strike_is_measured_against_the_cells_that_were_left() {
+    let mut player = Player::playing(routes::short_game(Rules::Classic));
+    player
+        .press("g h8 Enter Enter 2 g c3 Enter Enter")
+        .sees("This Precision struck 25 of the 63 cells that were left.");
+}
+
+#[test]
+fn the_result_offers_scout_after_classic() {
     for (side, window) in [(2, (80, 24)), (8, (80, 24)), (8, (40, 12)), (10, (120, 36)), (100, (80, 24))] {
         let mut player = Player::playing(staged(Rules::Classic, (side, side), 0, "B2", "A1"));
-        player.resize(window.0, window.1).press("g a1 Enter").frame();
-        let places = |player: &Player| ["A1", "B2"].map(|name| player.place_of(Side::Cpu, name));
-        let in_battle = places(&player);
-        player.press("Enter").sees("You win").sees("you 1, Tactical 0");
-        assert_eq!(places(&player), in_battle);
+        player.resize(window.0, window.1).press("g a1 Enter Enter").sees("You win").sees("1 win, 0 losses");
         player.press("e Enter");
         assert_eq!(player.stats().games[1].setup.rules(), Rules::Scout);
     }
@@ -253,7 +287,7 @@ fn the_result_keeps_the_last_turn_with_or_without_animations() {
 #[test]
 fn the_score_counts_only_the_rules_that_were_played() {
     let mut player = Player::with(Matchup::default(), &[won_game(), staged(Rules::Scout, (4, 4), 0, "D4", "B2")]);
-    player.press("Enter Enter").sees("Won in Scout: you 1, Tactical 0");
+    player.press("Enter Enter").sees("Your record against Tactical in Scout: 1 win, 0 losses");
 }
 
 #[test]

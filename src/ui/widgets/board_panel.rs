@@ -1,12 +1,12 @@
 //! What surrounds one side's board: its owner, the fort count and the specials.
 
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Block;
 
 use super::text::{long_or_short, padded};
 use crate::app::Scene;
-use crate::engine::Side;
+use crate::engine::{Side, Tally};
 use crate::english::counted;
 use crate::narration;
 use crate::ui::palette::Palette;
@@ -17,23 +17,57 @@ pub(crate) struct BoardPanel<'a> {
     pub(crate) palette: &'a Palette,
 }
 
-impl BoardPanel<'_> {
-    /// Returns a border of this width, with `note` in its lower edge.
-    pub(crate) fn border(&self, width: u16, note: Line<'static>) -> Block<'static> {
-        let palette = self.palette;
-        let view = self.scene.view;
-        let tally = view.tally(self.side);
-        let count = padded(palette.side(self.side, "Fort count ") + self.count()).right_aligned();
-        let owner = palette.side(self.side, format!("{} board", narration::owner(view, self.side)));
-        let room = width.saturating_sub(count.width() as u16 + 2);
-        let title = long_or_short(room, padded(owner), padded(self.name()));
+/// Text in the lower edge of a border. What does not fit there is left out.
+#[derive(Clone)]
+pub(crate) enum Note {
+    /// This note gives way to the specials that are left.
+    Minor(Line<'static>),
+    /// The specials that are left give way to this note.
+    Major(Line<'static>),
+}
 
-        let block = palette.border().title(title).title(count).title_bottom(padded(note));
-        if tally.specials == 0 || view.winner().is_some() {
-            return block;
+impl BoardPanel<'_> {
+    /// Returns a border of this width. `heading` stands in the middle of its upper edge, if there is room.
+    pub(crate) fn border(&self, width: u16, heading: Option<Line<'static>>, note: Note) -> Block<'static> {
+        let palette = self.palette;
+        let edge = width.saturating_sub(2);
+        let count = padded(palette.side(self.side, "Fort count ") + self.count());
+        let mut room = edge.saturating_sub(count.width() as u16);
+        let owner = palette.side(self.side, format!("{} board", narration::owner(self.scene.view, self.side)));
+        let owner = take(&mut room, [owner.into(), self.name().into()]);
+        let heading = take(&mut room, heading);
+        let top = [owner, heading].into_iter().flatten().fold(palette.border(), Block::title);
+
+        let (major, minor) = match note {
+            Note::Major(note) => (Some(note), None),
+            Note::Minor(note) => (None, Some(note)),
+        };
+        // These take their room in the order of their importance.
+        let mut room = edge;
+        let major = take(&mut room, major);
+        let account = take(&mut room, self.account());
+        let specials = take(&mut room, self.specials());
+        let minor = take(&mut room, minor);
+        let bottom = [account, major, minor, specials.map(Line::right_aligned)];
+        bottom.into_iter().flatten().fold(top.title(count.right_aligned()), Block::title_bottom)
+    }
+
+    /// Says how the fort count came about, once the marks on the board are no longer enough to explain it.
+    fn account(&self) -> Option<Line<'static>> {
+        let Tally { lost, spent, .. } = self.scene.view.tally(self.side);
+        let style = Style::new().fg(self.palette.of(self.side)).not_dim();
+        (spent > 0).then(|| Span::styled(format!("{lost} conquered, {spent} paid"), style).into())
+    }
+
+    /// Says how many specials are left, first in a long wording and then in a short one.
+    fn specials(&self) -> Vec<Line<'static>> {
+        let tally = self.scene.view.tally(self.side);
+        if tally.specials == 0 || self.scene.view.winner().is_some() {
+            return Vec::new();
         }
-        let specials = format!("{} left", counted(tally.specials_left(), "special"));
-        block.title_bottom(padded(palette.quiet(specials)).right_aligned())
+        let left = tally.specials_left();
+        let wordings = [format!("{} left", counted(left, "special")), format!("Specials {left}")];
+        wordings.map(|wording| self.palette.quiet(wording).into()).into()
     }
 
     /// Returns the single row that a small window has in place of the border.
@@ -56,4 +90,11 @@ impl BoardPanel<'_> {
             _ => self.palette.side(self.side, count.to_string()),
         }
     }
+}
+
+/// Returns the first of `wordings` that fits in what is left of an edge, and takes its width off `room`.
+fn take(room: &mut u16, wordings: impl IntoIterator<Item = Line<'static>>) -> Option<Line<'static>> {
+    let line = wordings.into_iter().map(padded).find(|line| line.width() <= usize::from(*room))?;
+    *room -= line.width() as u16;
+    Some(line)
 }

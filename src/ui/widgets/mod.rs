@@ -12,7 +12,7 @@ mod text;
 mod win_graph;
 
 pub(super) use board::{BoardState, BoardWidget, Scale};
-pub(super) use board_panel::BoardPanel;
+pub(super) use board_panel::{BoardPanel, Note};
 pub(super) use card::Card;
 pub(super) use key_line::KeyLine;
 pub(super) use legend::Legend;
