@@ -98,12 +98,10 @@ pub(crate) fn strike_size(view: &View, last: &Report) -> Option<String> {
     let name = last.made.special()?.name();
     let board = view.board(last.by.other());
     let struck = view.conquered_by(last).len();
-    let among = match struck + board.fresh().len() {
-        fresh if fresh == board.size().area() => format!("{fresh} cells"),
-        1 => return None,
-        fresh => format!("{fresh} cells that were left"),
-    };
-    Some(format!("This {name} struck {struck} of the {among}."))
+    let fresh = struck + board.fresh().len();
+    let share = if struck == fresh { "all".to_owned() } else { format!("{struck} of the") };
+    let which = if fresh == board.size().area() { "" } else { " that were left" };
+    (fresh > 1).then(|| format!("This {name} struck {share} {fresh} cells{which}."))
 }
 
 /// Tells a user who has lost about the specials that were never used. It says nothing if the setup allowed none.

@@ -265,9 +265,9 @@ fn a_frame_accounts_for_its_count_once_that_side_has_paid() {
     make(&mut game, &["shot A1", "random-precision H4 3", "shot H8", "shot A1"]);
     let mut player = Player::playing(game);
     player.sees("╰ 1 conquered, 1 paid ─ 1 special left ╯╰ v shows your forts").sees("Turn 3");
-    player.press("3 g b1 Enter Enter g d1 Enter Enter").sees("You win").sees("╰ 4 conquered, 1 paid");
+    player.press("3 g b1 Enter Enter g d1 Enter Enter").sees("You win").sees("╰ Down from 4: 4 conquered, 1 paid");
     player
-        .sees("╯╰ 1 conquered, 1 paid")
+        .sees("╯╰ Down from 4: 1 conquered, 1 paid")
         .press("w")
         .misses("paid ─")
         .press("Right Right")

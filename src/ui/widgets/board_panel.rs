@@ -1,6 +1,6 @@
 //! What surrounds one side's board: its owner, the fort count and the specials.
 
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Block;
 
@@ -45,18 +45,23 @@ impl BoardPanel<'_> {
         // These take their room in the order of their importance.
         let mut room = edge;
         let major = take(&mut room, major);
-        let account = take(&mut room, self.account());
-        let specials = take(&mut room, self.specials());
+        let specials = self.specials();
+        let specials_width = specials.first().map_or(0, |long| padded(long.clone()).width() as u16);
+        let account = self.account(room.saturating_sub(specials_width));
+        let account = take(&mut room, account);
+        let specials = take(&mut room, specials);
         let minor = take(&mut room, minor);
         let bottom = [account, major, minor, specials.map(Line::right_aligned)];
         bottom.into_iter().flatten().fold(top.title(count.right_aligned()), Block::title_bottom)
     }
 
     /// Says how the fort count came about, once the marks on the board are no longer enough to explain it.
-    fn account(&self) -> Option<Line<'static>> {
-        let Tally { lost, spent, .. } = self.scene.view.tally(self.side);
-        let style = Style::new().fg(self.palette.of(self.side)).not_dim();
-        (spent > 0).then(|| Span::styled(format!("{lost} conquered, {spent} paid"), style).into())
+    /// It also gives the count at the start if that fits in `width`, with the spaces around it.
+    fn account(&self, width: u16) -> Option<Line<'static>> {
+        let Tally { forts, lost, spent, .. } = self.scene.view.tally(self.side);
+        let short = format!("{lost} conquered, {spent} paid");
+        let long = self.palette.plain(format!("Down from {forts}: {short}"));
+        (spent > 0).then(|| long_or_short(width.saturating_sub(2), long.into(), self.palette.plain(short).into()))
     }
 
     /// Says how many specials are left, first in a long wording and then in a short one.
