@@ -6,8 +6,8 @@ use super::advice::Advice;
 use super::cancel::Cancel;
 use super::judge;
 use super::verdict::{Grade, Verdict};
-use crate::engine::reasoning::Chances;
-use crate::engine::{Dice, Game, Report, Side, View};
+use crate::engine::reasoning::{Chances, LONGEST_BURST, MOST_CLUES};
+use crate::engine::{Dice, FEW_FORTS, Game, Report, Side, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
@@ -85,11 +85,11 @@ fn each_move<T: Send>(game: &Game, look: impl Fn(&Report, &View) -> T + Sync) ->
 /// gets the same review.
 fn work_to_judge(view: &View) -> usize {
     let board = view.target_board();
-    let strikes = view.tally(Side::You).payments().take(6).count();
+    let strikes = view.tally(Side::You).payments().take(LONGEST_BURST).count();
     if !view.setup().rules().leaves_clues() {
         return 120 * strikes;
     }
     let forts = usize::from(view.setup().forts());
-    let samples = 1000 + board.size().area() / 3 + 3 * forts + 12 * forts.min(128);
-    120 * strikes + samples + 110 * board.open_clues().len().min(64)
+    let samples = 1000 + board.size().area() / 3 + 3 * forts + 12 * forts.min(FEW_FORTS);
+    120 * strikes + samples + 110 * board.open_clues().len().min(MOST_CLUES)
 }

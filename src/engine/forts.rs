@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::{Coord, Dice, Dimensions, Setup};
 
 /// With at most this many forts, looking at each fort is quicker than searching the board.
-const FEW: usize = 128;
+pub(crate) const FEW_FORTS: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Forts {
@@ -72,7 +72,7 @@ impl Forts {
     /// Returns the steps from `cell` to the nearest fort, but at most `limit`. With many forts it searches outward from
     /// the cell, so the cost does not grow with their number.
     pub(super) fn steps_to_nearest(&self, cell: Coord, limit: u8) -> u8 {
-        if self.cells.len() <= FEW {
+        if self.cells.len() <= FEW_FORTS {
             return self.cells.iter().map(|fort| fort.steps_to(cell)).fold(limit.into(), u16::min) as u8;
         }
         (1..limit).find(|&steps| self.size.ring(cell, steps).any(|near| self.holds(near))).unwrap_or(limit)

@@ -54,7 +54,7 @@ pub(crate) use board::{Board, Clue};
 pub(crate) use dice::Dice;
 pub(crate) use dimensions::Dimensions;
 pub(crate) use error::ParseMoveError;
-pub(crate) use forts::Forts;
+pub(crate) use forts::{FEW_FORTS, Forts};
 pub(crate) use moves::{Move, Report};
 pub(crate) use rules::FARTHEST_CLUE;
 pub(crate) use setup::{Field, Fields, Numbers};

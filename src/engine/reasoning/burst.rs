@@ -5,7 +5,7 @@ use crate::engine::specials::Special;
 use crate::engine::{Action, Board, Coord, Dice, Dimensions, View};
 
 /// No more strikes than this are planned ahead.
-const LONGEST: usize = 6;
+pub(crate) const LONGEST_BURST: usize = 6;
 /// A special with two picks is tried between this many of the likeliest cells.
 const ENDS: usize = 8;
 /// A special with a centre is tried on every cell of a square around the likeliest cell. The square is this many cells
@@ -35,7 +35,7 @@ pub(super) fn plan(view: &View, chances: &Chances, dice: &mut Dice) -> Vec<Strik
     let board = view.target_board();
     let payments = view.tally(view.mover()).payments();
     let mut planner = Planner { board, chances, strikes: Vec::new(), is_planned: vec![false; board.size().area()] };
-    for _ in payments.take(LONGEST) {
+    for _ in payments.take(LONGEST_BURST) {
         let specials = view.player(view.mover()).specials().iter();
         let Some(best) = first_best(specials.filter_map(|&special| planner.best_use(special, dice))) else { break };
         for &cell in &best.cells {

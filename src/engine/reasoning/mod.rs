@@ -12,9 +12,9 @@ mod plan;
 mod price;
 mod shots;
 
-pub(crate) use burst::searched_around;
+pub(crate) use burst::{LONGEST_BURST, searched_around};
 pub(crate) use chances::{Chances, Outlook};
-pub(crate) use placements::Placements;
+pub(crate) use placements::{MOST_CLUES, Placements};
 pub(crate) use plan::{LAST_HOPE, LIKELY_FINISH, Plan, Timing, cannot_wait};
 pub(crate) use price::is_worth_it;
 pub(crate) use shots::Shots;

@@ -22,6 +22,8 @@ const MOST_NODES: usize = 40_000;
 
 /// A set of clues, one bit each.
 type Clues = u64;
+/// No more open clues than this are weighed.
+pub(crate) const MOST_CLUES: usize = Clues::BITS as usize;
 
 #[derive(Debug)]
 pub(crate) struct Placements {
@@ -71,7 +73,7 @@ impl Placements {
     pub(crate) fn fitting(board: &Board) -> Self {
         let mut clues = board.open_clues().to_vec();
         clues.sort_by_cached_key(|&clue| board.candidates(clue).count());
-        let mut kept = clues.len().min(Clues::BITS as usize);
+        let mut kept = clues.len().min(MOST_CLUES);
         loop {
             match Self::meeting(board, &clues[..kept]) {
                 Some(placements) => return Self { is_rough: kept < clues.len(), ..placements },
