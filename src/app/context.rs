@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::time::Instant;
 
-use jiff::Zoned;
+use jiff::ZonedDateTime;
 use jiff::civil::Date;
 
 use super::command::cycled;
@@ -67,5 +67,5 @@ impl Context {
 }
 
 pub(crate) fn local_date() -> Date {
-    Zoned::now().date()
+    ZonedDateTime::now().date()
 }

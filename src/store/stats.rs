@@ -35,7 +35,7 @@ impl PastGame {
     /// Returns the local day on which the game began. If its record was renamed, it returns the record's name instead.
     pub(crate) fn date(&self) -> String {
         match start_of(&self.path) {
-            Some(start) => start.to_zoned(TimeZone::system()).date().to_string(),
+            Some(start) => start.to_zoned_datetime(TimeZone::system()).date().to_string(),
             None => printable(&self.path.file_stem().unwrap_or_default().to_string_lossy()),
         }
     }

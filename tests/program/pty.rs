@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::os::fd::OwnedFd;
 use std::process::{Child, ExitStatus};
 use std::sync::{Arc, Once};
@@ -29,6 +30,16 @@ fn undo_ignored_signals() {
     });
 }
 
+/// Returns a terminal emulator of 80×24.
+pub(crate) fn blank_screen() -> vt100::Parser {
+    vt100::Parser::new(length(24), length(80), 0)
+}
+
+/// The emulator cannot be as small as the windows that the tests try.
+fn length(cells: u16) -> NonZeroU16 {
+    NonZeroU16::new(cells.max(2)).unwrap()
+}
+
 pub(crate) struct Term {
     pub(crate) child: Child,
     master: Option<File>,
@@ -51,12 +62,7 @@ impl Term {
             Command::new(program).args(arguments).current_dir(home.path("")).env_clear().envs(home.variables());
         let usual = [("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("PATH", "/usr/bin:/bin"), ("FORTS", BINARY)];
         let child = command.envs(usual).envs(variables.iter().copied()).spawn(slave).unwrap();
-        Self {
-            child,
-            master: Some(OwnedFd::from(master).into()),
-            parser: vt100::Parser::new(24, 80, 0),
-            output: Vec::new(),
-        }
+        Self { child, master: Some(OwnedFd::from(master).into()), parser: blank_screen(), output: Vec::new() }
     }
 
     fn master(&self) -> &File {
@@ -116,7 +122,7 @@ impl Term {
     }
 
     pub(crate) fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows.max(2), columns.max(2));
+        self.parser.screen_mut().set_size(length(rows), length(columns));
         tcsetwinsize(self.master(), Winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();
         self
     }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::home::{BINARY, Home};
-use crate::pty::Term;
+use crate::pty::{Term, blank_screen};
 
 const ALL_MODES: [&str; 5] = ["screen", "cursor", "mouse", "paste", "echo"];
 
@@ -228,7 +228,7 @@ fn without_an_alternate_screen_the_prompt_gets_a_clean_one() {
     let home = Home::new();
     let mut term = battle(&home, &[]);
     term.send("q").exit();
-    let mut without = vt100::Parser::new(24, 80, 0);
+    let mut without = blank_screen();
     without.process(
         String::from_utf8_lossy(&term.output).replace("\x1b[?1049h", "").replace("\x1b[?1049l", "").as_bytes(),
     );
