@@ -200,6 +200,24 @@ fn q_quits_for_a_person_but_not_for_a_bot() {
 }
 
 #[test]
+fn two_games_that_differ_only_in_their_hidden_forts_read_the_same() {
+    let [one, other] = [r#""G7", "H8""#, r#""A8", "H1""#].map(|hidden| {
+        let record = SAMPLE[..SAMPLE.find("your_forts").unwrap()].to_owned()
+            + &format!("your_forts = [\"A1\", \"B1\", {hidden}]\ncpu_forts = [\"B2\", \"C3\", {hidden}]\n")
+            + r#"moves = ["linear A1 D4", "shot A1"]"#;
+        let home = Home::new();
+        home.write("own/forts/games/game.toml", record);
+        [
+            home.succeeds("replay --plain --review"),
+            home.succeeds("replay --json --review"),
+            home.converse("--plain", "continue\nboard\nmine\nrow 8\nmy row 8\nstatus\nhint\nreview\n"),
+        ]
+    });
+    assert!(one[2].contains("Linear from A1 to D4"), "{}", one[2]);
+    assert_eq!(one, other);
+}
+
+#[test]
 fn a_replay_can_be_heard() {
     let printed = Home::new().write("game.toml", SAMPLE).succeeds("replay game.toml --plain");
     assert!(
