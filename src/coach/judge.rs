@@ -142,17 +142,19 @@ impl Judge<'_> {
         if choice.is_shot() && !is_worth_it(self.view, forts) {
             return Some(self.worse_than(&choice.action, Grade::Weak, Why::CostlyStrike { forts }));
         }
+        let early = self.worse_than(&choice.action, Grade::Good, Why::EarlyStrike);
+        if let Some(finish) = finish {
+            // The coach would shoot here. If it would strike, it would advise this finish, and `judge` deals with that.
+            let verdict = self.by_win(finish);
+            return Some(if verdict.grade == Grade::Weak { verdict } else { early });
+        }
         let strike = strike.as_ref()?;
         let poor = Why::PoorStrike { forts, better: strike.outlook.forts };
-        let early = self.worse_than(&choice.action, Grade::Good, Why::EarlyStrike);
-        Some(match (finish, *reason, grade(forts, strike.outlook.forts)) {
-            (Some(finish), ..) => {
-                Some(self.by_win(finish)).filter(|verdict| verdict.grade == Grade::Weak).unwrap_or(early)
-            }
-            (None, _, Grade::Weak) => self.worse_than(&strike.action, Grade::Weak, poor),
-            (None, Reason::Strike(_), Grade::Good) => self.worse_than(&strike.action, Grade::Good, poor),
-            (None, Reason::Strike(timing), Grade::Best) => self.best(Why::TimelyStrike { forts, timing }),
-            (None, ..) => early,
+        Some(match (*reason, grade(forts, strike.outlook.forts)) {
+            (_, Grade::Weak) => self.worse_than(&strike.action, Grade::Weak, poor),
+            (Reason::Strike(_), Grade::Good) => self.worse_than(&strike.action, Grade::Good, poor),
+            (Reason::Strike(timing), Grade::Best) => self.best(Why::TimelyStrike { forts, timing }),
+            _ => early,
         })
     }
 }
