@@ -122,3 +122,21 @@ fn turning_point(points: &[Point], game: &Game) -> Option<TurningPoint> {
         .filter(|point| largest - point.swing() < NOISE)
         .max_by_key(|point| history[point.index].forts)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::Rules;
+    use crate::engine::tests::{make, staged};
+
+    #[test]
+    fn a_shift_of_under_five_points_is_no_turning_point_however_exact() {
+        let mut game = staged(Rules::Classic, (4, 4), 0, "A1", "A1");
+        make(&mut game, &["shot A1"]);
+        let is_turn = |before| {
+            let points = [Point { moves: 0, win: before, error: 0.0 }, Point { moves: 1, win: 1.0, error: 0.0 }];
+            turning_point(&points, &game).is_some()
+        };
+        assert_eq!([0.99, 0.96, 0.94].map(is_turn), [false, false, true]);
+    }
+}

@@ -144,7 +144,7 @@ impl Judge<'_> {
         }
         let early = self.worse_than(&choice.action, Grade::Good, Why::EarlyStrike);
         if let Some(finish) = finish {
-            // The coach would shoot here. If it would strike, it would advise this finish, and `judge` deals with that.
+            // This strike is early, because a finish that the coach advises is judged before this function is reached.
             let verdict = self.by_win(finish);
             return Some(if verdict.grade == Grade::Weak { verdict } else { early });
         }

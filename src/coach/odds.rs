@@ -84,8 +84,10 @@ fn play_out(game: &mut Game, mut first_move: Option<&Action>, mut you: Steady, d
     let setup = game.view().setup();
     let mut work = setup.size().area() / 8 + usize::from(setup.forts()) / 2;
     while game.view().winner().is_none() {
-        if game.view().mover() == Side::You && first_move.take().is_none_or(|action| game.make(action).is_err()) {
-            game.make(&you.action(game.view(), dice)?).ok()?;
+        if game.view().mover() == Side::You {
+            let allowed = first_move.take().filter(|action| game.view().preview(action).is_ok());
+            let action = allowed.cloned().or_else(|| you.action(game.view(), dice))?;
+            game.make(&action).ok()?;
         }
         game.answer();
         let open_clues: usize = Side::BOTH.into_iter().map(|side| game.view().board(side).open_clues().len()).sum();
