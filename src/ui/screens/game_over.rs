@@ -18,9 +18,6 @@ use crate::ui::widgets::{Log, Note, Picture, WrappedText, long_or_short};
 const WIN: &str = include_str!("../../../assets/art/win.txt");
 const LOSE: &str = include_str!("../../../assets/art/lose.txt");
 
-/// The text under the boards has at most this many lines: two moves, the last strike's size, the unused specials and
-/// the record.
-const ROOMY_TEXT_ROWS: u16 = 5;
 const COMPACT_TEXT_ROWS: u16 = 3;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut DrawState) {
@@ -42,7 +39,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut
         notes: BySide::new(Note::Minor(seed.into()), Note::Minor(rules.into())),
         heading: Some(palette.plain(counted(scene.view.turns(), "turn")).into()),
         head_rows: banner_rows + verdict_rows,
-        text_rows: if is_roomy(area) { ROOMY_TEXT_ROWS } else { COMPACT_TEXT_ROWS },
+        text_rows: if is_roomy(area) { result.line_count() } else { COMPACT_TEXT_ROWS },
     };
     let [head, foot] = battlefield.draw(frame, area, state);
     let [banner_area, verdict_area] = Layout::vertical([banner_rows, verdict_rows]).areas(head);
@@ -94,6 +91,12 @@ impl ResultScreen<'_> {
         Span::styled(verdict, palette.solid(palette.of(self.winner))) + Span::raw(" ") + palette.bold(why)
     }
 
+    /// Counts the lines under the boards. The record always counts, so that the boards do not move when it arrives.
+    fn line_count(&self) -> u16 {
+        let unused = narration::unused_specials(self.scene.view);
+        self.last_turn(u16::MAX).len() as u16 + u16::from(unused.is_some()) + 1
+    }
+
     /// Describes the last turn or, while the cursor is on a standing fort, that fort's number.
     fn details(&self, width: u16) -> Vec<(Importance, Line<'static>)> {
         let shown = self.scene.focused();
@@ -101,6 +104,10 @@ impl ResultScreen<'_> {
         if is_on_a_fort || self.screen.aim.is_begun() {
             return vec![(Importance::LastMove, status::line(&self.screen.aim, shown, &self.palette))];
         }
+        self.last_turn(width)
+    }
+
+    fn last_turn(&self, width: u16) -> Vec<(Importance, Line<'static>)> {
         let moves = Log { scene: self.scene, palette: &self.palette }.last_turn(width);
         let importance = |index| if index + 1 == moves.len() { Importance::LastMove } else { Importance::EarlierMove };
         let mut lines: Vec<_> =

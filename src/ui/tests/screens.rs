@@ -84,6 +84,12 @@ fn a_late_strike_is_measured_against_the_cells_that_were_left() {
 }
 
 #[test]
+fn a_result_with_few_lines_keeps_the_legend() {
+    let mut player = Player::playing(staged(Rules::Scout, (10, 10), 0, "D4", "A1"));
+    player.press("g j10 Enter Enter g a1 Enter Enter").sees("You win").sees("0 conquered fort");
+}
+
+#[test]
 fn the_result_offers_scout_after_classic() {
     for (side, window) in [(2, (80, 24)), (8, (80, 24)), (8, (40, 12)), (10, (120, 36)), (100, (80, 24))] {
         let mut player = Player::playing(staged(Rules::Classic, (side, side), 0, "B2", "A1"));

@@ -27,7 +27,7 @@ pub(crate) enum Note {
 }
 
 impl BoardPanel<'_> {
-    /// Returns a border of this width. `heading` stands in the middle of its upper edge, if there is room.
+    /// Returns a border of this width. `heading` follows the owner's name in its upper edge, if there is room.
     pub(crate) fn border(&self, width: u16, heading: Option<Line<'static>>, note: Note) -> Block<'static> {
         let palette = self.palette;
         let edge = width.saturating_sub(2);
