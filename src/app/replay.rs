@@ -49,9 +49,9 @@ impl Replay {
         if let Some(better) = self.verdict().and_then(|verdict| verdict.better.as_ref()) {
             let shown = &mut scene.boards[Side::Cpu];
             // The picked cells are marked even if the move that was played has conquered them.
-            shown.suggested = better.picks().to_vec();
+            shown.better = better.picks().to_vec();
             if let Ok(Preview::Cells(cells)) = better.preview(shown.board) {
-                shown.suggested.extend(cells);
+                shown.better.extend(cells);
             }
         }
         scene

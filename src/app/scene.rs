@@ -20,6 +20,8 @@ pub(crate) struct BoardScene<'a> {
     pub(crate) aimed: Vec<Coord>,
     /// These are the cells of the coach's move.
     pub(crate) suggested: Vec<Coord>,
+    /// These are the cells of the better move that a verdict names. The coach's own move may have been another one.
+    pub(crate) better: Vec<Coord>,
     pub(crate) chances: Option<&'a Chances>,
     /// These are the cells of the move that made a puzzle fail.
     pub(crate) mistaken: &'a [Coord],
@@ -39,6 +41,7 @@ impl<'a> BoardScene<'a> {
             effects: &[],
             aimed: Vec::new(),
             suggested: Vec::new(),
+            better: Vec::new(),
             chances: None,
             mistaken: &[],
             in_doubt: &[],

@@ -24,10 +24,10 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
     let palette = state.palette;
     let screen = ReplayScreen { replay, scene: &scene, palette };
     // A small window has no room for the legend, so the border explains the stars.
-    let title = if scene.boards[Side::Cpu].suggested.is_empty() {
+    let title = if scene.boards[Side::Cpu].better.is_empty() {
         Note::Minor(palette.quiet(scene.view.setup().rules().name()).into())
     } else {
-        Note::Major(palette.advice("* coach's move").into())
+        Note::Major(palette.advice("* better move").into())
     };
     let seed = Note::Minor(palette.quiet(format!("Seed {}", replay.game().seed())).into());
     let heading = Some(palette.plain("Replay").into());

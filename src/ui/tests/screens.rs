@@ -259,7 +259,14 @@ fn a_good_move_gets_the_figures_of_both_moves_and_the_better_one_is_marked() {
     // A square at C3 covers 25 cells and one at B3 only 20, so they can expect 25/8 and 20/8 forts.
     let mut player = review_of(Opponent::Aggressive, "precision B3");
     player.reads("Good move. Your strike hits 2.5 forts on average, but a strike with Precision at C3 hits 3.1");
-    assert_eq!(player.sees("* coach's move").cells_showing("*"), "E1 E2 C3 E3 E4 E5");
+    assert_eq!(player.sees("* better move").cells_showing("*"), "E1 E2 C3 E3 E4 E5");
+}
+
+#[test]
+fn a_better_strike_is_not_called_the_move_of_a_coach_that_would_shoot() {
+    // A square at B2 covers 16 cells, which is under three quarters of the 25 at C3.
+    let mut player = review_of(Opponent::Tactical, "precision B2");
+    player.reads("but a strike with Precision at C3 hits 3.1").sees("* better move").misses("coach's move");
 }
 
 #[test]

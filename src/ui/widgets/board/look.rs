@@ -62,6 +62,7 @@ impl<'a> Looks<'a> {
         match mark {
             Mark::Fresh if scene.aimed.contains(&cell) => Sign::Aimed,
             _ if scene.suggested.contains(&cell) => Sign::Suggested,
+            _ if scene.better.contains(&cell) => Sign::Better,
             _ if scene.mistaken.contains(&cell) => Sign::Mistake,
             _ if scene.in_doubt.contains(&cell) => Sign::InDoubt,
             Mark::Fort => Sign::ConqueredFort,

@@ -65,7 +65,7 @@ impl Tile<'_> {
         match self.look.sign {
             _ if self.look.is_cursor || self.look.was_just_conquered => Some(self.palette.accent),
             Sign::Flash => Some(self.conqueror()),
-            Sign::Suggested => Some(self.palette.coach),
+            Sign::Suggested | Sign::Better => Some(self.palette.coach),
             Sign::Mistake => Some(self.palette.warning),
             _ => None,
         }
@@ -85,7 +85,9 @@ impl Tile<'_> {
             Sign::OpenClue if self.look.is_last => strong(self.conqueror()),
             Sign::OpenClue => strong(palette.clue),
             Sign::StandingFort => strong(palette.of(self.side)),
-            Sign::ConqueredFort | Sign::Flash | Sign::Suggested | Sign::Mistake => strong(self.conqueror()),
+            Sign::ConqueredFort | Sign::Flash | Sign::Suggested | Sign::Better | Sign::Mistake => {
+                strong(self.conqueror())
+            }
             Sign::Miss | Sign::ExplainedClue | Sign::FarClue if self.look.is_last => self.conqueror().into(),
             Sign::Miss | Sign::ExplainedClue | Sign::FarClue => palette.miss,
         }
