@@ -104,6 +104,12 @@ pub(crate) fn strike_size(view: &View, last: &Report) -> Option<String> {
     (fresh > 1).then(|| format!("This {name} struck {share} {fresh} cells{which}."))
 }
 
+/// Says that a fort count stops at 0, if the last strike would otherwise have taken the loser's count below that.
+pub(crate) fn count_stops_at_zero(view: &View) -> Option<&'static str> {
+    let Tally { forts, lost, spent, .. } = view.tally(view.winner()?.other());
+    (lost + spent > forts).then_some("The last strike conquered more forts than it needed. A fort count stops at 0.")
+}
+
 /// Tells a user who has lost about the specials that were never used. It says nothing if the setup allowed none.
 pub(crate) fn unused_specials(view: &View) -> Option<String> {
     let left = view.specials_left(Side::You);

@@ -57,6 +57,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Importance {
     EarlierMove,
+    CountStopsAtZero,
     Record,
     StrikeSize,
     UnusedSpecials,
@@ -114,6 +115,8 @@ impl ResultScreen<'_> {
             moves.iter().enumerate().map(|(index, line)| (importance(index), line.clone())).collect();
         let size = self.scene.history.last().and_then(|last| narration::strike_size(self.scene.view, last));
         lines.extend(size.map(|size| (Importance::StrikeSize, self.palette.plain(size).into())));
+        let stop = narration::count_stops_at_zero(self.scene.view);
+        lines.extend(stop.map(|stop| (Importance::CountStopsAtZero, self.palette.plain(stop).into())));
         lines
     }
 

@@ -61,6 +61,20 @@ fn the_result_opens_with_a_banner_and_names_its_cause_at_every_size() {
 }
 
 #[test]
+fn the_result_explains_a_count_that_would_be_below_zero() {
+    // The CPU has 4 forts and pays 1, so conquering 3 is just enough, and 4 is more than enough.
+    let result = |end: &str| {
+        let mut game = staged(Rules::Classic, (8, 8), 2, "A1 B1 C1 H8", "A1 B1 C1 D1");
+        make(&mut game, &["shot A1", "random-precision H4 3"]);
+        let mut player = Player::playing(game);
+        player.press(&format!("3 g b1 Enter Enter g {end} Enter Enter")).sees("You win");
+        player
+    };
+    result("c1").sees("Down from 4: 3 conquered, 1 paid").misses("stops at 0");
+    result("d1").sees("Down from 4: 4 conquered, 1 paid").sees("A fort count stops at 0.");
+}
+
+#[test]
 fn only_a_loser_who_could_have_used_specials_is_told_of_them() {
     let said = |forts, moves: &[&str]| {
         let mut game = staged(Rules::Classic, (4, 4), 1, forts, forts);
