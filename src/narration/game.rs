@@ -1,6 +1,7 @@
 //! The game in sentences.
 //!
-//! Each thing has one name on screen: a fort is *conquered*, and a special costs 1 *fort count*.
+//! Each thing has one name on screen. A side *conquers* the other's forts and *loses* its own, and a special costs 1
+//! *fort count*.
 
 use crate::engine::{Board, Clue, Coord, FARTHEST_CLUE, Mark, Move, Report, Setup, Side, Tally, View};
 use crate::english::{counted, percent};
@@ -78,19 +79,24 @@ pub(crate) fn why_over(view: &View) -> Option<String> {
     let winner = view.winner()?;
     let tally = view.tally(winner.other());
     let name = view.player(winner).name();
-    let (whose, losers) = match winner {
-        Side::You => (owner(view, Side::Cpu), "Their"),
-        Side::Cpu => ("your".to_owned(), "Your"),
+    let (whose, losers, loser) = match winner {
+        Side::You => (owner(view, Side::Cpu), "Their", "they"),
+        Side::Cpu => ("your".to_owned(), "Your", "you"),
     };
     Some(match tally.hidden() {
         0 if tally.forts == 1 => format!("{name} conquered {whose} only fort."),
         0 if tally.forts == 2 => format!("{name} conquered both of {whose} forts."),
         0 => format!("{name} conquered all {} of {whose} forts.", tally.forts),
         _ => {
-            let conquered = counted(tally.lost, "fort");
-            format!("{losers} fort count is 0: {conquered} conquered, {} paid for specials.", tally.spent)
+            let lost = counted(tally.lost, "fort");
+            format!("{losers} fort count is 0: {loser} lost {lost} and {}.", payment(tally.spent))
         }
     })
+}
+
+/// Says what a side has paid for this many specials, as in "paid 1 for a special".
+pub(crate) fn payment(specials: u16) -> String {
+    format!("paid {specials} for {}", if specials == 1 { "a special" } else { "specials" })
 }
 
 /// Says how many cells the game's `last` move struck, if it was a special. `view` is the view just after it.

@@ -8,6 +8,6 @@ pub(crate) mod review;
 
 pub(crate) use advice::{expected_forts, order, reason, short_reason};
 pub(crate) use game::{
-    board, cell, chance, count_stops_at_zero, deed, distance, forts, owner, setup, short_deed, strike_size,
+    board, cell, chance, count_stops_at_zero, deed, distance, forts, owner, payment, setup, short_deed, strike_size,
     unused_specials, why_over,
 };

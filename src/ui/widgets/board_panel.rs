@@ -56,12 +56,12 @@ impl BoardPanel<'_> {
     }
 
     /// Says how the fort count came about, once the marks on the board are no longer enough to explain it.
-    /// It also gives the count at the start if that fits in `width`, with the spaces around it.
+    /// The board's owner is the subject. The long wording is used if it fits in `width`, with the spaces around it.
     fn account(&self, width: u16) -> Option<Line<'static>> {
-        let Tally { forts, lost, spent, .. } = self.scene.view.tally(self.side);
-        let short = format!("{lost} conquered, {spent} paid");
-        let long = self.palette.plain(format!("Down from {forts}: {short}"));
-        (spent > 0).then(|| long_or_short(width.saturating_sub(2), long.into(), self.palette.plain(short).into()))
+        let Tally { lost, spent, .. } = self.scene.view.tally(self.side);
+        let short = self.palette.plain(format!("Lost {lost}, paid {spent}"));
+        let long = self.palette.plain(format!("Lost {}, {}", counted(lost, "fort"), narration::payment(spent)));
+        (spent > 0).then(|| long_or_short(width.saturating_sub(2), long.into(), short.into()))
     }
 
     /// Says how many specials are left, first in a long wording and then in a short one.
