@@ -8,8 +8,9 @@ use super::battlefield::Battlefield;
 use super::status;
 use crate::app::{Battle, Command, Context, Scene, special_key};
 use crate::coach::Outlook;
+use crate::engine::specials::Special;
 use crate::engine::{BySide, Side};
-use crate::english::percent;
+use crate::english::{capitalised, percent};
 use crate::narration;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
@@ -17,6 +18,8 @@ use crate::ui::widgets::{Log, Note, WrappedText, long_or_short};
 
 /// With this many rows under the boards, the advice and the win chance each get a row.
 const ROWS_FOR_TWO_COACH_ROWS: u16 = 5;
+/// The status is shortened to make room for the specials only if they leave it this many columns.
+const LEAST_STATUS_WIDTH: u16 = 40;
 
 pub(super) fn draw(frame: &mut Frame, area: Rect, battle: &Battle, context: &Context, state: &mut DrawState) {
     let scene = battle.scene(context);
@@ -137,23 +140,25 @@ impl BattleScreen<'_> {
         let aim = &self.battle.aim;
         let line = status::line(aim, self.scene.focused(), &self.palette);
         let tally = self.scene.view.tally(Side::You);
-        if let (Some(_), None, Side::Cpu, Ok(paid)) = (aim.special, &aim.typed, self.scene.focus, tally.pay()) {
-            let cost = self.palette.plain(format!(" Fort count {} → {}.", tally.count(), paid.count()));
-            return long_or_short(width, line.clone() + cost, line);
-        }
-        line
+        let (Some(effect), None, Ok(paid)) = (status::effect(aim, self.scene.focused()), &aim.typed, tally.pay())
+        else {
+            return line;
+        };
+        let cost = self.palette.plain(format!(" Your fort count {} → {}.", tally.count(), paid.count()));
+        let without_name = self.palette.plain(capitalised(&effect) + ".") + cost.clone();
+        long_or_short(width, line.clone() + cost, long_or_short(width, without_name, line))
     }
 
     /// Draws the status row, with the specials at its right end. If they do not fit there, `s` still lists them.
     fn draw_status(&self, frame: &mut Frame, area: Rect, state: &mut DrawState) {
         const GAP: u16 = 2;
-        let status = self.status_line(area.width);
-        let room = area.width.saturating_sub(status.width() as u16);
-        frame.render_widget(WrappedText::new(status), area);
-
         let choices = self.choices();
         let widths: Vec<u16> = choices.iter().map(|(line, _)| line.width() as u16).collect();
-        if widths.iter().map(|width| width + GAP).sum::<u16>() > room {
+        let room = area.width.saturating_sub(widths.iter().map(|width| width + GAP).sum());
+        let status = self.status_line(if room >= LEAST_STATUS_WIDTH { room } else { area.width });
+        let has_room_for_choices = status.width() <= room.into();
+        frame.render_widget(WrappedText::new(status), area);
+        if !has_room_for_choices {
             return;
         }
         let places = Layout::horizontal(widths).spacing(GAP).flex(Flex::End).split(area);
@@ -173,7 +178,11 @@ impl BattleScreen<'_> {
             return if view.setup().rules().leaves_clues() { Vec::new() } else { vec![(tip, Command::AutoFire)] };
         }
         let specials = view.player(Side::You).specials().iter().enumerate();
-        let entry = |index: usize, name| palette.key(format!("{} ", special_key(index))) + palette.plain(name);
-        specials.map(|(index, special)| (entry(index, special.name()), Command::Special(index))).collect()
+        let entry = |(index, &special): (usize, &&'static dyn Special)| {
+            let is_aimed = self.battle.aim.special == Some(special);
+            let name = if is_aimed { palette.key(special.name()) } else { palette.plain(special.name()) };
+            (palette.key(format!("{} ", special_key(index))) + name, Command::Special(index))
+        };
+        specials.map(entry).collect()
     }
 }

@@ -64,17 +64,31 @@ fn aiming_shows_the_very_cells_that_fall_and_the_cost() {
         [("2 g h1 Enter", "F1 G1 H1 F2 G2 H2 F3 G3 H3"), ("3 g e1 Enter Enter g h3 Enter", "E1 F1 F2 G2 H3")]
     {
         let mut player = classic();
-        assert_eq!(player.press(keys).sees("Fort count 4 → 3").cells_showing("+"), cells);
+        assert_eq!(player.press(keys).sees("Your fort count 4 → 3").cells_showing("+"), cells);
         assert!(player.moves().is_empty());
         assert_eq!(player.press("Enter").sees("You paid 1 fort count for").cells_showing("x"), cells);
     }
 }
 
 #[test]
+fn the_cost_of_every_aim_says_whose_it_is_and_leaves_room_for_the_specials() {
+    for forts in [8, 20, 1000] {
+        let cost = format!("Your fort count {forts} → {}.", forts - 1);
+        for keys in ["1", "2", "3", "3 Enter", "3 Enter End"] {
+            let mut player = Player::with(with_setup(Rules::Classic, (40, 40), forts, 2), &[]);
+            player.press("Enter Enter").press(keys).sees(&cost).sees("1 Scatter  2 Precision  3 Linear");
+            player.resize(60, 20).sees(&cost);
+        }
+    }
+    classic().press("1").resize(40, 12).sees("10 random cells. Your fort count 4 → 3.");
+    classic().press("1").resize(120, 36).sees("Scatter: 10 random cells. Your fort count 4 → 3.");
+}
+
+#[test]
 fn esc_goes_back_one_step_at_a_time() {
     let mut player = classic();
     player.press("s Down Down Enter Enter Right").sees("Linear: 2 cells");
-    player.press("Esc").sees("pick the start").press("Esc").sees("E4  fresh");
+    player.press("Esc").sees("Pick the start").press("Esc").sees("E4  fresh");
     player.press("Esc").removes("Resume", "Esc").press("Esc Down Enter").sees("Choose an opponent").sees("Continue");
 }
 
@@ -349,5 +363,5 @@ fn a_shortened_log_never_calls_a_special_a_miss() {
 
 #[test]
 fn the_key_line_offers_to_aim_only_what_can_be_aimed() {
-    classic().removes("aim", "1").sees("Scatter: 10 random cells").sees("Enter fire").press("2").sees("aim");
+    classic().removes("aim", "1").sees("10 random cells").sees("Enter fire").press("2").sees("aim");
 }

@@ -27,7 +27,7 @@ fn a_click_moves_the_cursor_and_a_second_fires() {
     let mut player = Player::playing(known_game(Rules::Classic));
     assert!(click_cell(&mut player, "E6").sees("E6  fresh").moves().is_empty());
     assert_eq!(click_cell(&mut player, "E6").moves(), ["shot E6"]);
-    player.click("3 Linear").sees("pick the start");
+    player.click("3 Linear").sees("Pick the start");
 }
 
 #[test]

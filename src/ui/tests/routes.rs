@@ -18,7 +18,7 @@ pub(super) const ROUTES: [(&str, &str); 20] = [
     ("Enter", "s specials"),
     ("Enter c v", "Coach: "),
     ("Enter s", "a 5×5 square"),
-    ("Enter 3 Enter", "pick the end"),
+    ("Enter 3 Enter", "the end. Your fort count"),
     ("Enter g", "Go to"),
     ("Enter Esc", "Resume"),
     ("Enter 2 g c3 Enter Enter", "You win"),
