@@ -3,7 +3,7 @@
 //! Each thing has one name on screen. A side *conquers* the other's forts and *loses* its own, and a special costs 1
 //! *fort count*.
 
-use crate::engine::{Board, Clue, Coord, FARTHEST_CLUE, Mark, Move, Report, Setup, Side, Tally, View};
+use crate::engine::{Board, Clue, Coord, FARTHEST_CLUE, Game, Mark, Move, Report, Setup, Side, Tally, View};
 use crate::english::{counted, percent};
 
 /// Names the rules and the size of the board, as in "Classic 8×8".
@@ -116,11 +116,17 @@ pub(crate) fn count_stops_at_zero(view: &View) -> Option<&'static str> {
     (lost + spent > forts).then_some("The last strike conquered more forts than it needed. A fort count stops at 0.")
 }
 
-/// Tells a user who has lost about the specials that were never used. It says nothing if the setup allowed none.
-pub(crate) fn unused_specials(view: &View) -> Option<String> {
-    let left = view.specials_left(Side::You);
-    let is_worth_saying = view.winner() == Some(Side::Cpu) && left > 0 && Tally::new(view.setup()).can_pay();
-    is_worth_saying.then(|| format!("You left {} unused.", counted(left, "special")))
+/// Tells a user who has lost about the specials that were never used, if the user chose a shot while one was allowed.
+pub(crate) fn unused_specials(game: &Game) -> Option<String> {
+    let left = game.view().specials_left(Side::You);
+    if game.view().winner() != Some(Side::Cpu) || left == 0 {
+        return None;
+    }
+    // A side that cannot pay never can again, so only the first shot matters.
+    let first_shot =
+        game.history().iter().position(|report| report.by == Side::You && report.made.special().is_none())?;
+    let had_a_choice = game.view_after(first_shot).tally(Side::You).can_pay();
+    had_a_choice.then(|| format!("You left {} unused.", counted(left, "special")))
 }
 
 /// Says in a few words what is known about a cell.

@@ -116,7 +116,7 @@ fn tell_last_turn(game: &Game) -> io::Result<()> {
     say_all(game.last_reports().iter().map(|report| describe_move(view, report)))?;
     say(standing(view))?;
     say_all(narration::count_stops_at_zero(view))?;
-    say_all(narration::unused_specials(view))?;
+    say_all(narration::unused_specials(game))?;
     // The CPU's forts are revealed only once the game is over.
     let Some(forts) = game.revealed(Side::Cpu) else { return Ok(()) };
     let left: Vec<Coord> = forts.cells().iter().copied().filter(|&cell| view.board(Side::Cpu).is_fresh(cell)).collect();

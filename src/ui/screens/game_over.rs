@@ -94,7 +94,7 @@ impl ResultScreen<'_> {
 
     /// Counts the lines under the boards. The record always counts, so that the boards do not move when it arrives.
     fn line_count(&self) -> u16 {
-        let unused = narration::unused_specials(self.scene.view);
+        let unused = narration::unused_specials(self.screen.game());
         self.last_turn(u16::MAX).len() as u16 + u16::from(unused.is_some()) + 1
     }
 
@@ -123,7 +123,7 @@ impl ResultScreen<'_> {
     /// Returns as much of the text under the boards as fits in `area`.
     fn text(&self, area: Rect) -> WrappedText<'static> {
         let mut lines = self.details(area.width);
-        let unused = narration::unused_specials(self.scene.view);
+        let unused = narration::unused_specials(self.screen.game());
         lines.extend(unused.map(|unused| (Importance::UnusedSpecials, self.palette.plain(unused).into())));
         if self.screen.is_unsaved() {
             lines.push((Importance::Warning, self.palette.warn("This game is not saved.").into()));

@@ -75,15 +75,22 @@ fn the_result_explains_a_count_that_would_be_below_zero() {
 }
 
 #[test]
-fn only_a_loser_who_could_have_used_specials_is_told_of_them() {
+fn only_a_loser_who_shot_while_a_special_was_allowed_is_told_of_unused_ones() {
     let said = |forts, moves: &[&str]| {
-        let mut game = staged(Rules::Classic, (4, 4), 1, forts, forts);
+        let mut game = staged(Rules::Classic, (4, 4), 2, forts, forts);
         make(&mut game, moves);
         assert!(game.view().winner().is_some());
-        crate::narration::unused_specials(game.view())
+        crate::narration::unused_specials(&game)
     };
-    assert_eq!(said("A1 B1", &["shot D4", "shot A1", "shot C4", "shot B1"]).unwrap(), "You left 1 special unused.");
-    assert_eq!(said("A1 B1", &["linear D4 C4", "shot A1"]), None);
+    assert_eq!(said("A1 B1", &["shot D4", "shot A1", "shot C4", "shot B1"]).unwrap(), "You left 2 specials unused.");
+    let shot_at_a_count_of_two = ["linear D4 C4", "shot D4", "shot A4", "random-precision B2 3"];
+    assert_eq!(said("A1 B1 C1", &shot_at_a_count_of_two).unwrap(), "You left 1 special unused.");
+    // The only move was a special.
+    assert_eq!(said("A1 B1 C1", &["linear D4 C4", "random-precision B2 3"]), None);
+    // The only shot came at a fort count of 1.
+    assert_eq!(said("A1 B1 C1", &["linear D4 C4", "shot A1", "shot A4", "shot B1"]), None);
+    // Both specials were used after the shot.
+    assert_eq!(said("A1 B1 C1", &["shot D3", "shot D3", "linear D4 C4", "shot D4", "linear A4 B4", "shot A1"]), None);
     assert_eq!(said("A1 B1", &["shot A1", "shot A1", "shot B1"]), None);
     // With one fort, no special can ever be paid for.
     assert_eq!(said("A1", &["shot D4", "shot A1"]), None);
