@@ -365,3 +365,18 @@ fn a_shortened_log_never_calls_a_special_a_miss() {
 fn the_key_line_offers_to_aim_only_what_can_be_aimed() {
     classic().removes("aim", "1").sees("10 random cells").sees("Enter fire").press("2").sees("aim");
 }
+
+#[test]
+fn a_small_window_shows_your_specials_wherever_a_row_is_free() {
+    let mut player = classic();
+    player.resize(60, 20).sees("A special strikes many cells");
+    for (keys, left) in [("", "2 specials"), ("2 g h1 Enter Enter", "1 special"), ("c", "1 special")] {
+        let line = format!("You have {left} left");
+        player.press(keys).resize(60, 20).sees(&line).resize(80, 24).misses(&line);
+        for (width, height) in [40, 60, 79].into_iter().flat_map(|width| (12..30).map(move |height| (width, height))) {
+            let text = player.resize(width, height).settle().text();
+            assert!(text.contains(&line) || !text.lines().any(str::is_empty), "{text}");
+        }
+    }
+    Player::playing(staged(Rules::Classic, (8, 8), 0, "A1 B1", "A1 B1")).resize(60, 20).misses("You have");
+}
