@@ -86,9 +86,12 @@ impl Aim {
             _ => "fire".to_owned(),
         };
         let mut rows = bindings::cursor("aim");
+        rows.push(bindings::go_to().hint("go to", Priority::Lowest));
         if self.special.is_some_and(|special| special.picks().is_empty()) {
             // This special is not aimed, so the key line must not offer that.
-            rows[0].hint = None;
+            for row in &mut rows {
+                row.hint = None;
+            }
         }
         rows.push(Binding::letter('r', "go to a random cell", Command::RandomCell));
         rows.push(bindings::enter("fire (Space does too)").hint(enter, Priority::Top));

@@ -25,6 +25,8 @@ pub(crate) struct Hint {
 /// When the key line is full, the hints with the lowest priority are left out first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Priority {
+    /// This hint shows only if all the others fit too.
+    Lowest,
     Low,
     Medium,
     High,
@@ -79,8 +81,11 @@ pub(super) fn cursor(hint: &str) -> Vec<Binding> {
         vi_keys(),
         home_end("go to an end of the row"),
         pages("go ten rows up or down"),
-        Binding::letter('g', "go to a cell by its name", Command::GoTo),
     ]
+}
+
+pub(super) fn go_to() -> Binding {
+    Binding::letter('g', "go to a cell by its name", Command::GoTo)
 }
 
 pub(super) fn vi_keys() -> Binding {

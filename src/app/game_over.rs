@@ -76,6 +76,7 @@ impl ScreenLogic for GameOver {
             rows.push(scout.hint("try Scout", Priority::High));
         }
         rows.extend(bindings::cursor("look"));
+        rows.push(bindings::go_to());
         rows.extend([bindings::other_board(), bindings::esc("open the menu"), bindings::help(), bindings::quit()]);
         rows
     }

@@ -1,11 +1,13 @@
 //! The line of keys that work now. Each can be clicked.
 
+use std::cmp::Reverse;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::Binding;
+use crate::app::{Binding, Priority};
 use crate::ui::click_map::ClickMap;
 use crate::ui::palette::Palette;
 
@@ -23,15 +25,18 @@ impl KeyLine<'_> {
         for (place, binding) in self.bindings.iter().enumerate() {
             let Some(hint) = &binding.hint else { continue };
             let line = Line::from(vec![self.palette.key(&binding.label), " ".into(), self.palette.quiet(&hint.text)]);
-            hints.push((std::cmp::Reverse(hint.priority), place, binding, line));
+            hints.push((Reverse(hint.priority), place, binding, line));
         }
         hints.sort_by_key(|&(priority, ..)| priority);
         let mut room = usize::from(width + GAP);
-        hints.retain(|(.., line)| {
+        let mut is_full = false;
+        hints.retain(|(Reverse(priority), .., line)| {
             let needed = line.width() + usize::from(GAP);
-            let fits = needed <= room;
+            let fits = needed <= room && !(is_full && *priority == Priority::Lowest);
             if fits {
                 room -= needed;
+            } else {
+                is_full = true;
             }
             fits
         });
