@@ -16,8 +16,8 @@ pub(super) fn explain(problem: ParseProblem, text: &str) -> Problem {
     let index = lines.iter().rposition(|line| DeTable::parse(line).is_err()).unwrap_or(lines.len().saturating_sub(1));
     let line = lines.get(index).copied().unwrap_or_default().replace('\t', " ");
     let mut words = line.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-    let how = match words.find(|word| !word.is_empty()).and_then(keys::example) {
-        Some(example) => format!("write it like this: {example}"),
+    let how = match words.find(|word| !word.is_empty()).and_then(keys::what_to_write) {
+        Some(what) => format!("write {what}"),
         None => "write a setting as in width = 8, write a header as in [game], and begin a comment with #".to_owned(),
     };
     let message = format!("`{}` cannot be read; {how}", excerpt(&printable(line.trim_matches(' '))));

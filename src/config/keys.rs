@@ -7,7 +7,7 @@ use toml::Table;
 use super::file::ConfigFile;
 use super::themes::Theme;
 use crate::engine::{Field, Numbers, Opponent, Rules};
-use crate::english::{excerpt, nearest, one_of, quoted_names};
+use crate::english::{excerpt, nearest, one_of};
 use crate::toml_file::{Document, Entry, Problem};
 
 const ONLY_OPTIONS: [&str; 2] = ["seed", "preset"];
@@ -32,18 +32,25 @@ fn nearest_key(word: &str) -> Option<(&'static str, &'static str)> {
     nearest(word, &headers().into_iter().flat_map(with_header).collect::<Vec<_>>(), |(key, _)| key)
 }
 
-/// Shows a correct line for the key that `word` names or nearly names, and the values that the key allows.
-pub(super) fn example(word: &str) -> Option<String> {
+/// Says what to write for the key that `word` names or nearly names. A key with a few values gets a whole line for
+/// each, so that the user can copy the one that was meant.
+pub(super) fn what_to_write(word: &str) -> Option<String> {
     let (key, header) = nearest_key(word)?;
-    let allowed = match (key, Field::ALL.into_iter().find(|field| field.key() == key)) {
-        (_, Some(Field::Forts)) => "a whole number from 1 to the number of cells".to_owned(),
-        (_, Some(field)) => format!("a whole number from {}", Numbers::default().check(field).err()?.allowed()),
-        ("rules", _) => quoted_names(&Rules::ALL, Rules::name),
-        ("opponent", _) => quoted_names(&Opponent::ALL, Opponent::name),
-        ("theme", _) => quoted_names(&Theme::ALL, Theme::name),
-        _ => "true or false".to_owned(),
+    if let Some(field) = Field::ALL.into_iter().find(|field| field.key() == key) {
+        let range = match field {
+            Field::Forts => "1 to the number of cells".to_owned(),
+            _ => Numbers::default().check(field).err()?.allowed(),
+        };
+        return Some(format!("a whole number from {range}, as in {key} = {}", KNOWN[header][key]));
+    }
+    let quoted = |name: &str| format!("{:?}", name.to_lowercase());
+    let values = match key {
+        "rules" => Rules::ALL.map(Rules::name).map(quoted).to_vec(),
+        "opponent" => Opponent::ALL.map(Opponent::name).map(quoted).to_vec(),
+        "theme" => Theme::ALL.map(Theme::name).map(quoted).to_vec(),
+        _ => vec!["true".to_owned(), "false".to_owned()],
     };
-    Some(format!("{key} = {} ({allowed})", KNOWN[header][key]))
+    Some(one_of(values.iter().map(|value| format!("{key} = {value}"))))
 }
 
 /// Makes sure that every header and key is known, and that each key stands under its own header.

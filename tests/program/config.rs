@@ -110,9 +110,9 @@ fn what_is_no_small_file_is_refused_at_once() {
 
 #[test]
 fn a_line_that_is_not_toml_is_quoted_and_a_correct_one_is_shown() {
-    let width = "write it like this: width = 8 (a whole number from 2 to 100)";
-    let rules = r#"write it like this: rules = "classic" ("classic" or "scout")"#;
-    let opponent = r#"write it like this: opponent = "tactical" ("aggressive", "tactical" or "cunning")"#;
+    let width = "write a whole number from 2 to 100, as in width = 8";
+    let rules = r#"write rules = "classic" or rules = "scout""#;
+    let opponent = r#"write opponent = "aggressive", opponent = "tactical" or opponent = "cunning""#;
     let general = "write a setting as in width = 8, write a header as in [game], and begin a comment with #";
     let error_for =
         |line: &str| Home::new().write("c", format!("[game]\n{line}\nheight = 8\n")).run("config --config c").err;
@@ -126,7 +126,10 @@ fn a_line_that_is_not_toml_is_quoted_and_a_correct_one_is_shown() {
         ("rules = \"\"\"scout", rules),
         ("oponent = tactical", opponent),
         ("opponent = “tactical”", opponent),
-        ("mouse = False", "write it like this: mouse = true (true or false)"),
+        ("rules = scout", rules),
+        ("animations = False", "write animations = true or animations = false"),
+        ("theme = light", r#"write theme = "dark", theme = "light", theme = "high-contrast" or theme = "terminal""#),
+        ("forts = 1O", "write a whole number from 1 to the number of cells, as in forts = 8"),
         ("size = 10x10", general),
         ("[display", general),
         ("; a note", general),
