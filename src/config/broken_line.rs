@@ -4,7 +4,14 @@ use toml::de::DeTable;
 
 use super::keys;
 use crate::english::{excerpt, printable};
-use crate::toml_file::{ParseProblem, Problem};
+use crate::toml_file::{Document, ParseProblem, Problem};
+
+/// Returns the number of the line that keeps `text` from being TOML, if there is one.
+pub(super) fn number(text: &str) -> Option<usize> {
+    // `Document` also refuses two keys that differ only in case, which TOML allows.
+    DeTable::parse(text).err()?;
+    explain(Document::parse(text).err()?, text).line
+}
 
 pub(super) fn explain(problem: ParseProblem, text: &str) -> Problem {
     let problem = match problem {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use etcetera::BaseStrategy;
 use toml::de::DeTable;
 
-use super::keys;
+use super::{broken_line, keys};
 use crate::english::nearest;
 use crate::toml_file;
 
@@ -43,7 +43,10 @@ pub(super) fn users_own() -> PathBuf {
 fn pass_over(path: &Path) -> Option<String> {
     let why = match toml_file::read(path, MOST_MIB) {
         Ok(text) if is_ours(&text.to_lowercase()) => return None,
-        Ok(_) => "has no setting of this game under [game] or [display]".to_owned(),
+        Ok(text) => match broken_line::number(&text) {
+            Some(line) => format!("is not valid TOML; check line {line}"),
+            None => "has no setting of this game under [game] or [display]".to_owned(),
+        },
         Err(error) => error.problem.message,
     };
     Some(format!("{NAME} was passed over: it {why}."))

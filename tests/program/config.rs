@@ -158,14 +158,19 @@ fn any_broken_line_of_the_shipped_file_is_named() {
 #[test]
 fn a_file_that_is_passed_over_is_named_with_the_reason() {
     let foreign = ["[server]\nport = 80", "[game]\ntitle = \"Chess\"", "[display]\nvsync = true\nwidth = 1920"];
-    let broken = ["display: wide", "game over", "[display.colours]\nred: 1", "[[game]]\nwidth: 1"];
+    let broken = [
+        ("[game\nwidth = 12", "is not valid TOML; check line 1."),
+        ("display: wide", "is not valid TOML; check line 1."),
+        ("[display.colours]\nred: 1", "is not valid TOML; check line 2."),
+        ("[[game]]\nwidth = [1\nheight = 2", "is not valid TOML; check line 2."),
+        ("port = 1\n\nport = 2", "is not valid TOML; check line 3."),
+    ];
     let too_large = CLEAN.to_owned() + &"#".repeat(1 << 20);
-    let no_setting = ["[gmae]\nwidth = 9", "width = 9"]
+    let no_setting = ["[gmae]\nwidth = 9", "width = 9", "port = 1\nPort = 2"]
         .into_iter()
         .chain(foreign)
-        .chain(broken)
         .map(|content| (content, "has no setting"));
-    for (content, why) in no_setting.chain([(too_large.as_str(), "is over the limit of 1 MiB")]) {
+    for (content, why) in no_setting.chain(broken).chain([(too_large.as_str(), "is over the limit of 1 MiB")]) {
         let printed = Home::new().write("config.toml", content).succeeds("config");
         assert!(printed.contains(&format!("config.toml was passed over: it {why}")), "{printed}");
         assert_eq!(settings_from(printed), settings_from(""));
