@@ -139,9 +139,10 @@ impl<'a> Dialogue<'a> {
         if let Some(said) = answer {
             return said;
         }
-        let request = match Request::parse(line) {
+        let short = moves::short_form(line);
+        let request = match Request::parse(&short) {
             Ok(request) => request,
-            Err(error) if moves::begins_like_a_move(line) => return say(capitalised(&error.to_string()) + "."),
+            Err(error) if moves::begins_like_a_move(&short) => return say(capitalised(&error.to_string()) + "."),
             Err(_) => {
                 return say(format!("\"{}\" is neither a move nor a command. Type help for a list.", excerpt(line)));
             }

@@ -25,6 +25,18 @@ impl Request {
     }
 }
 
+/// Turns a move in the game's own words, such as "linear from a1 to d4.", into its short form, "linear a1 d4". Any other
+/// line only loses its full stop.
+pub(super) fn short_form(line: &str) -> String {
+    let words: Vec<&str> = line.strip_suffix('.').unwrap_or(line).split_whitespace().collect();
+    match words.as_slice() {
+        ["shoot", cell] | ["shoot", "at", cell] | ["you", "shot", "at", cell] => format!("shot {cell}"),
+        [name, "at", cell] => format!("{name} {cell}"),
+        [name, "from", start, "to", end] => format!("{name} {start} {end}"),
+        _ => words.join(" "),
+    }
+}
+
 /// Returns whether `line` begins with the name of a move, so that what is wrong with it must be its cells.
 pub(super) fn begins_like_a_move(line: &str) -> bool {
     !matches!(line.parse::<Move>(), Err(ParseMoveError::Unknown))

@@ -104,6 +104,31 @@ fn a_bad_line_gets_its_reason_and_its_suggestion_and_spends_nothing() {
 }
 
 #[test]
+fn every_kind_of_move_can_be_typed_back_as_the_game_describes_it() {
+    let play = |start: &str, line: &str| Home::new().converse(start, &format!("{line}\n"));
+    let (game, puzzle) = ("--plain --seed 1", "puzzle --plain --lesson 5");
+    for (start, short, before, after) in [
+        (game, "c4", "You ", " and "),
+        (game, "scatter", "You paid 1 fort count for ", " and "),
+        (game, "precision c4", "You paid 1 fort count for ", " and "),
+        (game, "linear d4 a1", "You paid 1 fort count for ", " and "),
+        (puzzle, "e4", "You ", " and "),
+        (puzzle, "linear d4 a1", "Your ", " conquered"),
+    ] {
+        let told = play(start, short);
+        let words = told.split_once(&format!("\n{before}")).unwrap().1.split_once(after).unwrap().0;
+        assert_eq!([play(start, words), play(start, &format!("{words}."))], [told.as_str(); 2], "{words}");
+    }
+    for line in ["Shoot C4.", "shoot c4", "You shot at C4", "C4."] {
+        assert_eq!(play(game, line), play(game, "c4"), "{line}");
+    }
+    assert!(play(game, "linear to a1 from d4").contains("\"to\" is not a cell"), "the ends must not be swapped");
+    for line in ["shoot c4", "shot at c4", "c4."] {
+        assert!(objects(&play("--plain --json", line))[1]["error"].is_string(), "{line}");
+    }
+}
+
+#[test]
 fn new_asks_for_each_setting_and_again_after_a_wrong_answer() {
     let home = Home::new();
     let printed = home.converse("--plain", "new\nSCOUT\n1\n3\n2\n\n0\nagressive\naggressive\na1\n");
