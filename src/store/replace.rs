@@ -1,4 +1,5 @@
-//! Writing a file so that a crash leaves either the old one or the new one.
+//! Writing a file so that a crash leaves either the old one or the new one. After a power cut, that holds only on a
+//! disk that accepts the sync.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -7,7 +8,7 @@ use std::path::Path;
 #[cfg(unix)]
 use rustix::io::Errno;
 
-/// A disk that cannot sync answers with one of these errors. Rust knows only some of them as `Unsupported`.
+/// A disk that refuses to sync answers with one of these errors. Rust knows only some of them as `Unsupported`.
 #[cfg(unix)]
 const CANNOT_SYNC: [i32; 4] = [
     Errno::NOTSUP.raw_os_error(),
@@ -15,11 +16,12 @@ const CANNOT_SYNC: [i32; 4] = [
     Errno::INVAL.raw_os_error(),
     Errno::NOTTY.raw_os_error(),
 ];
-/// A disk that cannot sync answers with `ERROR_INVALID_FUNCTION` or `ERROR_NOT_SUPPORTED`.
+/// A disk that refuses to sync answers with `ERROR_INVALID_FUNCTION` or `ERROR_NOT_SUPPORTED`.
 #[cfg(not(unix))]
 const CANNOT_SYNC: [i32; 2] = [1, 50];
 
-/// Replaces the file at `path`, and returns once the text is on the disk. The caller must hold a lock for the file.
+/// Replaces the file at `path`, and returns once the text is on the disk, unless the disk refuses to sync. The caller
+/// must hold a lock for the file.
 pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
     // The caller's lock makes it safe to use the same temporary name every time.
     let draft = path.with_extension("tmp");
@@ -36,7 +38,8 @@ pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
     Ok(())
 }
 
-/// Some disks, such as network shares on macOS, cannot sync at all. A file is still saved there as well as it can be.
+/// Lets a save go on if the disk refuses to sync. On macOS, `sync_all` asks only for a full sync, which network shares
+/// refuse. The file is then renamed with no sync at all, so a power cut can lose both its old text and its new text.
 fn forgive_unsupported(error: io::Error) -> io::Result<()> {
     let is_refusal = error.raw_os_error().is_some_and(|code| CANNOT_SYNC.contains(&code));
     if is_refusal || error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) }
