@@ -54,7 +54,7 @@ fn the_mouse_fires_and_can_be_left_to_the_terminal() {
     term.send(&click(0, 15, 8)).sees("shot at C3").send(&click(2, 15, 8)).sees("Resume");
 
     let mut term = Term::forts(home.write("config.toml", "[display]\nmouse = false"), "");
-    assert_eq!(term.sees("Enter continue").changed_modes(), ["screen", "cursor", "paste", "echo"]);
+    assert_eq!(term.sees("Enter continue").changed_modes(), ["screen", "cursor", "paste", "wrap", "echo"]);
 }
 
 #[test]

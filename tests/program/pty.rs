@@ -148,11 +148,14 @@ impl Term {
     /// The modes that differ from a shell's.
     pub(crate) fn changed_modes(&self) -> Vec<&'static str> {
         let (screen, local) = (self.screen(), tcgetattr(self.master()).unwrap().local_modes);
+        // The emulator does not keep track of line wrap, so the last command for it is looked up in the output.
+        let last = |command: &[u8]| self.output.windows(command.len()).rposition(|bytes| bytes == command);
         let modes = [
             ("screen", screen.alternate_screen()),
             ("cursor", screen.hide_cursor()),
             ("mouse", screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None),
             ("paste", screen.bracketed_paste()),
+            ("wrap", last(b"\x1b[?7l") > last(b"\x1b[?7h")),
             ("echo", !local.contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG)),
         ];
         modes.into_iter().filter(|mode| mode.1).map(|mode| mode.0).collect()

@@ -9,7 +9,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::home::{BINARY, Home};
 use crate::pty::{Term, blank_screen};
 
-const ALL_MODES: [&str; 5] = ["screen", "cursor", "mouse", "paste", "echo"];
+const ALL_MODES: [&str; 6] = ["screen", "cursor", "mouse", "paste", "wrap", "echo"];
 
 pub(crate) fn battle(home: &Home, variables: &[(&str, &str)]) -> Term {
     let mut term = Term::start(home, BINARY, &["--seed", "1", "--theme", "dark"], variables);
