@@ -3,7 +3,7 @@
 use super::advice::{ROUGH, WEIGHS_CLUES, expected_forts, why_now};
 use super::game::{forts, owner};
 use crate::coach::{Grade, Graph, Review, TurningPoint, Verdict, Why};
-use crate::engine::{Action, Game, Side};
+use crate::engine::{Action, Game, Report, Side};
 use crate::english::{capitalised, percent};
 
 /// Returns the words that open a verdict, such as "Weak move."
@@ -92,11 +92,8 @@ pub(crate) fn turning_point(graph: &Graph, game: &Game) -> String {
     };
     let report = &game.history()[index];
     let whose = if report.by == Side::You { "your".to_owned() } else { owner(game.view(), report.by) };
-    let deed = match report.made.special() {
-        Some(special) => format!("{} hit {}", special.name(), forts(report.forts)),
-        None if report.forts > 0 => "shot hit a fort".to_owned(),
-        None => "shot missed".to_owned(),
-    };
+    let gainer = if after > before { Side::You } else { Side::Cpu };
+    let deed = deed(report, gainer == report.by);
     let turn = index / 2 + 1;
     let change = if after > before { "rose" } else { "fell" };
     format!(
@@ -104,4 +101,18 @@ pub(crate) fn turning_point(graph: &Graph, game: &Game) -> String {
         percent(before),
         percent(after)
     )
+}
+
+/// Tells what a move did. A reader takes that for the cause of the change in the win chance, so it must agree with
+/// whether the move helped the side that made it.
+fn deed(report: &Report, has_helped: bool) -> String {
+    let has_hit = report.forts > 0;
+    match report.made.special() {
+        Some(special) if has_hit == has_helped => format!("{} hit {}", special.name(), forts(report.forts)),
+        Some(special) if has_hit => format!("{} hit {}, but used up a special", special.name(), forts(report.forts)),
+        None if has_hit && has_helped => "shot hit a fort".to_owned(),
+        None if !has_hit && !has_helped => "shot missed".to_owned(),
+        None if report.clue.is_some() => "shot missed, but left a clue".to_owned(),
+        _ => report.made.describe(),
+    }
 }

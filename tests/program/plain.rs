@@ -185,6 +185,14 @@ fn a_strike_that_takes_nearly_all_forts_is_the_turning_point() {
 }
 
 #[test]
+fn a_strike_that_hit_and_still_hurt_its_side_is_told_with_its_cost() {
+    let game = "--plain --opponent aggressive --seed 43";
+    let printed = Home::new().converse(game, "precision c3\nprecision f6\nreview\n");
+    let turning_point = "Aggressive's Random Scatter hit 3 forts, but used up a special. Your win chance rose";
+    assert!(printed.contains(turning_point), "{printed}");
+}
+
+#[test]
 fn a_best_move_that_went_badly_is_not_blamed() {
     // The coach's Precision misses all eight forts, which lie along the far edges.
     let record = SAMPLE[..SAMPLE.find("forts = 4").unwrap()].to_owned()

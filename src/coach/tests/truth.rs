@@ -1,4 +1,5 @@
-//! Every kind of hint and verdict, checked against a list of every placement of the forts.
+//! Every kind of hint and verdict, checked against a list of every placement of the forts and against the lines that
+//! stand beside it.
 
 use std::collections::{HashMap, HashSet};
 use std::mem::discriminant;
@@ -8,7 +9,7 @@ use crate::coach::judge::judge;
 use crate::engine::View;
 use crate::engine::tests::any_action;
 use crate::english::percent;
-use crate::narration::review::reason;
+use crate::narration::review::{reason, turning_point};
 
 /// What is really true of one position. A set of cells has one bit for each cell.
 struct Truth<'a> {
@@ -185,6 +186,31 @@ impl<'a> Truth<'a> {
     }
 }
 
+/// Checks how each move would be told if it had turned the game, in either direction.
+fn check_turning_points(game: &Game) {
+    for (index, report) in game.history().iter().enumerate() {
+        for (before, after) in [(0.2, 0.8), (0.8, 0.2)] {
+            let point = TurningPoint { index, before, after };
+            let text = turning_point(&Graph { points: Vec::new(), turning_point: Some(point), is_rough: false }, game);
+            let has_helped = text.contains(if report.by == Side::You { "rose" } else { "fell" });
+            let tells_a_miss = text.contains("missed") || text.contains("hit no fort");
+            let tells_a_hit = text.contains(" hit ") && !tells_a_miss;
+            let is_true = match text.split_once(", but ") {
+                Some((_, why)) if why.starts_with("used up a special.") => {
+                    tells_a_hit && !has_helped && report.made.special().is_some()
+                }
+                Some((_, why)) => {
+                    why.starts_with("left a clue.") && tells_a_miss && has_helped && report.clue.is_some()
+                }
+                None if tells_a_hit => has_helped,
+                None if tells_a_miss => !has_helped,
+                None => text.contains(&format!("{}.", report.made.describe())) && has_helped == (report.forts == 0),
+            };
+            assert!(is_true && !(if report.forts > 0 { tells_a_miss } else { tells_a_hit }), "{text}");
+        }
+    }
+}
+
 const ROUNDING_ERROR: f64 = 1e-9;
 
 /// Returns a figure of the coach's as the screen shows it, after checking it against the truth.
@@ -249,6 +275,7 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
             let action = if dice.below(8) == 0 { advice.choice.action } else { shot };
             game.play(&action).unwrap();
         }
+        check_turning_points(&game);
     }
     assert_eq!((reasons.len(), whys.len()), (6, 11), "some kind of hint or verdict never came up");
 }
