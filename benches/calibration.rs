@@ -1,11 +1,11 @@
 //! Whether the win chance is honest: `cargo bench --bench calibration`.
 //!
-//! The user's side makes any move that is likely to win at once, and otherwise uses steady play.
+//! The user's side plays as the win chance assumes: it tries to win at once where that pays, or else uses steady play.
 //! The scale from 0 to 100% is split into tenths. A game counts once in each tenth
 //! that its win chance passes through, with the first chance that it had there.
 
 use csc_forts::engine::{Game, Opponent, Rules, Setup, SetupError, Side};
-use csc_forts::internals::{likely_win, steady_action, win_chance};
+use csc_forts::internals::{steady_action, win_chance};
 use rayon::prelude::*;
 
 /// Plays a game. Returns the first chance that was shown in each tenth, and whether the game was won.
@@ -15,10 +15,9 @@ fn play(setup: Setup, opponent: Opponent, seed: u32) -> ([Option<f64>; 10], bool
         if game.view().winner().is_some() {
             break;
         }
-        let Some(action) = likely_win(game.view()).or_else(|| steady_action(game.view(), turn)) else { break };
-        if let Some(chance) = win_chance(game.view()) {
-            shown[((chance * 10.0) as usize).min(9)].get_or_insert(chance);
-        }
+        let (chance, first_move) = win_chance(game.view()).expect("these opponents can be played out");
+        shown[((chance * 10.0) as usize).min(9)].get_or_insert(chance);
+        let Some(action) = first_move.or_else(|| steady_action(game.view(), turn)) else { break };
         game.play(&action).expect("steady play keeps the rules");
     }
     (shown, game.view().winner() == Some(Side::You))

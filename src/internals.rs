@@ -7,7 +7,7 @@ use std::path::Path;
 pub use crate::ui::Session;
 
 use crate::app::{App, Start, Transition};
-use crate::coach::{self, Advice, Cancel, Estimate, Graph, Review, Steady};
+use crate::coach::{Advice, Cancel, Estimate, Graph, Review, Steady};
 use crate::config::Matchup;
 use crate::engine::{Action, Dice, Game, Opponent, Setup, View};
 use crate::puzzle::{Attempt, Level, Source};
@@ -45,16 +45,13 @@ pub fn steady_action(view: &View, seed: u64) -> Option<Action> {
     { Steady::WITH_PRECISIONS }.action(view, &mut Dice::seeded(seed))
 }
 
-pub fn likely_win(view: &View) -> Option<Action> {
-    coach::likely_win(view)
-}
-
 pub fn advice(view: &View) -> Option<Action> {
     Advice::new(view).map(|advice| advice.choice.action)
 }
 
-pub fn win_chance(view: &View) -> Option<f64> {
-    Estimate::new(view, &Cancel::default()).map(|estimate| estimate.win)
+/// Returns the win chance, and the move that it assumes in place of steady play.
+pub fn win_chance(view: &View) -> Option<(f64, Option<Action>)> {
+    Estimate::new(view, &Cancel::default()).map(|estimate| (estimate.win, estimate.first_move))
 }
 
 /// Makes the review and its graph, as `forts replay --review` does. Returns the review's stride.

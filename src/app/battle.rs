@@ -86,8 +86,8 @@ impl Battle {
         Some(&self.coaching.as_ref()?.advice)
     }
 
-    pub(crate) fn win_chance(&self) -> Option<Estimate> {
-        self.coaching.as_ref()?.win_chance.result().copied()
+    pub(crate) fn win_chance(&self) -> Option<&Estimate> {
+        self.coaching.as_ref()?.win_chance.result()
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {

@@ -15,21 +15,32 @@ const LEAST_STEPS_PER_OUTLOOK: usize = 200;
 /// Returns the move that is likeliest to win at once, if the game is so near its end that this is what counts. That is
 /// so when one more fort wins, when the move is likely to win, or when it is the last special and has a fair hope.
 pub(super) fn best(view: &View, chances: &Chances) -> Option<Choice> {
-    let board = view.board(Side::Cpu);
-    let to_win = view.count(Side::Cpu);
-    let specials = view.tally(Side::You).payments().count();
-    let least = match (to_win, specials) {
+    let least = match (view.count(Side::Cpu), view.tally(Side::You).payments().count()) {
         (1, _) => 0.0,
         (_, 1) => LAST_HOPE,
         _ => LIKELY_FINISH,
     };
+    search(view, chances, least)
+}
+
+/// Returns the user's move that is likeliest to win at once, if that chance is `least` or more. It may be either side's
+/// turn in `view`.
+pub(super) fn with_at_least(least: f64, view: &View) -> Option<Choice> {
+    if usize::from(view.count(Side::Cpu)) > Precision::CELLS {
+        return None;
+    }
+    search(view, &Chances::new(view, Side::You, &mut Dice::for_advice(view)), least)
+}
+
+fn search(view: &View, chances: &Chances, least: f64) -> Option<Choice> {
+    let board = view.board(Side::Cpu);
     let likeliest: Vec<Coord> = chances.likeliest(board).take(ENDS).collect();
     let first = *likeliest.first()?;
     // The shot comes first, so that it wins a tie. It costs nothing.
     let best = Choice::new(Action::shot(first), board, chances)?;
-    let mut search = Search { board, chances, to_win: to_win.into(), least, best };
+    let mut search = Search { board, chances, to_win: view.count(Side::Cpu).into(), least, best };
     let most_forts = |cells| likeliest.iter().take(cells).map(|&cell| chances.of(board, cell)).sum();
-    if specials > 0 && search.is_worth_a_look(most_forts(Precision::CELLS)) {
+    if view.tally(Side::You).can_pay() && search.is_worth_a_look(most_forts(Precision::CELLS)) {
         search.try_all(searched_around(first, board.size()).map(Action::precision));
         if search.is_worth_a_look(most_forts(Linear::MOST_CELLS)) {
             search.try_all(
@@ -39,15 +50,6 @@ pub(super) fn best(view: &View, chances: &Chances) -> Option<Choice> {
         search.try_all([Action::scatter()]);
     }
     Some(search.best).filter(|best| best.outlook.win >= least)
-}
-
-/// Returns the move that is likeliest to win at once, if it is likely to. It may be either side's move in `view`.
-pub(crate) fn likely_win(view: &View) -> Option<Action> {
-    if usize::from(view.count(Side::Cpu)) > Precision::CELLS {
-        return None;
-    }
-    let best = best(view, &Chances::new(view, Side::You, &mut Dice::for_advice(view)))?;
-    (best.outlook.win >= LIKELY_FINISH).then_some(best.action)
 }
 
 struct Search<'a> {

@@ -6,9 +6,10 @@ use std::collections::BTreeSet;
 use rayon::prelude::*;
 
 use super::cancel::Cancel;
-use super::odds::{Estimate, WORK};
+use super::finish;
+use super::odds::{DOUBT, Estimate, WORK};
 use super::steady::Steady;
-use crate::engine::{Game, Side};
+use crate::engine::{Game, Side, View};
 
 const MOST_POINTS: usize = 60;
 /// The graph's points times the board's cells stay below this. Each point needs a few passes over the board, so a large
@@ -66,14 +67,20 @@ impl Graph {
         Some(Self { turning_point: turning_point(&points, game), points, is_rough: are_rough.contains(&true) })
     }
 
-    /// Returns the win chance after `moves` moves. Between two points it follows a straight line.
-    pub(crate) fn at(&self, moves: usize) -> f64 {
-        match self.points.windows(2).find(|pair| moves <= pair[1].moves) {
-            Some(&[from, to]) => {
-                from.win + (to.win - from.win) * (moves - from.moves) as f64 / (to.moves - from.moves) as f64
-            }
-            _ => self.points.last().map_or(0.0, |point| point.win),
+    /// Returns the win chance in `view`, which is a moment of the graph's game. Between two points it follows a straight
+    /// line, but is never below the user's chance to win this turn.
+    pub(crate) fn at(&self, view: &View) -> f64 {
+        let moves = view.moves_made();
+        let next = self.points.partition_point(|point| point.moves < moves);
+        let to = self.points[next];
+        if to.moves == moves {
+            return to.win;
         }
+        let from = self.points[next - 1];
+        let line = from.win + (to.win - from.win) * (moves - from.moves) as f64 / (to.moves - from.moves) as f64;
+        let win = line.min(1.0 - DOUBT);
+        let finish = if view.mover() == Side::You { finish::with_at_least(win, view) } else { None };
+        finish.map_or(win, |finish| finish.outlook.win)
     }
 }
 

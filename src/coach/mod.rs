@@ -17,7 +17,6 @@ mod verdict;
 
 pub(crate) use advice::{Advice, Reason};
 pub(crate) use cancel::Cancel;
-pub(crate) use finish::likely_win;
 pub(crate) use graph::{Graph, TurningPoint};
 pub(crate) use odds::Estimate;
 pub(crate) use review::{Review, expected_forts};

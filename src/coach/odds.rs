@@ -1,29 +1,34 @@
 //! The win chance: how often the user's side wins when the game is played to its end, with the hidden forts placed at
 //! random to fit the view. Each such game is a *play-out*.
 
+use std::cmp::max_by;
+
 use super::cancel::Cancel;
-use super::finish::likely_win;
+use super::choice::Choice;
+use super::finish;
 use super::steady::Steady;
-use crate::engine::reasoning::Placements;
+use crate::engine::reasoning::{LIKELY_FINISH, Placements};
 use crate::engine::{Action, BySide, Dice, Game, Side, View};
 
 const PLAY_OUTS: usize = 2000;
 /// With fewer play-outs than this, the standard error can pass 2.5 points.
 const ROUGH_BELOW: usize = 400;
 /// An estimate stays this far from 0 and 1, because play-outs cannot prove that a game is won or lost.
-const DOUBT: f64 = 0.001;
+pub(super) const DOUBT: f64 = 0.001;
 /// One estimate may do this much work. The unit is the work of one shot in Classic.
 pub(super) const WORK: usize = 2_500_000;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Estimate {
     /// This is the user's chance to win, from 0 to 1.
     pub(crate) win: f64,
     /// True if the board is too large for all the play-outs, or has too many clues to weigh.
     pub(crate) is_rough: bool,
-    /// This is the standard error of `win`, which comes from playing a limited number of games. It is 0 once the game
-    /// is over.
+    /// This is the standard error of `win`, which comes from playing a limited number of games. It is 0 once the result
+    /// is certain.
     pub(super) error: f64,
+    /// This is the move that the estimate assumes the user makes next. If it is `None`, that move is steady play too.
+    pub(crate) first_move: Option<Action>,
 }
 
 impl Estimate {
@@ -43,13 +48,40 @@ impl Estimate {
             return None;
         }
         if let Some(winner) = view.winner() {
-            return Some(Self { win: f64::from(winner == Side::You), is_rough: false, error: 0.0 });
+            return Some(Self::certain(winner, None));
+        }
+        // Steady play overlooks many wins that the coach points out, so the play-outs may begin with such a move.
+        let finish = |least| if you.uses_specials() { finish::with_at_least(least, view) } else { None };
+        let play = |finish| Self::by_play_outs(most_work, finish, you, view, cancel);
+        if let Some(likely) = finish(LIKELY_FINISH) {
+            return play(Some(likely));
+        }
+        let steady = play(None)?;
+        let Some(gamble) = finish(steady.win) else { return Some(steady) };
+        Some(max_by(steady, play(Some(gamble))?, |a, b| a.win.total_cmp(&b.win)))
+    }
+
+    fn certain(winner: Side, first_move: Option<Action>) -> Self {
+        Self { win: f64::from(winner == Side::You), is_rough: false, error: 0.0, first_move }
+    }
+
+    /// Plays games in which the user begins with `finish`, if there is one.
+    fn by_play_outs(
+        most_work: usize,
+        finish: Option<Choice>,
+        you: Steady,
+        view: &View,
+        cancel: &Cancel,
+    ) -> Option<Self> {
+        // On the user's turn nothing can prevent that move, so a lower share of wins than its own chance is only noise.
+        let floor = finish.as_ref().filter(|_| view.mover() == Side::You).map_or(0.0, |finish| finish.outlook.win);
+        let first_move = finish.map(|finish| finish.action);
+        if floor == 1.0 {
+            return Some(Self::certain(Side::You, first_move));
         }
         let placements = BySide::from_fn(|side| Placements::fitting(view.board(side)));
         let samplers = BySide::from_fn(|side| placements[side].sampler(view.board(side)));
         let mut dice = Dice::for_advice(view);
-        // Steady play would overlook many wins that the coach points out, and the two would contradict each other.
-        let first_move = if you.uses_specials() { likely_win(view) } else { None };
         let mut wins = 0;
         let mut games = 0;
         let mut work = 0;
@@ -64,8 +96,8 @@ impl Estimate {
             games += 1;
         }
         let is_rough = games < ROUGH_BELOW || Side::BOTH.into_iter().any(|side| placements[side].is_rough());
-        let win = (wins as f64 / games as f64).clamp(DOUBT, 1.0 - DOUBT);
-        Some(Self { win, is_rough, error: standard_error(wins, games) })
+        let win = (wins as f64 / games as f64).clamp(DOUBT, 1.0 - DOUBT).max(floor);
+        Some(Self { win, is_rough, error: standard_error(wins, games), first_move })
     }
 }
 

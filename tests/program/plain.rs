@@ -215,6 +215,17 @@ fn a_hint_has_the_win_chance_wherever_the_screen_has_one() {
 }
 
 #[test]
+fn a_hints_win_chance_is_at_least_its_chance_to_win_this_turn() {
+    let game = "--plain --rules scout --width 7 --height 7 --forts 2 --seed 10011";
+    let printed = Home::new().converse(game, "g6\nf7\nhint\n");
+    let figure = |before: &str| printed.split_once(before).unwrap().1.split_once('%').unwrap().0.parse::<u8>().unwrap();
+    assert!(figure("Win chance ") >= figure("to win this turn is "), "{printed}");
+
+    let sure = Home::new().converse("--plain --width 5 --height 5 --forts 2 --seed 1", "hint\n");
+    assert_in_order(&sure, &["It is sure to win.", "Win chance 100% with good play."]);
+}
+
+#[test]
 fn the_review_comes_after_a_game_in_the_words_of_the_replay() {
     let home = Home::new();
     let printed = home.converse("--plain --seed 3 --opponent aggressive", "review\nd4\nreview\n");

@@ -152,7 +152,22 @@ fn the_win_chance_counts_a_sure_win_that_no_precision_has() {
     for cell in cells("A2 B2 C2 D2 E2 F2 G2 H2 I2") {
         make(&mut game, &[&format!("shot {cell}"), &format!("shot {cell}")]);
     }
-    assert!(win_chance(&game).win > 0.995);
+    assert_eq!(win_chance(&game).win, 1.0);
+}
+
+#[test]
+fn between_the_points_of_a_graph_a_sure_win_is_certain_and_nothing_else_is() {
+    // The two clues leave only B1. The user then shoots elsewhere, so long that the graph has to skip moves.
+    let mut game = staged(Rules::Scout, (10, 10), 0, "J10", "B1");
+    make(&mut game, &["shot A1", "shot A1", "shot A2", "shot A2"]);
+    for cell in game.view().setup().size().cells().skip(20).take(70) {
+        make(&mut game, &[&format!("shot {cell}"), &format!("shot {cell}")]);
+    }
+    let graph = Graph::new(&game, &Cancel::default()).unwrap();
+    for moves in 4..=game.history().len() {
+        let view = game.view_after(moves);
+        assert_eq!(graph.at(&view) == 1.0, view.mover() == Side::You, "after {moves} moves");
+    }
 }
 
 #[test]

@@ -69,12 +69,12 @@ impl<'a> Truth<'a> {
         counts.into_values().map(|share| -share * share.log2()).sum()
     }
 
-    /// Returns the allowed shots and Precisions, and the Linears between two cells that can hold a fort.
+    /// Returns the allowed shots, Precisions and Scatter, and the Linears between two cells that can hold a fort.
     fn moves(&self) -> Vec<Action> {
         let ends = self.board.possible();
         let linears = ends.iter().flat_map(|&start| ends.iter().map(move |&end| Action::linear(start, end)));
         let aimed = self.board.size().cells().flat_map(|cell| [Action::shot(cell), Action::precision(cell)]);
-        aimed.chain(linears).filter(|action| self.view.preview(action).is_ok()).collect()
+        aimed.chain(linears).chain([Action::scatter()]).filter(|action| self.view.preview(action).is_ok()).collect()
     }
 
     /// Returns the move that is likeliest to win at once. In a tie, that is a shot.
@@ -121,6 +121,17 @@ impl<'a> Truth<'a> {
             assert!(action.shot_cell().is_some() || self.win(action) > most, "{action} is advised, but a shot is free");
         }
         assert_eq!(text.contains("sure to win"), self.win(action) == 1.0, "{action}: {text}");
+    }
+
+    /// Checks a win chance that stands beside the hint, or beside the chance of any strike that the player aims.
+    fn check_win_chance(&self, win: f64, likeliest_win: &Action) {
+        let at_once = self.win(likeliest_win);
+        assert!(win > at_once - ROUNDING_ERROR, "the win chance is {win}, but {likeliest_win} has {at_once}");
+        assert_eq!(
+            percent(win) == "100%",
+            at_once == 1.0,
+            "the win chance is {win}, and {likeliest_win} has {at_once}"
+        );
     }
 
     fn check_verdict(&self, action: &Action, verdict: &Verdict, likeliest_win: &Action) {
@@ -245,6 +256,9 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
             let likeliest_win = truth.likeliest_win();
             truth.check_hint(&advice, &likeliest_win);
             reasons.insert(discriminant(&advice.reason));
+            // So little work allows few play-outs, whose share of wins is often far too low.
+            let estimate = Estimate::within(2000, Steady::WITH_PRECISIONS, view, &Cancel::default()).unwrap();
+            truth.check_win_chance(estimate.win, &likeliest_win);
 
             let mut actions: Vec<Action> = (0..6).map(|_| any_action(setup.size(), &mut dice)).collect();
             let likeliest = advice.chances.likeliest(truth.board).next().unwrap();

@@ -40,7 +40,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
     if let Some(graph) = replay.graph().filter(|_| text_area.height >= ROWS_FOR_GRAPH && super::is_roomy(area)) {
         let [left, right] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(GRAPH_WIDTH)]).spacing(2).areas(text_area);
-        frame.render_widget(WinGraph { graph, shown: scene.history.len(), palette: &palette }, right);
+        frame.render_widget(WinGraph { graph, view: scene.view, palette: &palette }, right);
         text_area = left;
     }
     let text = screen.text(text_area);

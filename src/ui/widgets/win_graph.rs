@@ -6,14 +6,14 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use crate::coach::Graph;
-use crate::engine::Side;
+use crate::engine::{Side, View};
 use crate::narration;
 use crate::ui::palette::Palette;
 
 pub(crate) struct WinGraph<'a> {
     pub(crate) graph: &'a Graph,
-    /// This many moves are on show. The graph marks that point with an upright line.
-    pub(crate) shown: usize,
+    /// This is the moment on show. The graph marks it with an upright line.
+    pub(crate) view: &'a View,
     pub(crate) palette: &'a Palette,
 }
 
@@ -23,13 +23,14 @@ impl Widget for WinGraph<'_> {
         // Only an odd number of rows has a middle one, for the line at 50%.
         let rows = if area.height.is_multiple_of(2) { area.height - 1 } else { area.height - 2 };
         let [title, area] = Layout::vertical([1, rows]).areas(area);
-        let chance = palette.side(Side::You, narration::chance(self.graph.at(self.shown), self.graph.is_rough));
+        let chance = palette.side(Side::You, narration::chance(self.graph.at(self.view), self.graph.is_rough));
         chance.into_right_aligned_line().render(title, buffer);
 
         let chances: Vec<_> = self.graph.points.iter().map(|point| (point.moves as f64, point.win)).collect();
         let last_move = chances.last().map_or(0.0, |&(moves, _)| moves).max(1.0);
         let even = [(0.0, 0.5), (last_move, 0.5)];
-        let now = [(self.shown as f64, 0.0), (self.shown as f64, 1.0)];
+        let shown = self.view.moves_made() as f64;
+        let now = [(shown, 0.0), (shown, 1.0)];
         let line = |points, marker| Dataset::default().data(points).marker(marker).graph_type(GraphType::Line);
         let curve = if palette.has_unicode { Marker::HalfBlock } else { Marker::Custom('*') };
         let datasets = vec![
