@@ -18,6 +18,13 @@ pub(crate) fn percent(chance: f64) -> String {
     }
 }
 
+/// Formats a chance as [`percent`] does, with "about" if it is rough. A bound such as "<1%" and a certainty need none.
+pub(crate) fn estimated_percent(chance: f64, is_rough: bool) -> String {
+    let figure = percent(chance);
+    let is_extreme = matches!(figure.as_str(), "0%" | "<1%" | ">99%" | "100%");
+    if is_rough && !is_extreme { format!("about {figure}") } else { figure }
+}
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_uppercase().chain(letters).collect()).unwrap_or_default()
@@ -86,5 +93,11 @@ mod tests {
     fn only_a_certainty_reads_as_one() {
         let shown = [0.0, -0.0, 0.001, 0.005, 0.254, 0.996, 1.0 - 1e-15, 1.0].map(percent);
         assert_eq!(shown, ["0%", "0%", "<1%", "<1%", "25%", ">99%", "100%", "100%"]);
+    }
+
+    #[test]
+    fn a_bound_and_a_certainty_are_never_rough() {
+        let shown = [0.0, 0.001, 0.01, 0.99, 0.999, 1.0].map(|chance| estimated_percent(chance, true));
+        assert_eq!(shown, ["0%", "<1%", "about 1%", "about 99%", ">99%", "100%"]);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::coach::{Advice, Reason, Timing};
 use crate::engine::{Action, Board, Coord};
-use crate::english::{all_of, capitalised, counted, percent};
+use crate::english::{all_of, capitalised, counted, estimated_percent, percent};
 
 pub(super) const WEIGHS_CLUES: &str = "the coach also counts what a clue would tell";
 pub(super) const ROUGH: &str = " With this many clues, the chances are rough.";
@@ -23,11 +23,11 @@ pub(crate) fn expected_forts(forts: f64) -> String {
 
 /// Gives the coach's reason in a few words, for the rest of one line on the screen.
 pub(crate) fn short_reason(advice: &Advice) -> String {
-    let roughly = if advice.chances.is_rough() { "About " } else { "" };
-    let hit = format!("{roughly}{}", percent(advice.choice.outlook.forts));
+    let figure = |chance| capitalised(&estimated_percent(chance, advice.chances.is_rough()));
+    let hit = figure(advice.choice.outlook.forts);
     match advice.reason {
         Reason::Win if advice.choice.is_sure_to_win() => "It is sure to win".to_owned(),
-        Reason::Win => format!("{roughly}{} to win this turn", percent(advice.choice.outlook.win)),
+        Reason::Win => format!("{} to win this turn", figure(advice.choice.outlook.win)),
         Reason::Strike(Timing::Finish { strikes }) => format!("{} could hit enough forts", counted(strikes, "strike")),
         Reason::Strike(Timing::LastCall { .. }) => "Strike while you can".to_owned(),
         Reason::AllAlike => "All shots have the same chance".to_owned(),

@@ -4,7 +4,7 @@
 //! *fort count*.
 
 use crate::engine::{Board, Clue, Coord, FARTHEST_CLUE, Game, Mark, Move, Report, Setup, Side, Tally, View};
-use crate::english::{counted, percent};
+use crate::english::{counted, estimated_percent};
 
 /// Names the rules and the size of the board, as in "Classic 8×8".
 pub(crate) fn board(setup: Setup) -> String {
@@ -150,6 +150,5 @@ pub(crate) fn cell(board: &Board, cell: Coord) -> String {
 
 /// Gives the win chance, together with the play that it assumes.
 pub(crate) fn chance(win: f64, is_rough: bool) -> String {
-    let about = if is_rough { "about " } else { "" };
-    format!("Win chance {about}{} with good play", percent(win))
+    format!("Win chance {} with good play", estimated_percent(win, is_rough))
 }
