@@ -62,11 +62,10 @@ fn reason_to_shoot(cell: Coord, board: &Board, chances: &Chances) -> Reason {
     if Shots::are_alike(board) {
         return Reason::AllAlike;
     }
-    much_likelier_than(cell, board, chances).map_or(Reason::Likely(cell), |likelier| Reason::Telling { likelier })
-}
-
-/// Returns the likeliest cell, unless `cell` is about as likely to hold a fort.
-pub(super) fn much_likelier_than(cell: Coord, board: &Board, chances: &Chances) -> Option<Coord> {
-    let likeliest = chances.likeliest(board).next()?;
-    (chances.of(board, cell) < ABOUT_AS_LIKELY * chances.of(board, likeliest)).then_some(likeliest)
+    match chances.likeliest(board).next() {
+        Some(likelier) if chances.of(board, cell) < ABOUT_AS_LIKELY * chances.of(board, likelier) => {
+            Reason::Telling { likelier }
+        }
+        _ => Reason::Likely(cell),
+    }
 }

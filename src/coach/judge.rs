@@ -1,6 +1,6 @@
 //! Grades a move by what could be known before it, and never by what it hit.
 
-use super::advice::{Advice, Reason, much_likelier_than};
+use super::advice::{Advice, Reason};
 use super::choice::Choice;
 use super::verdict::{Grade, Verdict, Why};
 use crate::engine::reasoning::{Chances, LIKELY_FINISH, Shots, Timing, cannot_wait, is_worth_it};
@@ -38,7 +38,7 @@ pub(super) fn judge(made: &Move, view: &View, advice: &Advice) -> Option<Verdict
         _ if own.is_sure_to_win() => judge.best(Why::LikelyWin { win: 1.0 }),
         Move::Shot(_) if advice.choice.is_shot() && Shots::are_alike(board) => return None,
         _ if advice.reason == Reason::Win || own.outlook.win >= LIKELY_FINISH => judge.by_win(&advice.choice),
-        Move::Shot(cell) if own.action == advice.choice.action => judge.sound_shot(*cell),
+        Move::Shot(_) if own.action == advice.choice.action => judge.sound_shot(),
         Move::Shot(cell) => judge.shot(*cell),
         Move::Special(..) => judge.strike()?,
     })
@@ -64,7 +64,8 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn best(&self, why: Why) -> Verdict {
-        Verdict { grade: Grade::Best, why, better: None, is_rough: self.advice.chances.is_rough() }
+        let is_rough = self.advice.chances.is_rough();
+        Verdict { grade: Grade::Best, why, better: None, is_decided_by_clue: false, is_rough }
     }
 
     fn worse_than(&self, better: &Action, grade: Grade, why: Why) -> Verdict {
@@ -75,20 +76,25 @@ impl Judge<'_> {
     /// Compares the move with `other` by their chances to win at once.
     fn by_win(&self, other: &Choice) -> Verdict {
         let win = self.own.outlook.win;
-        let unlikely = Why::UnlikelyWin { win, better: other.outlook.win };
+        let better = other.outlook.win;
+        let unlikely = Why::UnlikelyWin { win, better };
         let is_paid_for_nothing = other.is_shot() && !self.own.is_shot() && !self.own.beats(other);
-        match grade(win, other.outlook.win) {
-            Grade::Best if other.is_sure_to_win() || is_paid_for_nothing => {
-                self.worse_than(&other.action, Grade::Good, unlikely)
+        match grade(win, better) {
+            Grade::Best if other.is_sure_to_win() => self.worse_than(&other.action, Grade::Good, unlikely),
+            Grade::Best if is_paid_for_nothing => {
+                self.worse_than(&other.action, Grade::Good, Why::NeedlessStrike { win, better })
             }
             Grade::Best => self.best(Why::LikelyWin { win }),
             grade => self.worse_than(&other.action, grade, unlikely),
         }
     }
 
-    fn sound_shot(&self, cell: Coord) -> Verdict {
-        let likelier = much_likelier_than(cell, self.board, &self.advice.chances);
-        self.best(Why::SoundShot { chance: self.own.outlook.forts, likelier })
+    fn sound_shot(&self) -> Verdict {
+        let chances = &self.advice.chances;
+        let chance = self.own.outlook.forts;
+        let likeliest = chances.likeliest(self.board).next();
+        let likelier = likeliest.filter(|&cell| chances.of(self.board, cell) - chance > BEST_SHOT_WITHIN);
+        self.best(Why::SoundShot { chance, likelier })
     }
 
     fn shot(&self, cell: Coord) -> Verdict {
@@ -116,12 +122,15 @@ impl Judge<'_> {
         } else {
             (Why::UntellingShot, GOOD_CLUE_WITHIN)
         };
-        match *reason {
-            _ if loss > good_within => self.worse_than(&Action::shot(best), Grade::Weak, why),
+        let is_weak = loss > good_within;
+        let verdict = match *reason {
+            _ if is_weak => self.worse_than(&Action::shot(best), Grade::Weak, why),
             Reason::Strike(timing) => self.worse_than(&choice.action, Grade::Good, Why::StrikeWasDue(timing)),
             _ if loss > BEST_SHOT_WITHIN => self.worse_than(&choice.action, Grade::Good, why),
-            _ => self.sound_shot(cell),
-        }
+            _ => return self.sound_shot(),
+        };
+        let is_weak_without_clue = hit_loss > GOOD_SHOT_WITHIN;
+        Verdict { is_decided_by_clue: is_weak != is_weak_without_clue && why != Why::UntellingShot, ..verdict }
     }
 
     /// Returns the risk of waiting, if the coach would strike and a turn later might be too late for that.

@@ -9,6 +9,8 @@ pub(crate) struct Verdict {
     pub(crate) why: Why,
     /// This is `None` for a best move, and also where a shot was better but all shots were equal.
     pub(crate) better: Option<Action>,
+    /// True if what a shot's clue could tell changed its grade, and `why` does not say so.
+    pub(crate) is_decided_by_clue: bool,
     /// True if the board had too many clues to weigh them all, so that the figures are estimates.
     pub(crate) is_rough: bool,
 }
@@ -41,12 +43,14 @@ impl Grade {
 pub(crate) enum Why {
     /// The move was about as likely to win as the coach's.
     LikelyWin { win: f64 },
-    /// The shot was as good as the coach's. If the cell `likelier` was much likelier to hit, its clue made up for that.
+    /// The shot was as good as the coach's. If the cell `likelier` was likelier to hit, its clue made up for that.
     SoundShot { chance: f64, likelier: Option<Coord> },
     /// The strike was well aimed and well timed.
     TimelyStrike { forts: f64, timing: Timing },
-    /// Another move was likelier to win, or it was as likely and cost nothing.
+    /// Another move was likelier to win.
     UnlikelyWin { win: f64, better: f64 },
+    /// A shot was about as likely to win as the strike, and costs nothing.
+    NeedlessStrike { win: f64, better: f64 },
     /// The shot could not hit, and its clue could hardly tell anything.
     UselessShot { is_ruled_out: bool },
     /// Another shot was likelier to hit.

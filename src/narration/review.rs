@@ -31,6 +31,13 @@ pub(crate) fn reason(verdict: &Verdict) -> String {
         Why::UnlikelyWin { win, better } => {
             format!("Its chance to win at once was {}. {subject} had {}.", percent(win), percent(better))
         }
+        Why::NeedlessStrike { win, better } => {
+            format!(
+                "Its chance to win at once was {}. {subject} had {}, and costs nothing.",
+                percent(win),
+                percent(better)
+            )
+        }
         Why::UselessShot { is_ruled_out: true } => format!("A clue ruled this cell out. {subject} was better."),
         Why::UselessShot { is_ruled_out: false } => {
             format!("Every standing fort was needed on another cell to fit the clues. {subject} was better.")
@@ -52,7 +59,13 @@ pub(crate) fn reason(verdict: &Verdict) -> String {
             format!("Your strike hits {own} on average, but {other} hits {others}.")
         }
     };
-    if verdict.is_rough { reason + ROUGH } else { reason }
+    let clue = match verdict.grade {
+        _ if !verdict.is_decided_by_clue => "",
+        Grade::Weak => " It would also have left a more useful clue, on average.",
+        Grade::Good | Grade::Best => " But your shot could leave a useful clue, which raised its grade.",
+    };
+    let rough = if verdict.is_rough { ROUGH } else { "" };
+    format!("{reason}{clue}{rough}")
 }
 
 /// Formats two averages of forts, with a second decimal if they would otherwise read the same.

@@ -226,6 +226,16 @@ fn a_hints_win_chance_is_at_least_its_chance_to_win_this_turn() {
 }
 
 #[test]
+fn a_shot_that_was_saved_by_its_clue_is_told_so() {
+    let game = "--plain --preset patrol --forts 3 --seed 10194";
+    let printed = Home::new().converse(game, "c7\nc4\nd6\nb6\na5\ne1\ne7\nreview\n");
+    assert_in_order(
+        &printed,
+        &["Turn 6.", "Good move.", "had 100%. But your shot could leave a useful clue", "Turn 7."],
+    );
+}
+
+#[test]
 fn the_review_comes_after_a_game_in_the_words_of_the_replay() {
     let home = Home::new();
     let printed = home.converse("--plain --seed 3 --opponent aggressive", "review\nd4\nreview\n");

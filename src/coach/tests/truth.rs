@@ -16,7 +16,7 @@ struct Truth<'a> {
     view: &'a View,
     board: &'a Board,
     placements: Vec<Vec<Coord>>,
-    sets: Vec<u32>,
+    sets: Vec<u64>,
 }
 
 impl<'a> Truth<'a> {
@@ -151,7 +151,10 @@ impl<'a> Truth<'a> {
         let is_true = match verdict.why {
             Why::LikelyWin { win } => is_close(win, self.win(action)) && win > self.win(likeliest_win) - 0.03,
             Why::SoundShot { chance, likelier } => {
-                says(chance, self.forts(action)) && likelier.is_none_or(|cell| self.chance(cell) > chance)
+                let most = self.board.fresh().iter().map(|&cell| self.chance(cell)).fold(0.0, f64::max);
+                let is_explained =
+                    likelier.map_or(most - chance < 0.03 + ROUNDING_ERROR, |cell| self.chance(cell) > chance);
+                says(chance, self.forts(action)) && is_explained
             }
             Why::TimelyStrike { forts, timing } => {
                 self.check_timing(timing);
@@ -163,6 +166,13 @@ impl<'a> Truth<'a> {
                     && percent(win) != percent(better)
                     && win < better
             }
+            Why::NeedlessStrike { win, better } => {
+                let is_free = other.shot_cell().is_some() && action.shot_cell().is_none();
+                says(win, self.win(action))
+                    && says(better, self.win(other))
+                    && is_free
+                    && text.contains("costs nothing")
+            }
             Why::UselessShot { is_ruled_out } => {
                 let cell = action.picks()[0];
                 let is_too_near = |&clue: &Coord| {
@@ -171,6 +181,12 @@ impl<'a> Truth<'a> {
                 self.chance(cell) == 0.0 && is_ruled_out == self.board.conquered().iter().any(is_too_near)
             }
             Why::UnlikelyShot { chance, better } => {
+                // By its chance alone, a shot is weak if it is more than 15 points behind.
+                let is_weak = verdict.grade == Grade::Weak;
+                let agrees = is_weak == (better - chance > 0.15);
+                let clue = if is_weak { "a more useful clue" } else { "raised its grade" };
+                let gain = self.bits(action) - self.bits(other);
+                assert!(text.contains(clue) != agrees && (agrees || (gain < 0.0) == is_weak), "{text} {gain}");
                 says(chance, self.forts(action)) && says(better, self.forts(other)) && chance + 0.01 < better
             }
             Why::UntellingShot => self.bits(other) > self.bits(action) + 0.01,
@@ -231,7 +247,7 @@ fn shown(figure: f64, truth: f64) -> String {
     percent(figure)
 }
 
-fn set_of(board: &Board, cells: &[Coord]) -> u32 {
+fn set_of(board: &Board, cells: &[Coord]) -> u64 {
     cells.iter().map(|&cell| 1 << board.size().index(cell)).sum()
 }
 
@@ -292,4 +308,19 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
         check_turning_points(&game);
     }
     assert_eq!((reasons.len(), whys.len()), (6, 11), "some kind of hint or verdict never came up");
+}
+
+#[test]
+fn a_strike_that_is_no_likelier_to_win_than_a_shot_is_told_that_the_shot_is_free() {
+    // The 8 at I1 leaves A1 and Q1 for the last fort, and no strike covers both.
+    let mut game = staged(Rules::Scout, (17, 2), 2, "A1 B1 C1", "A1 A2 Q2");
+    for cell in cells("A2 Q2 B2 P2 I1") {
+        make(&mut game, &[&format!("shot {cell}"), &format!("shot {cell}")]);
+    }
+    let view = game.view();
+    let truth = Truth::new(view);
+    let strike = Action::precision(cell("A1"));
+    let verdict = judge(&"precision A1".parse().unwrap(), view, &Advice::new(view).unwrap()).unwrap();
+    truth.check_verdict(&strike, &verdict, &truth.likeliest_win());
+    assert_eq!((verdict.grade, verdict.why), (Grade::Good, Why::NeedlessStrike { win: 0.5, better: 0.5 }));
 }
