@@ -29,7 +29,8 @@ pub(super) fn expected_forts(made: &Move, board: &Board, chances: &Chances) -> f
     }
 }
 
-/// Judges the move that was made in `view`. A shot gets no verdict where all shots were equal, unless it was sure to win.
+/// Judges the move that was made in `view`. A shot gets no verdict if all shots were equal and the coach would have shot
+/// too, unless it was sure to win.
 pub(super) fn judge(made: &Move, view: &View, advice: &Advice) -> Option<Verdict> {
     let board = view.target_board();
     let own = Choice::new(made.action(), board, &advice.chances)?;

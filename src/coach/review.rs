@@ -11,8 +11,8 @@ use crate::engine::{Dice, FEW_FORTS, Game, Report, Side, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Review {
-    /// There is one entry for each move of the game. It is `None` for the CPU's moves, for a shot where all shots were
-    /// equal, and for a shot that was left out.
+    /// There is one entry for each move of the game. It is `None` for the CPU's moves, for a shot that was left out, and
+    /// for a shot where all shots were equal and the coach would have shot too.
     pub(crate) verdicts: Vec<Option<Verdict>>,
     /// Only every `stride`-th shot was judged.
     pub(crate) stride: usize,
