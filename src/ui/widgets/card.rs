@@ -109,8 +109,7 @@ impl Widget for Card<'_> {
         habits(opponent, setup, palette).render(habit_area, buffer);
         if opponent.cpu().thinks_ahead() {
             // This opponent is too slow for the many games that a win chance needs, so its card shows no chance.
-            WrappedText::new(palette.bold("The hardest opponent. It can miss a win that the coach sees."))
-                .render(odds_area, buffer);
+            WrappedText::new(palette.bold("The hardest opponent.")).render(odds_area, buffer);
         } else {
             self.odds.map(|&odds| chances(odds, setup, palette)).render(odds_area, buffer);
         }
