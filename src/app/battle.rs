@@ -6,7 +6,7 @@ use super::aim::{Aim, special_bindings};
 use super::animation::Animation;
 use super::battle_menus;
 use super::bindings::{self, Binding, Priority};
-use super::command::Command;
+use super::command::{Command, Prompt};
 use super::context::Context;
 use super::help::Topic;
 use super::scene::Scene;
@@ -164,7 +164,11 @@ impl ScreenLogic for Battle {
             return rows;
         }
         let view = self.game().view();
-        let auto_fire = Binding::letter('f', "keep firing at random", Command::AutoFire);
+        let prompt = match self.aim.special {
+            Some(_) => Prompt::refusal("You cannot fire at random while you aim a special."),
+            None => Prompt::before(Command::AutoFire, "Enter starts firing at random, until a fort count changes."),
+        };
+        let auto_fire = Binding::letter('f', "then Enter: fire at random", Command::Ask(prompt));
         let mut specials = Binding::letter('s', "open the specials menu", Command::OpenSpecials);
         let mut coach = Binding::letter('c', "turn the coach on or off", Command::ToggleCoach);
         let mut advice = Binding::letter('a', "aim the coach's move", Command::AimAdvice);
@@ -201,7 +205,6 @@ impl ScreenLogic for Battle {
             Command::Back if !self.aim.is_begun() => context.menu = Some(battle_menus::pause(&self.saved)),
             Command::OpenSpecials => context.menu = Some(battle_menus::specials(self.game().view())),
             Command::Special(index) => self.choose_special(index, context),
-            Command::AutoFire if self.aim.is_begun() => context.refuse("fire the special first, or cancel it with Esc"),
             Command::AutoFire => self.fire_at_random(context),
             Command::ToggleOwnForts => {
                 context.display.show_own_forts = !context.display.show_own_forts;

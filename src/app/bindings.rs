@@ -2,7 +2,7 @@
 //!
 //! This file has the type of a table's row, and the rows that several screens share.
 
-use super::command::{Arrow, Command};
+use super::command::{Arrow, Command, Prompt};
 use super::key::Key;
 use super::transition::Transition;
 
@@ -54,9 +54,14 @@ impl Binding {
     }
 
     /// Returns the command for a click on this binding's hint. There is none if its keys mean different things.
+    /// A click does not wait for Enter, because it cannot be the start of a cell's name.
     pub(crate) fn click(&self) -> Option<Command> {
         let (_, first) = self.keys.first()?;
-        self.keys.iter().all(|(_, command)| command == first).then(|| first.clone())
+        let command = match first {
+            Command::Ask(Prompt { on_enter: Some(command), .. }) => command,
+            command => command,
+        };
+        self.keys.iter().all(|(_, other)| other == first).then(|| command.clone())
     }
 }
 
@@ -126,7 +131,22 @@ pub(super) fn other_board() -> Binding {
 }
 
 pub(super) fn enter(help: &str) -> Binding {
-    Binding::new("Enter", help, &[(Key::Enter, Command::Confirm), (Key::Char(' '), Command::Confirm)])
+    enter_for(Command::Confirm, help)
+}
+
+pub(super) fn enter_for(command: Command, help: &str) -> Binding {
+    Binding::new("Enter", help, &[(Key::Enter, command.clone()), (Key::Char(' '), command)])
+}
+
+/// Returns the keys that answer a prompt.
+pub(super) fn answers(prompt: &Prompt) -> Vec<Binding> {
+    let esc = Binding::new("Esc", "close this line", &[(Key::Esc, Command::CallOff)]);
+    match prompt.on_enter.clone() {
+        Some(command) => {
+            vec![enter_for(*command, "confirm").hint("confirm", Priority::Top), esc.hint("cancel", Priority::Top)]
+        }
+        None => vec![enter_for(Command::Ask(prompt.clone()), "do nothing"), esc.hint("close", Priority::Top)],
+    }
 }
 
 pub(super) fn esc(help: &str) -> Binding {

@@ -14,6 +14,7 @@ mod form;
 mod game_over;
 mod help;
 mod key;
+mod keyboard;
 mod menu;
 mod navigation;
 mod opponents;
@@ -48,7 +49,7 @@ pub(crate) use screen::Screen;
 pub(crate) use stats::StatsScreen;
 pub(crate) use transition::{Start, Transition};
 
-use command::cycled;
+use command::{Prompt, cycled};
 use screen_logic::ScreenLogic;
 
 /// While something moves or a thread works, the app asks to be woken this often. Otherwise only input wakes it.
@@ -59,12 +60,13 @@ pub(crate) struct App {
     screens: Vec<Screen>,
     /// This is the help's topic while the help is open.
     help: Option<Topic>,
+    prompt: Option<Prompt>,
     context: Context,
 }
 
 impl App {
     pub(crate) fn new(context: Context, first: Transition) -> Self {
-        let mut app = Self { screens: Vec::new(), help: None, context };
+        let mut app = Self { screens: Vec::new(), help: None, prompt: None, context };
         app.go(first);
         app
     }
@@ -108,23 +110,6 @@ impl App {
         self.context.farewell.clone()
     }
 
-    /// Returns the keys that work now.
-    pub(crate) fn bindings(&self) -> Vec<Binding> {
-        if self.help.is_some() { help::bindings() } else { self.bindings_under_help() }
-    }
-
-    pub(crate) fn bindings_under_help(&self) -> Vec<Binding> {
-        match (self.menu(), self.logic()) {
-            (Some(menu), _) => menu.bindings(),
-            (None, Some(logic)) => logic.bindings(&self.context),
-            (None, None) => Vec::new(),
-        }
-    }
-
-    pub(crate) fn command_for(&self, key: Key) -> Option<Command> {
-        bindings::command_for(&self.bindings(), key)
-    }
-
     pub(crate) fn is_aiming(&self) -> bool {
         self.logic().is_some_and(ScreenLogic::is_aiming)
     }
@@ -145,15 +130,6 @@ impl App {
         self.logic_mut().is_some_and(|logic| logic.interrupt())
     }
 
-    /// Handles a character that no binding uses.
-    pub(crate) fn type_char(&mut self, typed: char) {
-        if typed.is_alphabetic() && !typed.is_ascii() {
-            self.context.refuse("switch your keyboard to a Latin layout, or quit with Ctrl-C");
-        } else {
-            self.type_text(&typed.to_string());
-        }
-    }
-
     pub(crate) fn type_text(&mut self, text: &str) {
         if self.help.is_none() && self.menu().is_none() {
             self.context.notice = None;
@@ -166,9 +142,12 @@ impl App {
     /// Handles a command. The help gets it first, then the menu, and then the screen. Each may keep it or pass it on.
     pub(crate) fn update(&mut self, command: Command) {
         self.context.notice = None;
+        self.stop_waiting();
         let Some(command) = self.update_help(command) else { return };
         let Some(command) = self.update_menu(command) else { return };
         match command {
+            Command::Ask(prompt) => self.prompt = Some(prompt),
+            Command::CallOff => {}
             Command::NextTheme => self.context.next_theme(),
             Command::Go(transition) => self.go(transition),
             Command::GoUnsaved(transition) => navigation::go(&mut self.screens, transition, &mut self.context),

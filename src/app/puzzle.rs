@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::aim::{Aim, special_key};
 use super::bindings::{self, Binding, Priority};
-use super::command::Command;
+use super::command::{Command, Prompt};
 use super::context::Context;
 use super::help::Topic;
 use super::key::Key;
@@ -96,7 +96,8 @@ impl PuzzleScreen {
         }
         if puzzle.offers_lessons {
             let first = Transition::Puzzle(Source::Lesson(&Lesson::all()[0]));
-            rows.push(Binding::letter('e', "take the lessons", Command::Go(first)));
+            let prompt = Prompt::before(Command::Go(first), "Enter leaves this puzzle and opens the lessons.");
+            rows.push(Binding::letter('e', "then Enter: the lessons", Command::Ask(prompt)));
         }
         rows
     }
@@ -132,11 +133,13 @@ impl PuzzleInPlay {
                 aim = aim.hint(special.name(), Priority::High);
             }
         }
+        let text = match self.saved.given_hint() {
+            Some(GivenHint::Nudge(_) | GivenHint::Move(_)) => "Enter shows the move.",
+            Some(GivenHint::TooLate) | None => "Enter shows a hint.",
+        };
+        let hint = Binding::letter('c', "then Enter: get a hint", Command::Ask(Prompt::before(Command::Hint, text)));
         let mut rows = self.aim.bindings();
-        rows.extend([
-            aim,
-            Binding::letter('c', "a hint; again for the move", Command::Hint).hint("hint", Priority::High),
-        ]);
+        rows.extend([aim, hint.hint("hint", Priority::High)]);
         rows
     }
 

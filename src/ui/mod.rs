@@ -86,10 +86,9 @@ impl Ui {
         if !self.app.interrupt(now) {
             return;
         }
-        match (self.app.command_for(key), key) {
-            (Some(command), _) => self.run(command),
-            (None, Key::Char(typed)) => self.app.type_char(typed),
-            (None, _) => {}
+        match self.app.command_for(key) {
+            Some(scroll @ Command::ScrollHelp(_)) => self.run(scroll),
+            _ => self.app.press(key),
         }
     }
 
@@ -98,7 +97,10 @@ impl Ui {
         if !self.app.interrupt(now) {
             return;
         }
-        let Some(command) = self.state.clicks.command_at(position) else { return };
+        let Some(command) = self.state.clicks.command_at(position) else {
+            self.app.stop_waiting();
+            return;
+        };
         if let Command::PickCell(side, cell) = command {
             self.state.boards[side].stay_put_for(cell);
             if picked == Some((side, cell)) {

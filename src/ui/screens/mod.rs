@@ -63,8 +63,10 @@ pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
         Some(topic) => help::draw(frame, area, topic, &app.bindings_under_help(), state),
         None => state.help = HelpScroll::default(),
     }
-    if let Some(notice) = &context.notice {
-        notice::draw(frame, area, notice, &state.palette);
+    let prompt = app.prompt().map(|prompt| state.palette.key(prompt));
+    let warning = context.notice.as_ref().map(|notice| state.palette.warn(notice));
+    if let Some(text) = prompt.or(warning) {
+        notice::draw(frame, area, text, &state.palette);
     }
     let key_line = KeyLine { bindings: &app.bindings(), palette: &state.palette };
     frame.render_stateful_widget(key_line, keys, &mut state.clicks);

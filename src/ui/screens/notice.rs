@@ -1,14 +1,15 @@
-//! Why something did not happen, over the bottom of any screen.
+//! A line over the bottom of any screen. It says what Enter will do, or why something did not happen.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::Span;
 use ratatui::widgets::Clear;
 
 use crate::ui::palette::Palette;
 use crate::ui::widgets::WrappedText;
 
-pub(super) fn draw(frame: &mut Frame, area: Rect, notice: &str, palette: &Palette) {
-    let notice = WrappedText::new(palette.warn(notice)).centered();
+pub(super) fn draw(frame: &mut Frame, area: Rect, text: Span, palette: &Palette) {
+    let notice = WrappedText::new(text).centered();
     let rows = Constraint::Length(notice.rows(area.width));
     let [area] = Layout::vertical([rows]).flex(Flex::End).areas(area);
     frame.render_widget(Clear, area);

@@ -233,7 +233,7 @@ fn a_window_too_small_says_so_and_the_game_goes_on_when_it_grows() {
 #[test]
 fn auto_fire_shoots_turn_after_turn_until_a_count_changes() {
     let mut player = Player::playing(staged(Rules::Classic, (12, 12), 0, "A1 B1 C1", "A1 B1 C1"));
-    player.sees("All shots are equal: f fires for you").press("f");
+    player.sees("All shots are equal: f fires for you").press("f Enter");
     assert!(player.text().contains("Any key stops it") && player.moves().len() == 1);
     player.wait(120);
     assert_eq!(player.moves().len(), 2);
@@ -248,7 +248,7 @@ fn a_key_or_a_click_only_stops_auto_fire() {
     for input in [Key::Enter, Key::Char('q'), Key::Esc].map(Input::Key).into_iter().chain([Input::Click((9, 5).into())])
     {
         let mut player = Player::playing(staged(Rules::Classic, (12, 12), 0, "A1 B1", "A1 B1"));
-        player.press("f").frame();
+        player.press("f Enter").frame();
         player.send(input).sees("Turn 2").misses("Resume");
         assert_eq!((player.moves().len(), player.is_done()), (1, false));
     }

@@ -168,14 +168,15 @@ fn no_lesson_or_level_is_cut() {
     for keys in lessons.chain(levels).chain(["BackTab Enter".to_owned()]) {
         let mut player = Player::new();
         check(player.press(&keys));
-        for keys in ["r Enter", "c", "r Enter", "r Enter", "r Enter r Enter", "u c", "c", "Enter"] {
+        for keys in ["r Enter", "c", "Enter", "r Enter", "r Enter", "r Enter r Enter", "u c Enter", "c Enter", "Enter"]
+        {
             check(player.press(keys));
         }
         for _ in 0..MOST_STEPS {
             if player.text().contains("Solved") {
                 break;
             }
-            player.press("c c Enter");
+            player.press("c Enter c Enter Enter");
         }
         check(player.sees("Solved")).press("y");
         check(&mut player);

@@ -8,6 +8,7 @@ mod fuzz;
 mod lists;
 mod looks;
 mod mouse;
+mod prompts;
 mod puzzles;
 mod routes;
 mod screens;

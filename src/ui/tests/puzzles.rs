@@ -10,7 +10,7 @@ fn lesson(number: usize) -> Player {
 }
 
 fn solve_by_hints(player: &mut Player) -> &mut Player {
-    player.settle().press(&"c c Enter ".repeat(5)).sees("Solved")
+    player.settle().press(&"c Enter c Enter Enter ".repeat(5)).sees("Solved")
 }
 
 #[test]
@@ -42,9 +42,9 @@ fn a_failure_shows_the_board_at_the_mistake_and_what_its_clue_left_in_doubt() {
 #[test]
 fn a_hint_is_a_nudge_first_and_the_move_second() {
     let mut player = lesson(2);
-    player.press("c").sees("One cell in row 2 must hold a fort").misses("C2");
-    player.press("c").sees("The shot at C2 is sure").press("c c Enter").sees("1 try, 2 hints");
-    lesson(4).press("g b2 Enter Enter c").sees("No move can be sure");
+    player.press("c Enter").sees("One cell in row 2 must hold a fort").misses("C2");
+    player.press("c Enter").sees("The shot at C2 is sure").press("c Enter c Enter Enter").sees("1 try, 2 hints");
+    lesson(4).press("g b2 Enter Enter c Enter").sees("No move can be sure");
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn a_puzzle_has_the_battles_previews_and_mouse() {
 #[test]
 fn a_solved_daily_gives_lines_to_share_that_name_no_cell() {
     let mut player = Player::new();
-    player.press("BackTab Enter").sees("Daily puzzle 2027-03-08, level 1").press("c Esc Enter").settle();
+    player.press("BackTab Enter").sees("Daily puzzle 2027-03-08, level 1").press("c Enter Esc Enter").settle();
     let mut attempt = Attempt::new(Source::Daily(date(2027, 3, 8)).challenge());
     while let Some(hint) = attempt.hint() {
         player.press(&format!("g {} Enter Enter", hint.action.picks()[0].to_string().to_lowercase()));
@@ -122,7 +122,7 @@ fn leaving_a_puzzle_leads_back_to_its_tab_with_its_lesson_selected() {
 #[test]
 fn enter_goes_on_after_a_solution_unless_it_is_held_down() {
     let mut player = lesson(2);
-    player.press("c c Enter").wait(500);
+    player.press("c Enter c Enter Enter").wait(500);
     for _ in 0..60 {
         player.press("Enter").wait(33);
     }
@@ -144,7 +144,7 @@ fn a_clue_that_a_conquered_fort_explains_says_so() {
 
 #[test]
 fn a_puzzle_points_to_the_lessons_only_for_a_newcomer() {
-    Player::new().press("BackTab 1").sees("New to clues?").press("e").sees("Lesson 1").misses("New to clues?");
+    Player::new().press("BackTab 1").sees("New to clues?").press("e Enter").sees("Lesson 1").misses("New to clues?");
     solve_by_hints(&mut lesson(1)).press("Esc Tab 1").sees("Level 1").misses("New to clues?");
     Player::with(Matchup::default(), &[unfinished_game()]).press("BackTab 1").sees("Level 1").misses("New to clues?");
 }

@@ -19,7 +19,7 @@ fn each_screen() {
         ("game_over", &format!("Tab {AIMING} Enter g f1 Enter Enter g h2 Enter Enter")),
         ("replay", "s Down Enter Right Right"),
         ("calendar", "BackTab"),
-        ("puzzle", "BackTab Enter c"),
+        ("puzzle", "BackTab Enter c Enter"),
         ("statistics", "s"),
     ] {
         let mut player = routes::follow(keys, unfinished_game());
