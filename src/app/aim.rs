@@ -11,7 +11,7 @@ use crate::engine::{Action, Board, Coord, Dimensions, Intent, Preview, Refusal, 
 /// The go-to field takes this many characters, which is more than any cell's name has.
 const LONGEST_NAME: usize = 8;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Aim {
     pub(super) cursors: Cursors,
     pub(crate) special: Option<&'static dyn Special>,
@@ -86,6 +86,7 @@ impl Aim {
             _ => "fire".to_owned(),
         };
         let mut rows = bindings::cursor("aim");
+        rows.push(Binding::new("b2 Enter", "go to the cell you typed", &[]));
         rows.push(bindings::go_to().hint("go to", Priority::Lowest));
         if self.special.is_some_and(|special| special.picks().is_empty()) {
             // This special is not aimed, so the key line must not offer that.
@@ -112,9 +113,30 @@ impl Aim {
 
     pub(super) fn type_text(&mut self, text: &str) {
         if let Some(typed) = &mut self.typed {
+            // Digits alone mean column G, because its letter is the key that opened the field.
+            if typed.is_empty() && text.starts_with(|first: char| first.is_ascii_digit()) {
+                typed.push('G');
+            }
             let letters = text.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_uppercase());
             typed.extend(letters.take(LONGEST_NAME - typed.len()));
         }
+    }
+
+    /// Returns the cell with this name, or a sentence that says why the board has none.
+    pub(super) fn cell_named(&self, name: &str) -> Result<Coord, String> {
+        let size = self.cursors.size;
+        let why = match name.parse() {
+            Ok(cell) if size.contains(cell) => return Ok(cell),
+            Ok(cell) => Refusal::OffBoard(cell).to_string(),
+            Err(_) => format!("{name} is not a cell"),
+        };
+        Err(format!("{why}. Type A1 to {}.", size.last()))
+    }
+
+    /// Puts the cursor on a cell that the player has named.
+    pub(super) fn go_to(&mut self, cell: Coord) {
+        self.cursors.go_to(self.cursors.focus, cell);
+        self.typed = None;
     }
 
     /// Returns whether Esc has anything to take back.
@@ -125,7 +147,7 @@ impl Aim {
     /// Returns the action to fire at `board`, once there is one.
     pub(super) fn update(&mut self, command: Command, board: &Board, context: &mut Context) -> Option<Action> {
         if self.typed.is_some() {
-            self.update_field(command, board.size(), context);
+            self.update_field(command, context);
             return None;
         }
         match command {
@@ -154,7 +176,7 @@ impl Aim {
         action
     }
 
-    fn update_field(&mut self, command: Command, size: Dimensions, context: &mut Context) {
+    fn update_field(&mut self, command: Command, context: &mut Context) {
         let Some(typed) = &mut self.typed else { return };
         match command {
             Command::Erase => drop(typed.pop()),
@@ -163,13 +185,9 @@ impl Aim {
             Command::Confirm => {
                 // A wrong name leaves the field open, so that the keys typed next are not taken for commands.
                 let name = std::mem::take(typed);
-                match name.parse() {
-                    Ok(cell) if size.contains(cell) => {
-                        self.cursors.go_to(self.cursors.focus, cell);
-                        self.typed = None;
-                    }
-                    Ok(cell) => context.refuse(format!("{}; type A1 to {}", Refusal::OffBoard(cell), size.last())),
-                    Err(_) => context.refuse(format!("{name} is not a cell; type A1 to {}", size.last())),
+                match self.cell_named(&name) {
+                    Ok(cell) => self.go_to(cell),
+                    Err(why) => context.refuse(why),
                 }
             }
             _ => {}

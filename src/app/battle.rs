@@ -6,6 +6,7 @@ use super::aim::{Aim, special_bindings};
 use super::animation::Animation;
 use super::battle_menus;
 use super::bindings::{self, Binding, Priority};
+use super::checkpoint::{Checkpoint, Switches};
 use super::command::{Command, Prompt};
 use super::context::Context;
 use super::help::Topic;
@@ -62,17 +63,17 @@ impl Battle {
         (self.saved, self.aim)
     }
 
-    pub(crate) fn scene(&self, context: &Context) -> Scene<'_> {
+    pub(crate) fn scene(&self, aim: &Aim, context: &Context) -> Scene<'_> {
         let game = self.game();
         let view = self.animation.as_ref().map_or(game.view(), |animation| &animation.view);
-        let mut scene = Scene::new(game, view, &self.aim.cursors);
+        let mut scene = Scene::new(game, view, &aim.cursors);
         scene.boards[Side::You].forts = game.revealed(Side::You).filter(|_| context.display.show_own_forts);
         if let Some(animation) = &self.animation {
             scene.boards[animation.struck(game)].effects = &animation.effects;
             scene.landed = animation.landed(game);
         }
         let target = &mut scene.boards[Side::Cpu];
-        target.aimed = self.aim.cells(game.view().target_board());
+        target.aimed = aim.cells(game.view().target_board());
         if let Some(advice) = self.advice() {
             // A strike may be centred on a conquered cell, whose mark must stay in sight.
             target.suggested =
@@ -216,7 +217,7 @@ impl ScreenLogic for Battle {
             Command::AimAdvice => {
                 context.coach_is_on = true;
                 let action = Advice::new(self.game().view())?.choice.action;
-                self.saved.mark_coached();
+                self.saved.set_coached(true);
                 self.aim.point_at(&action);
             }
             _ => {
@@ -229,6 +230,26 @@ impl ScreenLogic for Battle {
 
     fn type_text(&mut self, text: &str, _: &mut Context) {
         self.aim.type_text(text);
+    }
+
+    fn checkpoint(&self, context: &Context) -> Option<Checkpoint> {
+        let switches = Switches {
+            coach_is_on: context.coach_is_on,
+            is_coached: self.saved.is_coached(),
+            show_own_forts: context.display.show_own_forts,
+        };
+        (!self.is_over()).then(|| Checkpoint { aim: self.aim.clone(), switches: Some(switches) })
+    }
+
+    fn restore(&mut self, checkpoint: Checkpoint, context: &mut Context) {
+        self.aim = checkpoint.aim;
+        let Some(switches) = checkpoint.switches else { return };
+        self.saved.set_coached(switches.is_coached);
+        context.display.show_own_forts = switches.show_own_forts;
+        context.coach_is_on = switches.coach_is_on;
+        if !context.coach_is_on {
+            self.coaching = None;
+        }
     }
 
     fn topic(&self) -> Topic {
@@ -244,7 +265,7 @@ impl ScreenLogic for Battle {
         // keys should not start a thread for every turn.
         let is_at_rest = self.animation.is_none() && self.auto_fire.is_none();
         if context.coach_is_on && is_at_rest && !self.is_over() {
-            self.saved.mark_coached();
+            self.saved.set_coached(true);
             self.coaching = self.coaching.take().or_else(|| Coaching::start(self.game().view()));
             self.coaching.as_mut()?.win_chance.poll();
         }

@@ -49,7 +49,11 @@ pub(crate) enum Command {
     OpenSpecials,
     /// Chooses the user's special with this index.
     Special(usize),
+    /// Opens the field for a cell's name.
     GoTo,
+    /// Goes to the cell whose name was typed without that field.
+    GoToName,
+    TakeBackName,
     RandomCell,
     AutoFire,
     ToggleOwnForts,

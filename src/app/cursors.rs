@@ -5,7 +5,7 @@ use crate::engine::{BySide, Coord, Dimensions, Mark, Report, Side, View};
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Cursors {
-    size: Dimensions,
+    pub(super) size: Dimensions,
     pub(super) focus: Side,
     pub(super) cells: BySide<Coord>,
 }

@@ -6,6 +6,7 @@ mod animation;
 mod battle;
 mod battle_menus;
 mod bindings;
+mod checkpoint;
 mod command;
 mod context;
 mod cursors;
@@ -26,6 +27,7 @@ mod screen_logic;
 mod stats;
 mod task;
 mod transition;
+mod typed_name;
 
 use std::time::{Duration, Instant};
 
@@ -51,6 +53,7 @@ pub(crate) use transition::{Start, Transition};
 
 use command::{Prompt, cycled};
 use screen_logic::ScreenLogic;
+use typed_name::TypedName;
 
 /// While something moves or a thread works, the app asks to be woken this often. Otherwise only input wakes it.
 const FRAME_TIME: Duration = Duration::from_millis(20);
@@ -61,12 +64,13 @@ pub(crate) struct App {
     /// This is the help's topic while the help is open.
     help: Option<Topic>,
     prompt: Option<Prompt>,
+    name: TypedName,
     context: Context,
 }
 
 impl App {
     pub(crate) fn new(context: Context, first: Transition) -> Self {
-        let mut app = Self { screens: Vec::new(), help: None, prompt: None, context };
+        let mut app = Self { screens: Vec::new(), help: None, prompt: None, name: TypedName::default(), context };
         app.go(first);
         app
     }
@@ -131,6 +135,7 @@ impl App {
     }
 
     pub(crate) fn type_text(&mut self, text: &str) {
+        self.stop_waiting();
         if self.help.is_none() && self.menu().is_none() {
             self.context.notice = None;
             if let Some(screen) = self.screens.last_mut() {
@@ -142,12 +147,15 @@ impl App {
     /// Handles a command. The help gets it first, then the menu, and then the screen. Each may keep it or pass it on.
     pub(crate) fn update(&mut self, command: Command) {
         self.context.notice = None;
-        self.stop_waiting();
+        self.prompt = None;
+        let name = std::mem::take(&mut self.name);
         let Some(command) = self.update_help(command) else { return };
         let Some(command) = self.update_menu(command) else { return };
         match command {
             Command::Ask(prompt) => self.prompt = Some(prompt),
             Command::CallOff => {}
+            Command::GoToName => self.go_to_name(&name),
+            Command::TakeBackName => self.take_back(&name),
             Command::NextTheme => self.context.next_theme(),
             Command::Go(transition) => self.go(transition),
             Command::GoUnsaved(transition) => navigation::go(&mut self.screens, transition, &mut self.context),

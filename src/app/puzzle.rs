@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use super::aim::{Aim, special_key};
 use super::bindings::{self, Binding, Priority};
+use super::checkpoint::Checkpoint;
 use super::command::{Command, Prompt};
 use super::context::Context;
 use super::help::Topic;
@@ -104,7 +105,7 @@ impl PuzzleScreen {
 }
 
 impl PuzzleInPlay {
-    pub(crate) fn scene(&self) -> BoardScene<'_> {
+    pub(crate) fn scene(&self, aim: &Aim) -> BoardScene<'_> {
         let attempt = self.saved.attempt();
         let board = &attempt.on_show().board;
         if let Some(mistake) = attempt.mistake() {
@@ -112,14 +113,14 @@ impl PuzzleInPlay {
                 has_focus: false,
                 mistaken: mistake.outcome.conquered(),
                 in_doubt: if let Cause::InDoubt(cells) = &mistake.cause { cells } else { &[] },
-                ..BoardScene::new(Side::Cpu, board, self.aim.cursors.cell())
+                ..BoardScene::new(Side::Cpu, board, aim.cursors.cell())
             };
         }
         BoardScene {
             has_focus: self.saved.ending().is_none(),
             last: attempt.steps().last().map_or(&[], |step| step.outcome.conquered()),
-            aimed: self.aim.cells(board),
-            ..BoardScene::new(Side::Cpu, board, self.aim.cursors.cell())
+            aimed: aim.cells(board),
+            ..BoardScene::new(Side::Cpu, board, aim.cursors.cell())
         }
     }
 
@@ -236,6 +237,17 @@ impl ScreenLogic for PuzzleScreen {
     fn type_text(&mut self, text: &str, _: &mut Context) {
         if let Some(puzzle) = &mut self.puzzle {
             puzzle.aim.type_text(text);
+        }
+    }
+
+    fn checkpoint(&self, _: &Context) -> Option<Checkpoint> {
+        let puzzle = self.puzzle.as_ref().filter(|puzzle| puzzle.saved.ending().is_none())?;
+        Some(Checkpoint { aim: puzzle.aim.clone(), switches: None })
+    }
+
+    fn restore(&mut self, checkpoint: Checkpoint, _: &mut Context) {
+        if let Some(puzzle) = &mut self.puzzle {
+            puzzle.aim = checkpoint.aim;
         }
     }
 

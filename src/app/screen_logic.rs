@@ -1,6 +1,7 @@
 //! What every screen must be able to do: list its keys, and react to commands and to time.
 
 use super::bindings::Binding;
+use super::checkpoint::Checkpoint;
 use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
@@ -13,6 +14,13 @@ pub(super) trait ScreenLogic {
 
     /// Takes typed or pasted text. A screen without a text field ignores it.
     fn type_text(&mut self, _text: &str, _context: &mut Context) {}
+
+    /// Returns what the keys of a cell's name could change, or `None` if the screen takes no names now.
+    fn checkpoint(&self, _context: &Context) -> Option<Checkpoint> {
+        None
+    }
+
+    fn restore(&mut self, _checkpoint: Checkpoint, _context: &mut Context) {}
 
     /// Returns the topic that the help opens on.
     fn topic(&self) -> Topic {

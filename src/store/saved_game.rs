@@ -47,10 +47,14 @@ impl SavedGame {
         Ok(())
     }
 
-    /// Marks the game for good as one played with the coach.
-    pub(crate) fn mark_coached(&mut self) {
-        if !self.save.is_coached {
-            self.save.is_coached = true;
+    pub(crate) fn is_coached(&self) -> bool {
+        self.save.is_coached
+    }
+
+    /// Sets whether the game counts as played with the coach, and saves that.
+    pub(crate) fn set_coached(&mut self, is_coached: bool) {
+        if self.save.is_coached != is_coached {
+            self.save.is_coached = is_coached;
             if !self.game.history().is_empty() {
                 self.write();
             }

@@ -75,7 +75,8 @@ impl Ui {
                 self.press(key, now)
             }
             Input::DoubtfulEsc if self.app.is_aiming() => self.press(Key::Esc, now),
-            Input::Stray(_) | Input::DoubtfulEsc => {}
+            Input::Stray(key) => self.app.skip(key),
+            Input::DoubtfulEsc => {}
             Input::Click(position) => self.click(position, picked, now),
             Input::Wheel(position, arrow) => self.turn_wheel(position, arrow),
             Input::Paste(text) => self.app.type_text(text.trim()),
@@ -84,6 +85,7 @@ impl Ui {
 
     fn press(&mut self, key: Key, now: Instant) {
         if !self.app.interrupt(now) {
+            self.app.skip(key);
             return;
         }
         match self.app.command_for(key) {

@@ -186,3 +186,12 @@ fn keys_typed_ahead_of_ctrl_c_or_ctrl_z_never_reach_the_shell() {
         assert!(!home.path("leaked").exists(), "{signal_key:?}");
     }
 }
+
+#[test]
+fn a_name_works_in_capitals_and_right_after_an_esc() {
+    for keys in ["B2\r\r", "2\x1bb2\r\r"] {
+        let home = Home::new();
+        battle(&home, &[]).send(keys).sees("Turn 2");
+        assert_eq!(users_moves(&home), ["shot B2"], "{keys:?}");
+    }
+}

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Text};
 
 use super::battlefield::Battlefield;
 use super::{is_roomy, status};
-use crate::app::{Battle, Command, Context, Scene, special_key};
+use crate::app::{Aim, Battle, Command, Context, Scene, special_key};
 use crate::coach::Outlook;
 use crate::engine::specials::Special;
 use crate::engine::{BySide, Side};
@@ -23,9 +23,16 @@ const LEAST_STATUS_WIDTH: u16 = 40;
 
 const GOAL: &str = "Bring their fort count to 0 first.";
 
-pub(super) fn draw(frame: &mut Frame, area: Rect, battle: &Battle, context: &Context, state: &mut DrawState) {
-    let scene = battle.scene(context);
-    let screen = BattleScreen { battle, context, scene: &scene, palette: state.palette };
+pub(super) fn draw(
+    frame: &mut Frame,
+    area: Rect,
+    battle: &Battle,
+    aim: &Aim,
+    context: &Context,
+    state: &mut DrawState,
+) {
+    let scene = battle.scene(aim, context);
+    let screen = BattleScreen { battle, aim, context, scene: &scene, palette: state.palette };
     let notes = BySide::new(screen.own_forts_note(), screen.game_note());
     let heading = Some(state.palette.plain(format!("Turn {}", scene.view.next_turn())).into());
     let [_, text_area] =
@@ -58,6 +65,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, battle: &Battle, context: &Con
 
 struct BattleScreen<'a> {
     battle: &'a Battle,
+    aim: &'a Aim,
     context: &'a Context,
     scene: &'a Scene<'a>,
     palette: Palette,
@@ -87,7 +95,7 @@ impl BattleScreen<'_> {
     /// The smallest windows have only one row for text. This draws the coach's line, the log or the status there.
     fn draw_one_row(&self, frame: &mut Frame, area: Rect) {
         let shown = self.scene.focused();
-        let needs_status = self.battle.aim.is_begun() || self.battle.is_auto_firing();
+        let needs_status = self.aim.is_begun() || self.battle.is_auto_firing();
         let is_clue = shown.board.mark(shown.cursor).steps().is_some();
         let changed_a_count = self.scene.history.last().is_some_and(|answer| answer.changes_a_count());
         let is_on_last_move = shown.last.contains(&shown.cursor);
@@ -153,7 +161,7 @@ impl BattleScreen<'_> {
         let coach = Line::from(palette.advice("Coach: "));
         let Some(advice) = self.battle.advice() else { return coach };
         let board = self.scene.boards[Side::Cpu].board;
-        let Outlook { forts, win } = match self.battle.aim.preview(board) {
+        let Outlook { forts, win } = match self.aim.preview(board) {
             Some(Ok(preview)) => advice.chances.outlook(board, &preview),
             _ => {
                 let order = coach + palette.bold(narration::order(&advice.choice.action));
@@ -170,7 +178,7 @@ impl BattleScreen<'_> {
         if self.battle.is_auto_firing() {
             return self.palette.key("Firing at random. Any key stops it.").into();
         }
-        let aim = &self.battle.aim;
+        let aim = self.aim;
         let line = status::line(aim, self.scene.focused(), &self.palette);
         let tally = self.scene.view.tally(Side::You);
         let (Some(effect), None, Ok(paid)) = (status::effect(aim, self.scene.focused()), &aim.typed, tally.pay())
@@ -212,7 +220,7 @@ impl BattleScreen<'_> {
         }
         let specials = view.player(Side::You).specials().iter().enumerate();
         let entry = |(index, &special): (usize, &&'static dyn Special)| {
-            let is_aimed = self.battle.aim.special == Some(special);
+            let is_aimed = self.aim.special == Some(special);
             let name = if is_aimed { palette.key(special.name()) } else { palette.plain(special.name()) };
             (palette.key(format!("{} ", special_key(index))) + name, Command::Special(index))
         };

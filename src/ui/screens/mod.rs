@@ -49,11 +49,14 @@ pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
     match app.screen() {
         Some(Screen::First(screen)) => first_screen::draw(frame, area, screen, context, state),
         Some(Screen::Opponents(screen)) => opponents::draw(frame, area, screen, state),
-        Some(Screen::Battle(screen)) => battle::draw(frame, area, screen, context, state),
+        Some(Screen::Battle(screen)) => {
+            let aim = app.aim_before_name().unwrap_or(&screen.aim);
+            battle::draw(frame, area, screen, aim, context, state);
+        }
         Some(Screen::GameOver(screen)) => game_over::draw(frame, area, screen, state),
         Some(Screen::Replay(screen)) => replay::draw(frame, area, screen, state),
         Some(Screen::Stats(screen)) => stats::draw(frame, area, screen, (context.today)(), state),
-        Some(Screen::Puzzle(screen)) => puzzle::draw(frame, area, screen, state),
+        Some(Screen::Puzzle(screen)) => puzzle::draw(frame, area, screen, app.aim_before_name(), state),
         None => {}
     }
     if let Some(menu) = app.menu() {

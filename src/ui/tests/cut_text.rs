@@ -112,7 +112,9 @@ fn no_screen_is_cut() {
 
 #[test]
 fn no_page_of_the_help_is_cut() {
-    for (keys, _) in ROUTES.into_iter().filter(|&(keys, _)| keys != "?") {
+    for (keys, _) in
+        ROUTES.into_iter().filter(|&(keys, _)| !["?", "Enter b2", "Enter b9 Enter", "Enter f"].contains(&keys))
+    {
         let mut player = follow(keys, short_game(Rules::Classic));
         let key_help: Vec<String> = player.session.ui.app.bindings().into_iter().map(|binding| binding.help).collect();
         player.press("?");

@@ -8,6 +8,7 @@ mod fuzz;
 mod lists;
 mod looks;
 mod mouse;
+mod names;
 mod prompts;
 mod puzzles;
 mod routes;

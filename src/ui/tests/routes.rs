@@ -3,7 +3,7 @@
 use super::*;
 
 /// Keys, from a first screen that offers to continue, and words that show in every layout once they have been pressed.
-pub(super) const ROUTES: [(&str, &str); 20] = [
+pub(super) const ROUTES: [(&str, &str); 23] = [
     ("", "Your last game"),
     ("Tab", "well-timed"),
     ("Tab Tab Up Right", "every miss"),
@@ -20,6 +20,9 @@ pub(super) const ROUTES: [(&str, &str); 20] = [
     ("Enter s", "a 5×5 square"),
     ("Enter 3 Enter", "the end. Your fort count"),
     ("Enter g", "Go to"),
+    ("Enter b2", "Enter go to B2"),
+    ("Enter b9 Enter", "B9 is off the board"),
+    ("Enter f", "Enter confirm"),
     ("Enter Esc", "Resume"),
     ("Enter 2 g c3 Enter Enter", "You win"),
     ("BackTab 3", "Level 3"),

@@ -14,6 +14,7 @@ fn each_screen() {
         ("opponent_select", "Tab Enter"),
         ("classic_battle", &format!("Tab {AIMING}")),
         ("scout_battle_with_the_coach", "Enter g e3 Enter c"),
+        ("typed_name", "Tab Enter Enter b2"),
         ("specials_menu", "Enter s"),
         ("help", "Enter ?"),
         ("game_over", &format!("Tab {AIMING} Enter g f1 Enter Enter g h2 Enter Enter")),
