@@ -87,7 +87,7 @@ impl Aim {
         };
         let mut rows = bindings::cursor("aim");
         rows.push(Binding::new("b2 Enter", "go to the cell you typed", &[]));
-        rows.push(bindings::go_to().hint("go to", Priority::Lowest));
+        rows.push(bindings::go_to());
         if self.special.is_some_and(|special| special.picks().is_empty()) {
             // This special is not aimed, so the key line must not offer that.
             for row in &mut rows {

@@ -25,8 +25,6 @@ pub(crate) struct Hint {
 /// When the key line is full, the hints with the lowest priority are left out first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Priority {
-    /// This hint shows only if all the others fit too.
-    Lowest,
     Low,
     Medium,
     High,

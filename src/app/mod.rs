@@ -34,7 +34,7 @@ use std::time::{Duration, Instant};
 pub(crate) use aim::{Aim, special_key};
 pub(crate) use animation::Effect;
 pub(crate) use battle::Battle;
-pub(crate) use bindings::{Binding, Priority};
+pub(crate) use bindings::Binding;
 pub(crate) use command::{Arrow, Command, FormField};
 pub(crate) use context::{Context, local_date};
 pub(crate) use first_screen::{FirstScreen, Tab};

@@ -367,21 +367,6 @@ fn the_key_line_offers_to_aim_only_what_can_be_aimed() {
 }
 
 #[test]
-fn the_key_line_tells_of_g_and_drops_it_before_any_other_key() {
-    let mut player = classic();
-    player.sees("←↑↓→ aim  g go to  Enter fire  s specials  c coach  Esc menu  ? help  q quit");
-    for keys in ["", "2", "Esc c"] {
-        let whole = player.press(keys).resize(120, 24).sees("g go to").text();
-        let whole = whole.lines().last().unwrap().trim();
-        for width in 40..120 {
-            let text = player.resize(width, 24).text();
-            assert_eq!(text.contains("g go to"), text.contains(whole), "{text}");
-        }
-    }
-    classic().removes("g go to", "1");
-}
-
-#[test]
 fn a_small_window_shows_your_specials_wherever_a_row_is_free() {
     let mut player = classic();
     player.resize(60, 20).sees("A special strikes many cells");

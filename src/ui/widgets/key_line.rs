@@ -7,7 +7,7 @@ use ratatui::layout::{Flex, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::{StatefulWidget, Widget};
 
-use crate::app::{Binding, Priority};
+use crate::app::Binding;
 use crate::ui::click_map::ClickMap;
 use crate::ui::palette::Palette;
 
@@ -29,14 +29,11 @@ impl KeyLine<'_> {
         }
         hints.sort_by_key(|&(priority, ..)| priority);
         let mut room = usize::from(width + GAP);
-        let mut is_full = false;
-        hints.retain(|(Reverse(priority), .., line)| {
+        hints.retain(|(.., line)| {
             let needed = line.width() + usize::from(GAP);
-            let fits = needed <= room && !(is_full && *priority == Priority::Lowest);
+            let fits = needed <= room;
             if fits {
                 room -= needed;
-            } else {
-                is_full = true;
             }
             fits
         });
