@@ -40,7 +40,7 @@ fn every_link_in_the_docs_leads_somewhere() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut pages: Vec<PathBuf> = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).collect();
     pages.retain(|page| page.extension().is_some_and(|extension| extension == "md"));
-    pages.push(root.join("README.md"));
+    pages.extend([root.join("README.md"), root.join("CHANGELOG.md")]);
     for page in pages {
         assert!(!targets(&page).is_empty(), "no link was found in {}", page.display());
         assert_eq!(broken_links(&page), Vec::<String>::new(), "in {}", page.display());
