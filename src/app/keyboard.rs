@@ -116,16 +116,17 @@ impl App {
     /// Returns the typed name as it will be after `key`. Call this before the key does its job.
     fn name_after(&self, key: Key) -> TypedName {
         let is_covered = self.help.is_some() || self.menu().is_some();
-        if let Key::Char(symbol @ ('a'..='z' | '0'..='9')) = key
-            && !is_covered
-            && let Some(before) = self.logic().and_then(|logic| logic.checkpoint(&self.context))
-        {
-            let has_job = !matches!(self.command_for(key), None | Some(Command::Ask(_)));
-            let mut name = self.name.clone();
-            name.push(Keystroke { symbol, has_job, before });
-            return name;
+        let checkpoint = self.logic().filter(|_| !is_covered).and_then(|logic| logic.checkpoint(&self.context));
+        match (key, checkpoint) {
+            (Key::Char(symbol @ ('a'..='z' | '0'..='9')), Some(before)) => {
+                let has_job = !matches!(self.command_for(key), None | Some(Command::Ask(_)));
+                let mut name = self.name.clone();
+                name.push(Keystroke { symbol, has_job, before });
+                name
+            }
+            (Key::Backspace, Some(_)) => self.name.after_backspace(),
+            _ => TypedName::default(),
         }
-        TypedName::default()
     }
 
     /// Handles a character that no binding uses.

@@ -18,6 +18,8 @@ pub(super) struct TypedName {
     digits: Vec<Keystroke>,
     /// If another name came straight before the letters, this is the checkpoint from before that name.
     replaced: Option<Checkpoint>,
+    /// True after Backspace. The name no longer waits for Enter, but a digit would still continue it.
+    is_taken_back: bool,
 }
 
 /// A letter or a digit that was typed.
@@ -37,11 +39,15 @@ impl Keystroke {
 
 impl TypedName {
     pub(super) fn push(&mut self, key: Keystroke) {
+        let was_taken_back = std::mem::take(&mut self.is_taken_back);
         if key.symbol.is_ascii_digit() {
             if !self.letters.is_empty() && self.digits.len() < MOST_DIGITS {
                 self.digits.push(key);
             }
             return;
+        }
+        if was_taken_back {
+            *self = Self::default();
         }
         // A letter in the go-to field is that field's text, unless the field was only opened by a name such as `g7`.
         if key.is_in_field() && !self.letters.iter().chain(&self.digits).any(Keystroke::is_in_field) {
@@ -58,10 +64,22 @@ impl TypedName {
         self.letters.push(key);
     }
 
+    /// Returns what Backspace leaves. People expect that key to erase one character, so they correct `h2` with Backspace
+    /// and `1`. All but the last character is therefore remembered, or else that `1` would choose a Scatter.
+    pub(super) fn after_backspace(&self) -> Self {
+        let Some(start) = self.start() else { return Self::default() };
+        let mut letters = self.letters[start..].to_vec();
+        let mut digits = self.digits.clone();
+        if digits.pop().is_none() {
+            letters.pop();
+        }
+        Self { letters, digits, replaced: self.checkpoint().cloned(), is_taken_back: true }
+    }
+
     /// Returns the name that waits for Enter, in capitals. It may be off the board.
     pub(super) fn waiting(&self) -> Option<String> {
         let letters = &self.letters[self.start()?..];
-        (!self.digits.is_empty()).then(|| text(letters) + &text(&self.digits))
+        (!self.digits.is_empty() && !self.is_taken_back).then(|| text(letters) + &text(&self.digits))
     }
 
     /// Returns the checkpoint from before the name, even if only its letters have been typed so far.

@@ -64,6 +64,11 @@ fn a_name_and_two_enters_make_the_move_that_was_meant() {
         ("a1⌫⏎", "shot D4"),
         ("c⌫e6⏎⏎", "shot E6"),
         ("b2e6⌫⏎", "shot D4"),
+        ("h2⌫1⏎⏎", "shot H1"),
+        ("hh4⌫2⏎⏎", "shot H2"),
+        ("g7⌫3⏎⏎", "shot G3"),
+        ("a23⌫⌫2⏎⏎", "shot A2"),
+        ("b2⌫⌫2⏎", "precision D4"),
         ("2⏎", "precision D4"),
         ("l2⏎", "precision E4"),
         ("hh2⏎", "precision B4"),
@@ -92,6 +97,13 @@ fn the_longest_column_counts() {
         [(100, "cf1", "CF1"), (100, "ag5", "AG5"), (100, "cw5", "W5"), (30, "af12", "F12"), (100, "gaq5", "AQ5")]
     {
         assert_eq!(battle(width, 20).press(keys).press("Enter Enter").moves(), [format!("shot {made}")]);
+    }
+}
+
+#[test]
+fn after_backspace_a_digit_corrects_the_row_and_a_letter_begins_a_new_name() {
+    for (keys, made) in [("ab12⌫3⏎⏎", "shot AB13"), ("c4⌫e6⏎⏎", "shot E6")] {
+        assert_eq!(type_slowly(&mut battle(100, 20), keys).moves(), [made]);
     }
 }
 
