@@ -67,13 +67,13 @@ impl TypedName {
     /// Returns what Backspace leaves. People expect that key to erase one character, so they correct `h2` with Backspace
     /// and `1`. All but the last character is therefore remembered, or else that `1` would choose a Scatter.
     pub(super) fn after_backspace(&self) -> Self {
-        let Some(start) = self.start() else { return Self::default() };
-        let mut letters = self.letters[start..].to_vec();
-        let mut digits = self.digits.clone();
-        if digits.pop().is_none() {
-            letters.pop();
+        let mut rest = Self { is_taken_back: true, ..self.clone() };
+        if rest.digits.pop().is_none() {
+            rest.letters.pop();
+            return rest;
         }
-        Self { letters, digits, replaced: self.checkpoint().cloned(), is_taken_back: true }
+        let Some(start) = self.start() else { return Self::default() };
+        Self { letters: self.letters[start..].to_vec(), replaced: self.checkpoint().cloned(), ..rest }
     }
 
     /// Returns the name that waits for Enter, in capitals. It may be off the board.
