@@ -75,9 +75,7 @@ impl Battle {
         let target = &mut scene.boards[Side::Cpu];
         target.aimed = aim.cells(game.view().target_board());
         if let Some(advice) = self.advice() {
-            // A strike may be centred on a conquered cell, whose mark must stay in sight.
-            target.suggested =
-                advice.choice.action.picks().iter().copied().filter(|&cell| target.board.is_fresh(cell)).collect();
+            target.suggested = advice.choice.action.picks().to_vec();
             target.chances = Some(&advice.chances);
         }
         scene

@@ -14,6 +14,7 @@ mod puzzles;
 mod routes;
 mod screens;
 mod snapshots;
+mod stars;
 
 use std::fs;
 use std::time::{Duration, Instant};

@@ -280,7 +280,8 @@ fn a_good_move_gets_the_figures_of_both_moves_and_the_better_one_is_marked() {
     // A square at C3 covers 25 cells and one at B3 only 20, so they can expect 25/8 and 20/8 forts.
     let mut player = review_of(Opponent::Aggressive, "precision B3");
     player.reads("Good move. Your strike hits 2.5 forts on average, but a strike with Precision at C3 hits 3.1");
-    assert_eq!(player.sees("* better move").cells_showing("*"), "E1 E2 C3 E3 E4 E5");
+    assert_eq!(player.sees("* better move").cells_showing("*"), "E1 E2 E3 E4 E5");
+    assert_eq!(player.look_of(Side::Cpu, "C3").map(|cell| cell.symbol().to_owned()), ["*", "x", " "]);
 }
 
 #[test]

@@ -9,6 +9,8 @@ use crate::engine::{Clue, Coord, Mark};
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Look {
     pub(super) sign: Sign,
+    /// A conquered cell keeps its own sign when it is part of an advised move. That move's star then stands beside it.
+    pub(super) star: Option<Sign>,
     /// A clue and a standing fort each show a number.
     pub(super) number: Option<u16>,
     /// True if the cell would be black on a chessboard.
@@ -47,6 +49,11 @@ impl<'a> Looks<'a> {
         let chances = scene.chances.filter(|_| board.is_possible(cell) && !board.open_clues().is_empty());
         Look {
             sign: if effect == Some(Effect::Flash) { Sign::Flash } else { self.sign(cell, mark) },
+            star: match mark {
+                Mark::Fresh => None,
+                _ if scene.suggested.contains(&cell) => Some(Sign::Suggested),
+                _ => scene.better.contains(&cell).then_some(Sign::Better),
+            },
             number: mark.steps().map(u16::from).or(scene.fort_number(cell)),
             is_odd: (cell.column() + cell.row()) % 2 == 1,
             is_cursor: scene.has_focus && cell == scene.cursor && effect.is_none(),
@@ -61,8 +68,8 @@ impl<'a> Looks<'a> {
         let scene = self.scene;
         match mark {
             Mark::Fresh if scene.aimed.contains(&cell) => Sign::Aimed,
-            _ if scene.suggested.contains(&cell) => Sign::Suggested,
-            _ if scene.better.contains(&cell) => Sign::Better,
+            Mark::Fresh if scene.suggested.contains(&cell) => Sign::Suggested,
+            Mark::Fresh if scene.better.contains(&cell) => Sign::Better,
             _ if scene.mistaken.contains(&cell) => Sign::Mistake,
             _ if scene.in_doubt.contains(&cell) => Sign::InDoubt,
             Mark::Fort => Sign::ConqueredFort,

@@ -100,10 +100,12 @@ impl StatefulWidget for BoardWidget<'_> {
             self.render_lines(grid, buffer);
         }
         let looks = Looks::new(scene);
-        // The cursor comes last, since its brackets may reach into the next cell.
-        for cell in grid.cells().filter(|&cell| cell != scene.cursor).chain([scene.cursor]) {
-            let look = looks.of(cell);
+        let mut cells: Vec<_> = grid.cells().map(|cell| (cell, looks.of(cell))).collect();
+        // The cursor's brackets and a star may reach into the next cell, so they are drawn last.
+        cells.sort_by_key(|(_, look)| (look.star.is_some(), look.is_cursor));
+        for (cell, look) in cells {
             state.signs.insert(look.sign);
+            state.signs.extend(look.star);
             Tile { look, side: scene.side, scale, palette }.render(grid.tile_area(cell), buffer);
         }
     }

@@ -3,7 +3,7 @@
 //! A clue's *ring* is the cells that are exactly that many steps away. A clue is *explained* if a conquered fort is on
 //! its ring, and *open* if not. A *crossing* is on the rings of two or more open clues.
 
-/// What a cell shows. Each cell shows exactly one sign, and the legend lists them in this order.
+/// What a cell shows. The legend lists the signs in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Sign {
     Fresh,

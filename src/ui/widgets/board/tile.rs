@@ -20,7 +20,7 @@ const LABEL_PLACE: &str = "0";
 const LIKELY: [f64; 3] = [0.1, 0.2, 0.35];
 
 /// The widget for one cell. It also draws a little outside its area. A large tile extends into the row above it, and in
-/// a narrow tile the cursor's brackets go into the columns on both sides.
+/// a narrow tile the cursor's brackets and a star go into the columns beside it.
 pub(super) struct Tile<'a> {
     pub(super) look: Look,
     /// The cell is on this side's board.
@@ -38,7 +38,7 @@ impl Tile<'_> {
     /// Returns the cell's text. A narrow cell has no room for a fort's number, or for the brackets of an explained
     /// clue.
     fn label(&self, width: u16) -> String {
-        let room = if self.look.is_cursor { width.saturating_sub(2) } else { width };
+        let room = if self.look.is_cursor || self.look.star.is_some() { width.saturating_sub(2) } else { width };
         let label = match (self.look.sign, self.look.number) {
             (Sign::StandingFort, Some(number)) if number.to_string().len() < room.into() => format!("#{number}"),
             (Sign::ExplainedClue, Some(steps)) if room >= 3 => format!("({steps})"),
@@ -62,7 +62,7 @@ impl Tile<'_> {
 
     /// Returns the colour that fills the whole cell to catch the eye, if one does.
     fn highlight(&self) -> Option<Color> {
-        match self.look.sign {
+        match self.look.star.unwrap_or(self.look.sign) {
             _ if self.look.is_cursor || self.look.was_just_conquered => Some(self.palette.accent),
             Sign::Flash => Some(self.conqueror()),
             Sign::Suggested | Sign::Better => Some(self.palette.coach),
@@ -165,6 +165,11 @@ impl Tile<'_> {
         let label = self.label(width);
         let left = middle.x - (label.chars().count() as u16 - 1) / 2;
         buffer.set_string(left, middle.y, label, style);
+        if self.look.star.is_some() {
+            // A narrow tile has only one column beside it, so there the star takes the place of the cursor's bracket.
+            let after_star = if width > 1 { left } else { middle.x };
+            buffer.set_string(after_star - 1, middle.y, "*", style);
+        }
         if self.look.is_last {
             buffer[middle].set_style(Style::new().underlined());
         }
