@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
+use super::advice::Advice;
 use super::cancel::Cancel;
 use super::finish;
+use super::judge::judge;
 use super::odds::{DOUBT, Estimate, WORK};
 use super::steady::Steady;
+use crate::engine::specials::Special;
 use crate::engine::{Game, Side, View};
 
 const MOST_POINTS: usize = 60;
@@ -46,9 +49,44 @@ pub(crate) struct TurningPoint {
     pub(crate) index: usize,
     pub(crate) before: f64,
     pub(crate) after: f64,
+    pub(crate) cause: Cause,
+}
+
+/// Why a move shifted the win chance.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Cause {
+    /// The move hit and helped its side, or it missed and hurt its side.
+    Result,
+    /// The strike hit, but its cost hurt its side more.
+    UsedUpSpecial,
+    /// The shot missed, but its clue helped its side more.
+    LeftClue,
+    /// The user's shot hit, but its verdict says that this special was better.
+    PassedOver(&'static dyn Special),
 }
 
 impl TurningPoint {
+    /// Returns `None` if the move's result runs against the shift, and nothing explains that.
+    pub(super) fn new(game: &Game, index: usize, before: f64, after: f64) -> Option<Self> {
+        let report = &game.history()[index];
+        let has_helped = (after > before) == (report.by == Side::You);
+        let has_hit = report.forts > 0;
+        let cause = if has_hit == has_helped {
+            Cause::Result
+        } else if has_helped {
+            report.clue.map(|_| Cause::LeftClue)?
+        } else if report.made.special().is_some() {
+            Cause::UsedUpSpecial
+        } else if report.by == Side::You {
+            let view = game.view_after(index);
+            let verdict = judge(&report.made, &view, &Advice::new(&view)?)?;
+            Cause::PassedOver(verdict.better?.used_special()?)
+        } else {
+            return None;
+        };
+        Some(Self { index, before, after, cause })
+    }
+
     fn swing(&self) -> f64 {
         (self.after - self.before).abs()
     }
@@ -107,7 +145,7 @@ fn moments(game: &Game) -> BTreeSet<usize> {
 
 /// Finds the move with the largest swing toward the winner, or toward either side if the game is not over.
 ///
-/// Among swings that are about as large, it picks the move that conquered the most forts.
+/// A move whose swing has no known cause is left out. Among swings that are about as large, it picks the move that conquered the most forts.
 fn turning_point(points: &[Point], game: &Game) -> Option<TurningPoint> {
     let history = game.history();
     let is_turn = |before: Point, after: Point| {
@@ -119,7 +157,7 @@ fn turning_point(points: &[Point], game: &Game) -> Option<TurningPoint> {
     let mut candidates: Vec<_> = points
         .windows(2)
         .filter(|pair| is_turn(pair[0], pair[1]))
-        .map(|pair| TurningPoint { index: pair[0].moves, before: pair[0].win, after: pair[1].win })
+        .filter_map(|pair| TurningPoint::new(game, pair[0].moves, pair[0].win, pair[1].win))
         .collect();
     candidates.sort_by(|a, b| a.swing().total_cmp(&b.swing()));
     let largest = candidates.last()?.swing();

@@ -17,7 +17,7 @@ mod verdict;
 
 pub(crate) use advice::{Advice, Reason};
 pub(crate) use cancel::Cancel;
-pub(crate) use graph::{Graph, TurningPoint};
+pub(crate) use graph::{Cause, Graph, TurningPoint};
 pub(crate) use odds::Estimate;
 pub(crate) use review::{Review, expected_forts};
 pub(crate) use steady::Steady;

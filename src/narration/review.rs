@@ -2,8 +2,8 @@
 
 use super::advice::{ROUGH, WEIGHS_CLUES, expected_forts, why_now};
 use super::game::{forts, owner};
-use crate::coach::{Grade, Graph, Review, TurningPoint, Verdict, Why};
-use crate::engine::{Action, Game, Report, Side};
+use crate::coach::{Cause, Grade, Graph, Review, TurningPoint, Verdict, Why};
+use crate::engine::{Action, Game, Side};
 use crate::english::{capitalised, percent};
 
 /// Returns the words that open a verdict, such as "Weak move."
@@ -100,32 +100,27 @@ pub(crate) fn play(review: &Review) -> String {
 /// Describes the move that decided the game, as in "Turning point: in turn 4, Tactical's shot hit a fort. Your win
 /// chance fell from…".
 pub(crate) fn turning_point(graph: &Graph, game: &Game) -> String {
-    let Some(TurningPoint { index, before, after }) = graph.turning_point else {
+    let Some(TurningPoint { index, before, after, cause }) = graph.turning_point else {
         return "The coach found no move that clearly turned this game.".to_owned();
     };
     let report = &game.history()[index];
     let whose = if report.by == Side::You { "your".to_owned() } else { owner(game.view(), report.by) };
-    let gainer = if after > before { Side::You } else { Side::Cpu };
-    let deed = deed(report, gainer == report.by);
+    let result = match report.made.special() {
+        Some(special) => format!("{whose} {} hit {}", special.name(), forts(report.forts)),
+        None if report.forts > 0 => format!("{whose} shot hit a fort"),
+        None => format!("{whose} shot missed"),
+    };
+    let deed = match cause {
+        Cause::Result => result,
+        Cause::UsedUpSpecial => result + ", but used up a special",
+        Cause::LeftClue => result + ", but left a clue",
+        Cause::PassedOver(special) => format!("you shot, where a {} was better", special.name()),
+    };
     let turn = index / 2 + 1;
     let change = if after > before { "rose" } else { "fell" };
     format!(
-        "Turning point: in turn {turn}, {whose} {deed}. Your win chance {change} from {} to {}.",
+        "Turning point: in turn {turn}, {deed}. Your win chance {change} from {} to {}.",
         percent(before),
         percent(after)
     )
-}
-
-/// Tells what a move did. A reader takes that for the cause of the change in the win chance, so it must agree with
-/// whether the move helped the side that made it.
-fn deed(report: &Report, has_helped: bool) -> String {
-    let has_hit = report.forts > 0;
-    match report.made.special() {
-        Some(special) if has_hit == has_helped => format!("{} hit {}", special.name(), forts(report.forts)),
-        Some(special) if has_hit => format!("{} hit {}, but used up a special", special.name(), forts(report.forts)),
-        None if has_hit && has_helped => "shot hit a fort".to_owned(),
-        None if !has_hit && !has_helped => "shot missed".to_owned(),
-        None if report.clue.is_some() => "shot missed, but left a clue".to_owned(),
-        _ => report.made.describe(),
-    }
 }

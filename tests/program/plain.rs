@@ -185,6 +185,14 @@ fn a_strike_that_takes_nearly_all_forts_is_the_turning_point() {
 }
 
 #[test]
+fn a_best_shot_that_hit_is_not_blamed_for_a_fall() {
+    let game = "--plain --rules scout --width 6 --height 3 --forts 4 --specials 1 --opponent tactical --seed 67";
+    let printed = Home::new().converse(game, "f1\na1\na3\nb2\nd3\nd2\nreview\n");
+    assert_in_order(&printed, &["Turn 1. You shot at F1 and conquered a fort.", "Best move.", "Your moves: "]);
+    assert!(!printed.contains("in turn 1, you"), "{printed}");
+}
+
+#[test]
 fn a_strike_that_hit_and_still_hurt_its_side_is_told_with_its_cost() {
     let game = "--plain --opponent aggressive --seed 43";
     let printed = Home::new().converse(game, "precision c3\nprecision f6\nreview\n");

@@ -218,6 +218,22 @@ fn the_turning_point_can_be_the_cpus_and_the_last_move_of_a_long_game() {
     assert_eq!((point.index, point.after), (81, 0.0));
 }
 
+#[test]
+fn a_hit_that_hurt_turns_the_game_only_if_a_special_was_better() {
+    // A Precision at C3 covers the whole board, and so is sure to win.
+    for (specials, expected) in [(1, Some("Precision")), (0, None)] {
+        let mut game = staged(Rules::Classic, (5, 5), specials, "A1 B1", "A1 B1");
+        make(&mut game, &["shot A1"]);
+        let point = TurningPoint::new(&game, 0, 0.9, 0.5);
+        let graph = Graph { points: Vec::new(), turning_point: point, is_rough: false };
+        let text = crate::narration::review::turning_point(&graph, &game);
+        match expected {
+            Some(name) => assert!(text.contains(&format!("turn 1, you shot, where a {name} was better.")), "{text}"),
+            None => assert!(text.contains("found no move"), "{text}"),
+        }
+    }
+}
+
 fn reviewed(game: &Game) -> Review {
     Review::new(game, &Cancel::default()).unwrap()
 }

@@ -215,11 +215,16 @@ impl<'a> Truth<'a> {
 
 /// Checks how each move would be told if it had turned the game, in either direction.
 fn check_turning_points(game: &Game) {
+    let verdicts = Review::in_full(game).unwrap().verdicts;
     for (index, report) in game.history().iter().enumerate() {
         for (before, after) in [(0.2, 0.8), (0.8, 0.2)] {
-            let point = TurningPoint { index, before, after };
+            let has_helped = (after > before) == (report.by == Side::You);
+            let Some(point) = TurningPoint::new(game, index, before, after) else {
+                assert!(has_helped == (report.forts == 0), "{report:?} agrees with its shift");
+                continue;
+            };
             let text = turning_point(&Graph { points: Vec::new(), turning_point: Some(point), is_rough: false }, game);
-            let has_helped = text.contains(if report.by == Side::You { "rose" } else { "fell" });
+            assert!(text.contains(if after > before { "rose" } else { "fell" }), "{text}");
             let tells_a_miss = text.contains("missed") || text.contains("hit no fort");
             let tells_a_hit = text.contains(" hit ") && !tells_a_miss;
             let is_true = match text.split_once(", but ") {
@@ -231,7 +236,11 @@ fn check_turning_points(game: &Game) {
                 }
                 None if tells_a_hit => has_helped,
                 None if tells_a_miss => !has_helped,
-                None => text.contains(&format!("{}.", report.made.describe())) && has_helped == (report.forts == 0),
+                None => {
+                    let better = verdicts[index].as_ref().unwrap().better.as_ref().unwrap().used_special().unwrap();
+                    let cause = format!("you shot, where a {} was better.", better.name());
+                    text.contains(&cause) && !has_helped && report.made.special().is_none()
+                }
             };
             assert!(is_true && !(if report.forts > 0 { tells_a_miss } else { tells_a_hit }), "{text}");
         }
