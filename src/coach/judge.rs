@@ -16,7 +16,7 @@ const CLUE_NOISE: f64 = 0.075;
 /// A move is best, or good, if it has this share of the better move's forts, or of its chance to win.
 const BEST_SHARE: f64 = 0.97;
 const GOOD_SHARE: f64 = 0.75;
-/// Two figures that differ by less than this can read the same on the screen.
+/// Two figures above 0 that differ by less than this can read the same on the screen.
 const TOO_SMALL_TO_SHOW: f64 = 0.01;
 
 /// Returns the forts that a move could be expected to conquer, before any dice were rolled for it.
@@ -46,7 +46,7 @@ pub(super) fn judge(made: &Move, view: &View, advice: &Advice) -> Option<Verdict
 }
 
 fn grade(own: f64, better: f64) -> Grade {
-    if own >= BEST_SHARE * better || better - own < TOO_SMALL_TO_SHOW {
+    if own >= BEST_SHARE * better || (own > 0.0 && better - own < TOO_SMALL_TO_SHOW) {
         Grade::Best
     } else if own >= GOOD_SHARE * better {
         Grade::Good
@@ -66,7 +66,7 @@ struct Judge<'a> {
 impl Judge<'_> {
     fn best(&self, why: Why) -> Verdict {
         let is_rough = self.advice.chances.is_rough();
-        Verdict { grade: Grade::Best, why, better: None, is_decided_by_clue: false, is_rough }
+        Verdict { grade: Grade::Best, why, better: None, is_rough }
     }
 
     fn worse_than(&self, better: &Action, grade: Grade, why: Why) -> Verdict {
@@ -95,7 +95,7 @@ impl Judge<'_> {
         let chance = self.own.outlook.forts;
         let likeliest = chances.likeliest(self.board).next();
         let likelier = likeliest.filter(|&cell| chances.of(self.board, cell) - chance > BEST_SHOT_WITHIN);
-        self.best(Why::SoundShot { chance, likelier })
+        self.best(if chance > 0.0 { Why::SoundShot { chance, likelier } } else { Why::ShotForClueAlone })
     }
 
     fn shot(&self, cell: Coord) -> Verdict {
@@ -118,20 +118,23 @@ impl Judge<'_> {
         let clue_loss = shots.worth(best) - shots.worth(cell) - hit_loss;
         let clue_loss = if clue_loss < CLUE_NOISE { clue_loss.min(0.0) } else { clue_loss };
         let loss = hit_loss + clue_loss;
-        let (why, good_within) = if hit_loss > clue_loss {
-            (Why::UnlikelyShot { chance, better }, GOOD_SHOT_WITHIN)
-        } else {
-            (Why::UntellingShot, GOOD_CLUE_WITHIN)
-        };
-        let is_weak = loss > good_within;
-        let verdict = match *reason {
-            _ if is_weak => self.worse_than(&Action::shot(best), Grade::Weak, why),
-            Reason::Strike(timing) => self.worse_than(&choice.action, Grade::Good, Why::StrikeWasDue(timing)),
-            _ if loss > BEST_SHOT_WITHIN => self.worse_than(&choice.action, Grade::Good, why),
-            _ => return self.sound_shot(),
-        };
+        let is_weak = loss > if hit_loss > clue_loss { GOOD_SHOT_WITHIN } else { GOOD_CLUE_WITHIN };
         let is_weak_without_clue = hit_loss > GOOD_SHOT_WITHIN;
-        Verdict { is_decided_by_clue: is_weak != is_weak_without_clue && why != Why::UntellingShot, ..verdict }
+        let why = match (is_weak, is_weak_without_clue) {
+            _ if hit_loss <= clue_loss => Why::UntellingShot,
+            (true, false) => Why::UnlikelyAndUntellingShot { chance, better },
+            (false, true) => Why::UnlikelyButTellingShot { chance, better },
+            _ => Why::UnlikelyShot { chance, better },
+        };
+        match *reason {
+            _ if is_weak => self.worse_than(&Action::shot(best), Grade::Weak, why),
+            _ if loss <= BEST_SHOT_WITHIN && choice.is_shot() => self.sound_shot(),
+            _ if chance <= 0.0 => self.worse_than(&choice.action, Grade::Good, Why::ShotForClueAlone),
+            Reason::Strike(timing) if !is_weak_without_clue => {
+                self.worse_than(&choice.action, Grade::Good, Why::StrikeWasDue(timing))
+            }
+            _ => self.worse_than(&Action::shot(best), Grade::Good, why),
+        }
     }
 
     /// Returns the risk of waiting, if the coach would strike and a turn later might be too late for that.

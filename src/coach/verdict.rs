@@ -9,8 +9,6 @@ pub(crate) struct Verdict {
     pub(crate) why: Why,
     /// This is `None` for a best move, and also where a shot was better but all shots were equal.
     pub(crate) better: Option<Action>,
-    /// True if what a shot's clue could tell changed its grade, and `why` does not say so.
-    pub(crate) is_decided_by_clue: bool,
     /// True if the board had too many clues to weigh them all, so that the figures are estimates.
     pub(crate) is_rough: bool,
 }
@@ -57,6 +55,12 @@ pub(crate) enum Why {
     UnlikelyShot { chance: f64, better: f64 },
     /// Another shot would have narrowed the search more.
     UntellingShot,
+    /// Another shot was a little likelier to hit. This one is weak only because its clue would also tell less.
+    UnlikelyAndUntellingShot { chance: f64, better: f64 },
+    /// Another shot was much likelier to hit. This one is not weak only because its clue would tell more.
+    UnlikelyButTellingShot { chance: f64, better: f64 },
+    /// The shot could not hit, but its clue was useful enough that it is not weak.
+    ShotForClueAlone,
     /// The player shot when it was time to strike.
     StrikeWasDue(Timing),
     /// The strike was worth its price and about as strong as any, but the coach would have kept it for the finish.

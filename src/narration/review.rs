@@ -6,6 +6,8 @@ use crate::coach::{Cause, Grade, Graph, Review, TurningPoint, Verdict, Why};
 use crate::engine::{Action, Game, Side};
 use crate::english::{capitalised, percent};
 
+const CLUE_ALONE: &str = "Your shot could not hit, so it was good only for its clue.";
+
 /// Returns the words that open a verdict, such as "Weak move."
 pub(crate) fn heading(verdict: &Verdict) -> String {
     match verdict.why {
@@ -18,6 +20,8 @@ pub(crate) fn heading(verdict: &Verdict) -> String {
 pub(crate) fn reason(verdict: &Verdict) -> String {
     let other = verdict.better.as_ref().map_or_else(|| "a shot".to_owned(), name);
     let subject = capitalised(&other);
+    let chances =
+        |own, better| format!("Your shot's chance to hit was {}. {subject} had {}.", percent(own), percent(better));
     let reason = match verdict.why {
         Why::LikelyWin { win: 1.0 } => return "It was sure to win.".to_owned(),
         Why::LikelyWin { win } => format!("Its chance to win at once was {}.", percent(win)),
@@ -42,9 +46,15 @@ pub(crate) fn reason(verdict: &Verdict) -> String {
         Why::UselessShot { is_ruled_out: false } => {
             format!("Every standing fort was needed on another cell to fit the clues. {subject} was better.")
         }
-        Why::UnlikelyShot { chance, better } => {
-            format!("Your shot's chance to hit was {}. {subject} had {}.", percent(chance), percent(better))
+        Why::UnlikelyShot { chance, better } => chances(chance, better),
+        Why::UnlikelyAndUntellingShot { chance, better } => {
+            chances(chance, better) + " It would also have left a more useful clue, on average."
         }
+        Why::UnlikelyButTellingShot { chance, better } => {
+            chances(chance, better) + " But your shot could leave a useful clue, which raised its grade."
+        }
+        Why::ShotForClueAlone if verdict.grade == Grade::Best => CLUE_ALONE.to_owned(),
+        Why::ShotForClueAlone => format!("{CLUE_ALONE} {subject} was better."),
         Why::UntellingShot => format!("{subject} would have narrowed the search more, on average."),
         Why::StrikeWasDue(timing) => format!("{subject} was better: {}.", why_now(timing)),
         Why::EarlyStrike => format!(
@@ -59,13 +69,7 @@ pub(crate) fn reason(verdict: &Verdict) -> String {
             format!("Your strike hits {own} on average, but {other} hits {others}.")
         }
     };
-    let clue = match verdict.grade {
-        _ if !verdict.is_decided_by_clue => "",
-        Grade::Weak => " It would also have left a more useful clue, on average.",
-        Grade::Good | Grade::Best => " But your shot could leave a useful clue, which raised its grade.",
-    };
-    let rough = if verdict.is_rough { ROUGH } else { "" };
-    format!("{reason}{clue}{rough}")
+    if verdict.is_rough { reason + ROUGH } else { reason }
 }
 
 /// Formats two averages of forts, with a second decimal if they would otherwise read the same.

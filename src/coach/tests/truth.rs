@@ -2,7 +2,6 @@
 //! stand beside it.
 
 use std::collections::{HashMap, HashSet};
-use std::mem::discriminant;
 
 use super::*;
 use crate::coach::judge::judge;
@@ -144,6 +143,8 @@ impl<'a> Truth<'a> {
             assert_eq!(verdict.grade == Grade::Best, self.win(action) == 1.0, "{text}");
         }
         assert_eq!(text.contains("sure to win"), self.win(action) == 1.0, "{text}");
+        let is_for_its_clue = verdict.grade != Grade::Weak && action.shot_cell().is_some() && self.forts(action) == 0.0;
+        assert_eq!(text.contains("could not hit, so it was good only for its clue"), is_for_its_clue, "{text}");
         if let Some(better) = &verdict.better {
             assert!(better != action && text.contains(&better.describe()), "{text}");
             assert!(self.win(action) < 0.6 || self.win(better) > self.win(action) - ROUNDING_ERROR, "{text}");
@@ -180,7 +181,9 @@ impl<'a> Truth<'a> {
                 };
                 self.chance(cell) == 0.0 && is_ruled_out == self.board.conquered().iter().any(is_too_near)
             }
-            Why::UnlikelyShot { chance, better } => {
+            Why::UnlikelyShot { chance, better }
+            | Why::UnlikelyAndUntellingShot { chance, better }
+            | Why::UnlikelyButTellingShot { chance, better } => {
                 // By its chance alone, a shot is weak if it is more than 15 points behind.
                 let is_weak = verdict.grade == Grade::Weak;
                 let agrees = is_weak == (better - chance > 0.15);
@@ -189,6 +192,7 @@ impl<'a> Truth<'a> {
                 assert!(text.contains(clue) != agrees && (agrees || (gain < 0.0) == is_weak), "{text} {gain}");
                 says(chance, self.forts(action)) && says(better, self.forts(other)) && chance + 0.01 < better
             }
+            Why::ShotForClueAlone => self.forts(action) == 0.0 && self.bits(action) > 0.0,
             Why::UntellingShot => self.bits(other) > self.bits(action) + 0.01,
             Why::StrikeWasDue(timing) => {
                 self.check_timing(timing);
@@ -265,10 +269,23 @@ fn choose(all: usize, some: usize) -> f64 {
     (0..some).map(|taken| all.saturating_sub(taken) as f64 / (taken + 1) as f64).product()
 }
 
+/// Takes every variant of an enum, and gives the set of their names and a function that names a value's variant. That
+/// function is an exhaustive `match`, so a new variant does not compile until it is in the set too.
+macro_rules! kinds {
+    ($enum:ident: $($variant:ident),*) => {
+        (HashSet::from([$(stringify!($variant)),*]), |value| match value { $($enum::$variant { .. } => stringify!($variant)),* })
+    };
+}
+
 #[test]
 fn every_hint_and_verdict_is_true_of_every_placement() {
-    let mut reasons = HashSet::new();
-    let mut whys = HashSet::new();
+    let (mut unseen_reasons, kind_of_reason) = kinds!(Reason: Win, Strike, AllAlike, SaveSpecials, Likely, Telling);
+    let (mut unseen_whys, kind_of_why) = kinds!(
+        Why: LikelyWin, SoundShot, TimelyStrike, UnlikelyWin, NeedlessStrike, UselessShot, UnlikelyShot, UntellingShot,
+        UnlikelyAndUntellingShot, UnlikelyButTellingShot, ShotForClueAlone, StrikeWasDue, EarlyStrike, CostlyStrike,
+        PoorStrike
+    );
+    unseen_whys.remove(kind_of_why(check_a_needless_strike()));
     for seed in 0..160 {
         let mut dice = Dice::seeded(seed.into());
         let rules = if seed % 4 == 0 { Rules::Classic } else { Rules::Scout };
@@ -280,7 +297,7 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
             let truth = Truth::new(view);
             let likeliest_win = truth.likeliest_win();
             truth.check_hint(&advice, &likeliest_win);
-            reasons.insert(discriminant(&advice.reason));
+            unseen_reasons.remove(kind_of_reason(advice.reason));
             // So little work allows few play-outs, whose share of wins is often far too low.
             let estimate = Estimate::within(2000, Steady::WITH_PRECISIONS, view, &Cancel::default()).unwrap();
             truth.check_win_chance(estimate.win, &likeliest_win);
@@ -304,7 +321,7 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
                 match judge(&action.resolve(truth.board, &mut dice), view, &advice) {
                     Some(verdict) => {
                         truth.check_verdict(action, &verdict, &likeliest_win);
-                        whys.insert(discriminant(&verdict.why));
+                        unseen_whys.remove(kind_of_why(verdict.why));
                     }
                     None => assert!(truth.win(action) < 1.0 && truth.win(&likeliest_win) < 1.0, "{action}"),
                 }
@@ -316,11 +333,11 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
         }
         check_turning_points(&game);
     }
-    assert_eq!((reasons.len(), whys.len()), (6, 11), "some kind of hint or verdict never came up");
+    assert!(unseen_reasons.is_empty() && unseen_whys.is_empty(), "never seen: {unseen_reasons:?} {unseen_whys:?}");
 }
 
-#[test]
-fn a_strike_that_is_no_likelier_to_win_than_a_shot_is_told_that_the_shot_is_free() {
+/// Checks a strike that is no likelier to win than a shot, and returns its reason. Random games hardly ever have one.
+fn check_a_needless_strike() -> Why {
     // The 8 at I1 leaves A1 and Q1 for the last fort, and no strike covers both.
     let mut game = staged(Rules::Scout, (17, 2), 2, "A1 B1 C1", "A1 A2 Q2");
     for cell in cells("A2 Q2 B2 P2 I1") {
@@ -332,4 +349,5 @@ fn a_strike_that_is_no_likelier_to_win_than_a_shot_is_told_that_the_shot_is_free
     let verdict = judge(&"precision A1".parse().unwrap(), view, &Advice::new(view).unwrap()).unwrap();
     truth.check_verdict(&strike, &verdict, &truth.likeliest_win());
     assert_eq!((verdict.grade, verdict.why), (Grade::Good, Why::NeedlessStrike { win: 0.5, better: 0.5 }));
+    verdict.why
 }
