@@ -10,12 +10,13 @@ use super::steady::Steady;
 use crate::engine::reasoning::{LIKELY_FINISH, Placements};
 use crate::engine::{Action, BySide, Dice, Game, Side, View};
 
+/// A round has at most this many play-outs. An estimate plays one round, and a second if another first move may be better.
 const PLAY_OUTS: usize = 2000;
 /// With fewer play-outs than this, the standard error can pass 2.5 points.
 const ROUGH_BELOW: usize = 400;
 /// An estimate stays this far from 0 and 1, because play-outs cannot prove that a game is won or lost.
 pub(super) const DOUBT: f64 = 0.001;
-/// One estimate may do this much work. The unit is the work of one shot in Classic.
+/// A round of play-outs stops once it has done this much work. The unit is the work of one shot in Classic.
 pub(super) const WORK: usize = 2_500_000;
 
 #[derive(Clone, Debug, PartialEq)]
