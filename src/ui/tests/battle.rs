@@ -278,14 +278,15 @@ fn a_frame_accounts_for_its_count_once_that_side_has_paid() {
     let mut game = staged(Rules::Classic, (8, 8), 2, "A1 B1 C1 H8", "A1 B1 C1 D1");
     make(&mut game, &["shot A1", "random-precision H4 3", "shot H8", "shot A1"]);
     let mut player = Player::playing(game);
-    player.sees("╰ Lost 1, paid 1 ────── 1 special left ╯╰ v shows your forts").sees("Turn 3");
-    player.press("3 g b1 Enter Enter g d1 Enter Enter").sees("You win").sees("╰ Lost 4 forts, paid 1 for a special");
+    player.sees("╰ They lost 1, paid 1 ─ 1 special left ╯╰ v shows your forts").sees("Turn 3");
+    player.press("3 g b1 Enter Enter g d1 Enter Enter").sees("You win").sees("╰ They lost 4, paid 1 for a special");
     player
-        .sees("╯╰ Lost 1 fort, paid 1 for a special")
+        .sees("╯╰ You lost 1, paid 1 for a special")
         .press("w")
-        .misses("╰ Lost")
+        .misses("╰ They lost")
         .press("Right Right")
-        .sees("╰ Lost 1, paid 1");
+        .sees("╰ They lost 1, paid 1");
+    player.press("End").resize(120, 36).sees("╰ They lost 4 forts, paid 1 for a special");
 }
 
 #[test]

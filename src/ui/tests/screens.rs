@@ -55,7 +55,7 @@ fn the_result_opens_with_a_banner_and_names_its_cause_at_every_size() {
         assert_eq!(text.trim_start().lines().next(), Some(banner), "{text}");
         assert_eq!(player.session.ui.state.boards[Side::You].cells().count(), 64, "{text}");
         player.sees("You shot at D4").sees("This Random Scatter struck 59 of the 64 cells.");
-        player.sees("You left 2 specials unused.").sees("in Classic: 0 wins, 1 loss").sees("Lost 0 forts, paid 1");
+        player.sees("You left 2 specials unused.").sees("in Classic: 0 wins, 1 loss").sees("They lost 0, paid 1");
     }
     player.resize(40, 12).sees("You lose").sees("You left 2 specials unused.");
 }
@@ -71,7 +71,7 @@ fn the_result_explains_a_count_that_would_be_below_zero() {
         player
     };
     result("c1").sees("Their fort count is 0: they lost 3 forts and paid 1 for a special.").misses("stops at 0");
-    result("d1").sees("Lost 4 forts, paid 1 for a special").sees("A fort count stops at 0.");
+    result("d1").sees("They lost 4, paid 1 for a special").sees("A fort count stops at 0.");
 }
 
 #[test]

@@ -56,12 +56,16 @@ impl BoardPanel<'_> {
     }
 
     /// Says how the fort count came about, once the marks on the board are no longer enough to explain it.
-    /// The board's owner is the subject. The long wording is used if it fits in `width`, with the spaces around it.
+    /// It takes the longest wording that fits in `width`, with the spaces around it.
     fn account(&self, width: u16) -> Option<Line<'static>> {
         let Tally { lost, spent, .. } = self.scene.view.tally(self.side);
-        let short = self.palette.plain(format!("Lost {lost}, paid {spent}"));
-        let long = self.palette.plain(format!("Lost {}, {}", counted(lost, "fort"), narration::payment(spent)));
-        (spent > 0).then(|| long_or_short(width.saturating_sub(2), long.into(), short.into()))
+        let owner = if self.side == Side::You { "You" } else { "They" };
+        let line = |lost: String, paid: String| Line::from(self.palette.plain(format!("{owner} lost {lost}, {paid}")));
+        let long = line(counted(lost, "fort"), narration::payment(spent));
+        let medium = line(lost.to_string(), narration::payment(spent));
+        let short = line(lost.to_string(), format!("paid {spent}"));
+        let width = width.saturating_sub(2);
+        (spent > 0).then(|| long_or_short(width, long, long_or_short(width, medium, short)))
     }
 
     /// Says how many specials are left, first in a long wording and then in a short one.
