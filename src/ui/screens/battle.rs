@@ -9,7 +9,7 @@ use super::{is_roomy, status};
 use crate::app::{Aim, Battle, Command, Context, Scene, special_key};
 use crate::coach::Outlook;
 use crate::engine::specials::Special;
-use crate::engine::{BySide, Side};
+use crate::engine::{BySide, Refusal, Side};
 use crate::english::{capitalised, counted, percent};
 use crate::narration;
 use crate::ui::draw_state::DrawState;
@@ -185,6 +185,9 @@ impl BattleScreen<'_> {
         else {
             return line;
         };
+        if aim.preview(self.scene.focused().board) == Some(Err(Refusal::NothingFresh)) {
+            return line;
+        }
         let cost = self.palette.plain(format!(" Your fort count {} → {}.", tally.count(), paid.count()));
         let without_name = self.palette.plain(capitalised(&effect) + ".") + cost.clone();
         long_or_short(width, line.clone() + cost, long_or_short(width, without_name, line))

@@ -85,6 +85,14 @@ fn the_cost_of_every_aim_says_whose_it_is_and_leaves_room_for_the_specials() {
 }
 
 #[test]
+fn a_strike_that_would_be_refused_shows_no_cost() {
+    for (keys, line) in [("2", "Precision: no fresh cell."), ("3 Enter Down", "Linear: no fresh cell.")] {
+        let mut player = Player::playing(staged(Rules::Classic, (3, 12), 4, "A1 B1 C1", "A1 B1 C1"));
+        player.press("2 Enter").press(keys).sees(line).misses("Your fort count");
+    }
+}
+
+#[test]
 fn esc_goes_back_one_step_at_a_time() {
     let mut player = classic();
     player.press("s Down Down Enter Enter Right").sees("Linear: 2 cells");
