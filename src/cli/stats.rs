@@ -51,7 +51,8 @@ fn report(stats: &Stats, totals: &Totals, store: &Store) -> String {
     }
     let coached = stats.games.iter().filter(|game| game.is_coached).count();
     if coached > 0 {
-        lines.push(format!("Coached      {}, which do not count for the bests below", counted(coached, "game")));
+        lines
+            .push(format!("Coached      {}, not counted for a fastest win or a best streak", counted(coached, "game")));
     }
     lines.extend(totals.puzzles.map(|score| format!("Puzzles      {}", narration::puzzle::score(score))));
     lines.extend(store.games().ok().map(|folder| format!("Records      {}", Place(&folder, None))));

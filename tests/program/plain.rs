@@ -392,3 +392,10 @@ fn the_help_has_one_command_on_each_line_and_an_error_says_one_thing() {
         assert_eq!(answer("linear a1\n"), "Linear needs its start and its end; write linear A1 B2.");
     }
 }
+
+#[test]
+fn the_statistics_speak_of_one_coached_game_in_the_singular() {
+    let home = Home::new();
+    home.converse("--plain --seed 1", "hint\nb2\n");
+    assert!(home.succeeds("stats").contains("Coached      1 game, not counted for a fastest win or a best streak\n"));
+}
