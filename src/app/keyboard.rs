@@ -5,7 +5,7 @@ use super::aim::Aim;
 use super::bindings::{self, Binding, Priority};
 use super::checkpoint::Checkpoint;
 use super::command::{Command, Prompt};
-use super::key::Key;
+use super::key::{Key, is_non_latin_letter};
 use super::typed_name::{Keystroke, TypedName};
 use super::{App, help};
 use crate::engine::Coord;
@@ -131,7 +131,7 @@ impl App {
 
     /// Handles a character that no binding uses.
     fn type_char(&mut self, typed: char) {
-        if typed.is_alphabetic() && !typed.is_ascii() {
+        if is_non_latin_letter(typed) {
             self.stop_waiting();
             self.context.refuse("switch your keyboard to a Latin layout, or quit with Ctrl-C");
         } else {

@@ -41,7 +41,7 @@ pub(crate) use first_screen::{FirstScreen, Tab};
 pub(crate) use form::Form;
 pub(crate) use game_over::GameOver;
 pub(crate) use help::Topic;
-pub(crate) use key::Key;
+pub(crate) use key::{Key, is_non_latin_letter};
 pub(crate) use menu::{Menu, Note};
 pub(crate) use opponents::{Odds, Opponents};
 pub(crate) use puzzle::{PuzzleInPlay, PuzzleScreen};

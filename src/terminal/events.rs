@@ -3,10 +3,8 @@
 use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
-use crate::app::{Arrow, Key};
+use crate::app::{Arrow, Key, is_non_latin_letter};
 use crate::ui::Input;
-
-const LAST_LATIN_LETTER: char = '\u{24F}';
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Event {
@@ -76,7 +74,7 @@ fn from_control_key(letter: char) -> Option<Event> {
         'c' => Some(Event::Quit),
         // With a non-Latin layout, Windows reports that layout's own letter, so any such key might be Ctrl-C. All of
         // them quit, because Ctrl-C must always work.
-        _ if letter.is_alphabetic() && letter > LAST_LATIN_LETTER => Some(Event::Quit),
+        _ if is_non_latin_letter(letter) => Some(Event::Quit),
         'l' => Some(Event::Redraw),
         'h' => Some(Key::Backspace.into()),
         // Ctrl-J is a line feed, which some terminals send for Enter.

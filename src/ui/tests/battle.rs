@@ -232,6 +232,16 @@ fn a_paste_acts_only_in_a_text_field() {
 }
 
 #[test]
+fn only_a_letter_that_is_not_latin_gets_a_word_on_the_layout() {
+    for (letters, is_told) in [("éàßøłµəế²", false), ("дψשع界", true)] {
+        for letter in letters.chars() {
+            let text = classic().send(Input::Key(Key::Char(letter))).text();
+            assert_eq!(text.contains("Latin layout"), is_told, "{letter}");
+        }
+    }
+}
+
+#[test]
 fn a_window_too_small_says_so_and_the_game_goes_on_when_it_grows() {
     let mut player = classic();
     player.press("3 Enter Right").resize(20, 5).sees("Need 40×12").press("Enter").resize(0, 0).frame();
