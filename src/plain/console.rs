@@ -41,14 +41,17 @@ pub(super) fn read() -> io::Result<Typed> {
     Ok(if line == "quit" { Typed::Quit } else { Typed::Line(line) })
 }
 
-/// Reads a line from a person, who may type `q` for `quit`. The prompt is printed only on a terminal, so that a pipe gets nothing but whole lines.
+/// Reads a line from a person, who may end it with a full stop, and type `q` for `quit`. The prompt is printed only on a
+/// terminal, so that a pipe gets nothing but whole lines.
 pub(super) fn prompt() -> io::Result<Typed> {
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
         print("> ")?;
     }
-    Ok(match read()? {
-        Typed::Line(line) if line == "q" => Typed::Quit,
-        typed => typed,
+    let typed = read()?;
+    let Typed::Line(line) = &typed else { return Ok(typed) };
+    Ok(match line.strip_suffix('.').unwrap_or(line).trim_end() {
+        "q" | "quit" => Typed::Quit,
+        line => Typed::Line(line.to_owned()),
     })
 }
 

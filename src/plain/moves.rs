@@ -25,10 +25,10 @@ impl Request {
     }
 }
 
-/// Turns a move in the game's own words, such as "linear from a1 to d4.", into its short form, "linear a1 d4". Any other
-/// line only loses its full stop.
+/// Turns a move in the game's own words, such as "linear from a1 to d4", into its short form, "linear a1 d4". Any other
+/// line stays as it is.
 pub(super) fn short_form(line: &str) -> String {
-    let words: Vec<&str> = line.strip_suffix('.').unwrap_or(line).split_whitespace().collect();
+    let words: Vec<&str> = line.split_whitespace().collect();
     match words.as_slice() {
         ["shoot", cell] | ["shoot", "at", cell] | ["you", "shot", "at", cell] => format!("shot {cell}"),
         [name, "at", cell] => format!("{name} {cell}"),

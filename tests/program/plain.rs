@@ -399,3 +399,15 @@ fn the_statistics_speak_of_one_coached_game_in_the_singular() {
     home.converse("--plain --seed 1", "hint\nb2\n");
     assert!(home.succeeds("stats").contains("Coached      1 game, not counted for a fastest win or a best streak\n"));
 }
+
+#[test]
+fn a_full_stop_may_follow_any_line() {
+    let game =
+        "hint\nhelp\nshoot c4\nrow 4\nmy column c\nnew\nscout\n5\n5\n3\n1\ntactical\nlesson 2\nagain\nquit\nstatus\n";
+    for lines in [game, "q\nstatus\n"] {
+        let [plain, stopped] = [lines.to_owned(), lines.replace('\n', ".\n")]
+            .map(|lines| Home::new().converse("--plain --seed 1", &lines));
+        assert!(!plain.contains("neither a move") && !plain.contains("Still to go") && !plain.contains("It is turn"));
+        assert_eq!(stopped, plain);
+    }
+}
