@@ -21,18 +21,26 @@ const CANNOT_SYNC: [i32; 4] = [
 const CANNOT_SYNC: [i32; 2] = [1, 50];
 
 /// Replaces the file at `path`, and returns once the text is on the disk, unless the disk refuses to sync. The caller
-/// must hold a lock for the file.
+/// must hold a lock for the file. If `path` is a symbolic link, the link stays and its target is replaced.
 pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
+    if path.is_symlink() {
+        // The target's folder is not ours, so the draft there gets a name that no other program uses.
+        let target = fs::canonicalize(path)?;
+        return replace_through(&target.with_extension("forts-tmp"), &target, text);
+    }
     // The caller's lock makes it safe to use the same temporary name every time.
-    let draft = path.with_extension("tmp");
+    replace_through(&path.with_extension("tmp"), path, text)
+}
+
+fn replace_through(draft: &Path, path: &Path, text: &str) -> io::Result<()> {
     let write = || {
-        let mut file = File::create(&draft)?;
+        let mut file = File::create(draft)?;
         file.write_all(text.as_bytes())?;
         file.sync_all().or_else(forgive_unsupported)?;
         drop(file);
-        fs::rename(&draft, path)
+        fs::rename(draft, path)
     };
-    write().inspect_err(|_| drop(fs::remove_file(&draft)))?;
+    write().inspect_err(|_| drop(fs::remove_file(draft)))?;
     // This makes the rename durable where folders can be synced. Windows and some file systems refuse.
     let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
     Ok(())

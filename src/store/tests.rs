@@ -353,3 +353,40 @@ fn progress_forgives_the_case_of_a_days_keys_and_names_one_that_is_missing() {
     let message = "this entry of days has no `date`; add it";
     assert_eq!(read(PROGRESS.replacen("date =", "day =", 1)), Err(message.to_owned()));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_stays_linked_and_its_target_gets_the_new_text() {
+    let (folder, store) = store();
+    let synced = tempfile::tempdir().unwrap();
+    let configured = |theme| ConfiguredTheme { theme, file: Some("config.toml".to_owned()) };
+    let lesson = |index: usize| solve(&store, Source::Lesson(&Lesson::all()[index]), date(2027, 3, 8));
+    Save::new(&store).write(&after(1)).unwrap();
+    store.remember_theme(Theme::ALL[1], &configured(Theme::ALL[0]));
+    lesson(0);
+
+    let record = store.last().unwrap();
+    let links = ["puzzles.toml", "theme.toml", "last"].map(|name| folder.path().join(name));
+    let links: Vec<&PathBuf> = links.iter().chain([&record]).collect();
+    for link in &links {
+        let target = synced.path().join(link.file_name().unwrap());
+        fs::rename(link, &target).unwrap();
+        std::os::unix::fs::symlink(target, link).unwrap();
+    }
+    fs::write(synced.path().join("puzzles.tmp"), "not ours").unwrap();
+
+    Save::new(&store).write(&after(3)).unwrap();
+    Save::resume(&store, &record).unwrap().0.write(&after(2)).unwrap();
+    store.remember_theme(Theme::ALL[2], &configured(Theme::ALL[0]));
+    lesson(1);
+    assert_eq!(record::load(&record).unwrap().game, after(2));
+    assert_eq!(store.progress().unwrap().lessons.len(), 2);
+    assert_eq!(store.remembered_theme(&configured(Theme::ALL[0])), Some(Theme::ALL[2]));
+    // A new theme in the configuration makes the game forget the choice.
+    store.remembered_theme(&configured(Theme::ALL[3]));
+    assert_eq!(store.remembered_theme(&configured(Theme::ALL[0])), None);
+
+    assert!(links.iter().all(|link| link.is_symlink() && link.exists()));
+    assert_eq!(fs::read_to_string(synced.path().join("puzzles.tmp")).unwrap(), "not ours");
+    assert_eq!(fs::read_dir(synced.path()).unwrap().count(), links.len() + 1);
+}

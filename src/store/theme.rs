@@ -1,7 +1,5 @@
 //! The theme that was last chosen on the screen.
 
-use std::fs;
-
 use serde::{Deserialize, Serialize};
 
 use super::folder::Store;
@@ -41,7 +39,8 @@ impl Store {
             return Some(remembered.chosen);
         }
         if remembered.file.is_some() && remembered.file == configured.file {
-            let _ = fs::remove_file(path);
+            // The file is emptied and not removed, because it may be a link.
+            let _ = self.lock_small_files().and_then(|_lock| replace(&path, ""));
         }
         None
     }
