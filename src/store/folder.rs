@@ -79,8 +79,10 @@ impl Store {
     }
 }
 
+/// A name that begins with a dot is no record. A Mac may put such a side file beside each file that it copies.
 fn is_record(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !is_hidden && path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
 /// A record is named by its start time in UTC, without the colons that Windows forbids.

@@ -390,3 +390,11 @@ fn a_linked_file_stays_linked_and_its_target_gets_the_new_text() {
     assert_eq!(fs::read_to_string(synced.path().join("puzzles.tmp")).unwrap(), "not ours");
     assert_eq!(fs::read_dir(synced.path()).unwrap().count(), links.len() + 1);
 }
+
+#[test]
+fn a_file_whose_name_begins_with_a_dot_is_no_record() {
+    let (folder, store) = store();
+    fs::create_dir(folder.path().join("games")).unwrap();
+    fs::write(folder.path().join("games/._2026-01-10T12-00-00Z.toml"), b"\0\x05\x16\x07").unwrap();
+    assert!(Stats::load(&store, || false).unreadable.is_empty() && store.last().is_none());
+}
