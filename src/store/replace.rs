@@ -36,21 +36,33 @@ fn replace_through(draft: &Path, path: &Path, text: &str) -> io::Result<()> {
     let write = || {
         let mut file = File::create(draft)?;
         file.write_all(text.as_bytes())?;
-        file.sync_all().or_else(forgive_unsupported)?;
+        sync(&file)?;
         drop(file);
         fs::rename(draft, path)
     };
     write().inspect_err(|_| drop(fs::remove_file(draft)))?;
     // This makes the rename durable where folders can be synced. Windows and some file systems refuse.
-    let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
+    let _ = path.parent().map(|folder| sync(&File::open(folder)?));
     Ok(())
 }
 
-/// Lets a save go on if the disk refuses to sync. On macOS, `sync_all` asks only for a full sync, which network shares
-/// refuse. The file is then renamed with no sync at all, so a power cut can lose both its old text and its new text.
-fn forgive_unsupported(error: io::Error) -> io::Result<()> {
-    let is_refusal = error.raw_os_error().is_some_and(|code| CANNOT_SYNC.contains(&code));
-    if is_refusal || error.kind() == io::ErrorKind::Unsupported { Ok(()) } else { Err(error) }
+/// Waits until `file` is on the disk. On macOS, `sync_all` asks for a full sync. Network shares refuse that, but they
+/// accept a plain `fsync`. A disk that refuses both is forgiven, so that games are still saved there.
+fn sync(file: &File) -> io::Result<()> {
+    first_accepted(&[
+        &|| file.sync_all(),
+        #[cfg(unix)]
+        &|| Ok(rustix::fs::fsync(file)?),
+    ])
+}
+
+/// Tries each way to sync in turn, and returns the result of the first that the disk does not refuse.
+fn first_accepted(syncs: &[&dyn Fn() -> io::Result<()>]) -> io::Result<()> {
+    syncs.iter().map(|sync| sync()).find(|result| !result.as_ref().is_err_and(is_refusal)).unwrap_or(Ok(()))
+}
+
+fn is_refusal(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::Unsupported || error.raw_os_error().is_some_and(|code| CANNOT_SYNC.contains(&code))
 }
 
 #[cfg(all(test, unix))]
@@ -58,11 +70,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_a_sync_that_is_not_supported_is_forgiven() {
-        let is_forgiven = |errno: Errno| forgive_unsupported(errno.into()).is_ok();
-        assert!(
-            [Errno::OPNOTSUPP, Errno::NOTSUP, Errno::NOSYS, Errno::INVAL, Errno::NOTTY].into_iter().all(is_forgiven)
-        );
-        assert!(![Errno::IO, Errno::NOSPC, Errno::DQUOT].into_iter().any(is_forgiven));
+    fn a_refused_sync_leads_to_the_next_and_only_a_refusal_is_forgiven() {
+        let fails_with = |errno: Errno| move || Err(io::Error::from(errno));
+        for refusal in [Errno::OPNOTSUPP, Errno::NOTSUP, Errno::NOSYS, Errno::INVAL, Errno::NOTTY].map(fails_with) {
+            assert!(first_accepted(&[&refusal, &refusal]).is_ok());
+            for failure in [Errno::IO, Errno::NOSPC, Errno::DQUOT].map(fails_with) {
+                assert!(first_accepted(&[&refusal, &failure]).is_err());
+                assert!(first_accepted(&[&failure, &|| Ok(())]).is_err());
+                assert!(first_accepted(&[&|| Ok(()), &failure]).is_ok());
+            }
+        }
     }
 }
