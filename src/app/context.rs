@@ -44,7 +44,7 @@ impl Context {
             forms: Forms::new(config.matchup.clone().unwrap_or_default(), seed),
             menu: None,
             coach_is_on: false,
-            notice: config.search.passed_over.clone(),
+            notice: Some(config.search.passed_over.join(" ")).filter(|notice| !notice.is_empty()),
             theme_in_file: config.theme_in_file.clone(),
             store,
             dice,

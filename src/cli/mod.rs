@@ -17,7 +17,7 @@ use crate::english::printable;
 use crate::output::{print, print_json, warn};
 use crate::plain::Dialogue;
 use crate::puzzle::Source;
-use crate::store::{Store, record};
+use crate::store::{Stats, Store, record};
 use crate::{json, plain, terminal};
 use failure::Failure;
 use options::{Command, Options};
@@ -82,6 +82,7 @@ fn dispatch(options: &Options) -> Result<(), Failure> {
 /// Returns the settings in force, with the theme that the player last chose on the screen.
 fn load_config(options: &Options, store: &Store) -> Result<Config, Failure> {
     let mut config = Config::load(&options.overrides())?;
+    config.search.passed_over.extend(store.unreadable_theme().map(|error| format!("{error}.")));
     if options.theme.is_none()
         && let Some(theme) = store.remembered_theme(&config.theme_in_file)
     {
@@ -116,6 +117,7 @@ fn puzzle(source: Source, options: &Options, store: Store) -> Result<(), Failure
         (true, false) => {
             // The settings matter only to a game that may follow, so a mistake in them does not stop the puzzle.
             let config = Config::load(&options.overrides()).inspect_err(|error| warn(error)).unwrap_or_default();
+            config.search.passed_over.iter().for_each(warn);
             Dialogue::new(&config, &store, Dice::seeded(rand::random()), local_date).begin_with_puzzle(source)?;
         }
         (false, true) => print_json(&json::Puzzle::of(source, &source.challenge()))?,
@@ -125,7 +127,10 @@ fn puzzle(source: Source, options: &Options, store: Store) -> Result<(), Failure
 }
 
 fn replay(file: Option<PathBuf>, wants_review: bool, options: &Options, store: Store) -> Result<(), Failure> {
-    let none_yet = || Failure::Usage("there is no game to replay yet; play one first, or name a record".to_owned());
+    let none_yet = || match Stats::load(&store, || false).unreadable.pop() {
+        Some(error) => Failure::File(error),
+        None => Failure::Usage("there is no game to replay yet; play one first, or name a record".to_owned()),
+    };
     let game = record::load(&file.or_else(|| store.last()).ok_or_else(none_yet)?)?.game;
     if options.json && wants_review {
         print_json(&json::Moves::reviewed(&game))?;

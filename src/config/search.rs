@@ -15,19 +15,29 @@ pub(super) const MOST_MIB: u64 = 1;
 #[derive(Debug, Default)]
 pub(crate) struct Search {
     pub(super) found: Option<PathBuf>,
-    /// If a `config.toml` in the current folder is not used, this message says why.
-    pub(crate) passed_over: Option<String>,
+    /// There is a sentence for each file of settings that is there but is not used, which says why.
+    pub(crate) passed_over: Vec<String>,
+}
+
+impl Search {
+    /// Takes the file at `path` if none has been found yet, unless `objection` gives a reason to pass it over.
+    fn consider(&mut self, path: Option<PathBuf>, objection: fn(&Path) -> Option<String>) {
+        let Some(path) = path.filter(|path| self.found.is_none() && !toml_file::is_absent(path)) else { return };
+        match objection(&path) {
+            Some(why) => self.passed_over.push(why),
+            None => self.found = Some(path),
+        }
+    }
 }
 
 /// Finds the file to use. That is the `named` one, or else the one in the current folder, or else the user's own.
 pub(super) fn find(named: Option<PathBuf>) -> Search {
-    if named.is_some() {
-        return Search { found: named, passed_over: None };
-    }
-    let here = std::path::absolute(NAME).ok().filter(|path| path.exists() && *path != users_own());
-    let passed_over = here.as_deref().and_then(pass_over);
-    let own = Some(users_own()).filter(|path| path.is_absolute() && path.exists());
-    Search { found: here.filter(|_| passed_over.is_none()).or(own), passed_over }
+    let mut search = Search { found: named, passed_over: Vec::new() };
+    let here = std::path::absolute(NAME).ok().filter(|path| *path != users_own());
+    let own = Some(users_own()).filter(|path| path.is_absolute());
+    search.consider(here, pass_over);
+    search.consider(own, |path| toml_file::read(path, MOST_MIB).err().map(|error| format!("{error}.")));
+    search
 }
 
 /// Returns the path of the user's own file. Without a home folder, that path is in the current folder.

@@ -74,7 +74,7 @@ impl Store {
         let pointer = self.pointer().ok().and_then(|pointer| toml_file::read(&pointer, 1).ok());
         let pointed_at = pointer.and_then(|name| Some(games.join(Path::new(name.trim()).file_name()?)));
         pointed_at
-            .filter(|path| is_record(path) && path.exists())
+            .filter(|path| is_record(path) && !toml_file::is_absent(path))
             .or_else(|| Some(games.join(self.names().ok()?.max()?)))
     }
 }

@@ -152,7 +152,9 @@ impl Progress {
 
 impl Store {
     pub(crate) fn progress(&self) -> Result<Progress, FileError> {
-        let Some(path) = self.path(FILE).ok().filter(|path| path.exists()) else { return Ok(Progress::default()) };
+        let Some(path) = self.path(FILE).ok().filter(|path| !toml_file::is_absent(path)) else {
+            return Ok(Progress::default());
+        };
         parse(&toml_file::read(&path, MOST_MIB)?).map_err(|problem| problem.in_file(&path))
     }
 

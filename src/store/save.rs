@@ -100,7 +100,7 @@ impl Save {
     fn point_here(&self) {
         let Ok(pointer) = self.store.pointer() else { return };
         let name = self.name.to_string_lossy();
-        if !toml_file::read(&pointer, 1).is_ok_and(|old| old == name) {
+        if toml_file::is_absent(&pointer) || toml_file::read(&pointer, 1).is_ok_and(|old| old != name) {
             let _ = self.store.lock_small_files().and_then(|_lock| replace(&pointer, &name));
         }
     }
@@ -108,7 +108,8 @@ impl Save {
 
 /// Returns whether `game`, whose record is `text`, holds all the moves that are stored at `path`.
 fn loses_nothing(path: &Path, game: &Game, text: &str) -> bool {
-    if !path.exists() {
+    // In a folder that may not be read, no name would do. Writing then fails, and tells the cause.
+    if !path.exists() && !path.is_symlink() {
         return true;
     }
     let Ok(stored) = record::read(path) else { return false };

@@ -1,6 +1,5 @@
 //! Statistics, read from the records each time.
 
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use jiff::tz::TimeZone;
@@ -11,7 +10,7 @@ use super::progress::Progress;
 use super::record::{self, Record};
 use crate::engine::{Opponent, Rules, Setup, Side};
 use crate::english::printable;
-use crate::toml_file::{FileError, Problem};
+use crate::toml_file::{self, FileError};
 
 #[derive(Clone, Debug)]
 pub(crate) struct PastGame {
@@ -73,9 +72,9 @@ impl Stats {
         let folder = store.games().unwrap_or_default();
         let mut names: Vec<_> = match store.names() {
             Ok(names) => names.collect(),
-            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
+            Err(_) if toml_file::is_absent(&folder) => Vec::new(),
             Err(error) => {
-                stats.unreadable.push(Problem::new(format!("cannot be listed: {error}")).in_file(&folder));
+                stats.unreadable.push(toml_file::unreadable(&folder, &error));
                 Vec::new()
             }
         };

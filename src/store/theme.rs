@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::folder::Store;
 use super::replace::replace;
 use crate::config::{ConfiguredTheme, Theme};
-use crate::toml_file;
+use crate::toml_file::{self, FileError};
 
 const FILE: &str = "theme.toml";
 
@@ -22,10 +22,16 @@ struct Remembered {
 }
 
 impl Store {
+    /// Returns why the file cannot be read, if it is there. Such a file is never written over.
+    pub(crate) fn unreadable_theme(&self) -> Option<FileError> {
+        let path = self.path(FILE).ok().filter(|path| !toml_file::is_absent(path))?;
+        toml_file::read(&path, 1).err()
+    }
+
     /// A choice that cannot be written still holds until the game ends, so no failure is reported.
     pub(crate) fn remember_theme(&self, chosen: Theme, configured: &ConfiguredTheme) {
         let remembered = Remembered { chosen, configured: configured.theme, file: configured.file.clone() };
-        if let (Ok(path), Ok(text)) = (self.path(FILE), toml::to_string(&remembered)) {
+        if let (None, Ok(path), Ok(text)) = (self.unreadable_theme(), self.path(FILE), toml::to_string(&remembered)) {
             let _ = self.lock_small_files().and_then(|_lock| replace(&path, &text));
         }
     }

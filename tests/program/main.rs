@@ -9,6 +9,8 @@ mod games;
 mod home;
 #[cfg(unix)]
 mod keys;
+#[cfg(unix)]
+mod links;
 mod plain;
 #[cfg(unix)]
 mod pty;
