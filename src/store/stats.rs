@@ -1,5 +1,6 @@
 //! Statistics, read from the records each time.
 
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use jiff::tz::TimeZone;
@@ -72,7 +73,7 @@ impl Stats {
         let folder = store.games().unwrap_or_default();
         let mut names: Vec<_> = match store.names() {
             Ok(names) => names.collect(),
-            Err(_) if toml_file::is_absent(&folder) => Vec::new(),
+            Err(error) if error.kind() == ErrorKind::NotFound && toml_file::is_absent(&folder) => Vec::new(),
             Err(error) => {
                 stats.unreadable.push(toml_file::unreadable(&folder, &error));
                 Vec::new()

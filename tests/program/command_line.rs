@@ -77,7 +77,7 @@ fn statistics_count_every_record_and_leave_bad_ones_alone() {
     );
     assert!(home.succeeds("stats --data-dir d").contains("Fastest win  3 turns"));
     #[cfg(unix)]
-    assert!(home.run("stats --data-dir d/games/1.toml").err.contains("cannot be listed"));
+    assert!(home.run("stats --data-dir d/games/1.toml").err.contains("games: cannot be read"));
     home.refuses("replay d/games/3.toml", &["3.toml", "cut off"]);
     home.refuses("replay --data-dir d", &["4.toml", "4 MiB"]);
     assert_eq!(fs::read_to_string(home.path("d/games/3.toml")).unwrap(), cut);
