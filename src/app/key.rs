@@ -19,7 +19,7 @@ pub(crate) enum Key {
     PageDown,
 }
 
-/// Returns whether `typed` is a letter of another alphabet, such as `д`. Letters such as `é`, `ə` and `ế` are Latin.
+/// Returns whether `typed` is a letter of another alphabet, such as Cyrillic. A Latin letter with an accent is not.
 pub(crate) fn is_non_latin_letter(typed: char) -> bool {
     typed.is_alphabetic() && !matches!(typed, 'A'..='\u{2FF}' | '\u{1E00}'..='\u{1EFF}')
 }

@@ -34,7 +34,7 @@ fn every_way_out_gives_the_terminal_back() {
 #[test]
 fn the_mouse_reports_no_motion_and_leaves_nothing_for_the_shell() {
     let wheel = "\x1b[<64;40;12M";
-    for (first, late) in [("\x1b[<0;75;24M", "\x1b[<0;75;24m"), (&format!("{wheel}q"), wheel)] {
+    for (first, late) in [("\x1b[<0;70;24M", "\x1b[<0;70;24m"), (&format!("{wheel}q"), wheel)] {
         let home = Home::new();
         let mut term = Term::start(&home, "sh", &["-c", "$FORTS; echo ended; read line; echo got ${#line} bytes"], &[]);
         term.sees("Enter play").send("\r\r").sees("Esc menu  ? help  q quit");

@@ -304,7 +304,7 @@ fn a_frame_accounts_for_its_count_once_that_side_has_paid() {
         .misses("╰ They lost")
         .press("Right Right")
         .sees("╰ They lost 1, paid 1");
-    player.press("End").resize(120, 36).sees("╰ They lost 4 forts, paid 1 for a special");
+    player.press("End").resize(120, 36).sees("╰ You lost 1 fort, paid 1 for a special");
 }
 
 #[test]

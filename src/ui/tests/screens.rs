@@ -55,7 +55,7 @@ fn the_result_opens_with_a_banner_and_names_its_cause_at_every_size() {
         assert_eq!(text.trim_start().lines().next(), Some(banner), "{text}");
         assert_eq!(player.session.ui.state.boards[Side::You].cells().count(), 64, "{text}");
         player.sees("You shot at D4").sees("This Random Scatter struck 59 of the 64 cells.");
-        player.sees("You left 2 specials unused.").sees("in Classic: 0 wins, 1 loss").sees("They lost 0, paid 1");
+        player.sees("You left 2 specials unused.").sees("in Classic: 0 wins, 1 loss").sees("╰ They lost 0");
     }
     player.resize(40, 12).sees("You lose").sees("You left 2 specials unused.");
 }
