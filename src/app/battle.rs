@@ -14,8 +14,8 @@ use super::scene::Scene;
 use super::screen_logic::ScreenLogic;
 use super::task::Task;
 use super::transition::Transition;
-use crate::coach::{Advice, Estimate};
-use crate::engine::{Action, Game, Side, View};
+use crate::coach::{Advice, Estimate, Outlook};
+use crate::engine::{Action, Board, Game, Preview, Side, View};
 use crate::store::SavedGame;
 
 /// Automatic fire takes at most this long for a turn.
@@ -39,12 +39,29 @@ pub(crate) struct Battle {
 struct Coaching {
     advice: Advice,
     win_chance: Task<Estimate>,
+    /// The strike that was last aimed, and what to expect from it.
+    aimed: Option<(Preview, Outlook)>,
 }
 
 impl Coaching {
     fn start(view: &View) -> Option<Self> {
         let view = view.clone();
-        Some(Self { advice: Advice::new(&view)?, win_chance: Task::start(move |cancel| Estimate::new(&view, cancel)) })
+        let advice = Advice::new(&view)?;
+        Some(Self { advice, win_chance: Task::start(move |cancel| Estimate::new(&view, cancel)), aimed: None })
+    }
+
+    /// Catches up with the thread and with the aim.
+    fn update(&mut self, aim: &Aim, board: &Board) {
+        self.win_chance.poll();
+        if let (None, Some(Ok(strike))) = (self.outlook(aim, board), aim.preview(board)) {
+            let outlook = self.advice.chances.outlook(board, &strike);
+            self.aimed = Some((strike, outlook));
+        }
+    }
+
+    fn outlook(&self, aim: &Aim, board: &Board) -> Option<Outlook> {
+        let (strike, outlook) = self.aimed.as_ref()?;
+        (aim.preview(board)?.ok()? == *strike).then_some(*outlook)
     }
 }
 
@@ -83,6 +100,11 @@ impl Battle {
 
     pub(crate) fn advice(&self) -> Option<&Advice> {
         Some(&self.coaching.as_ref()?.advice)
+    }
+
+    /// Returns what the coach expects from the special that is being aimed.
+    pub(crate) fn outlook(&self, aim: &Aim) -> Option<Outlook> {
+        self.coaching.as_ref()?.outlook(aim, self.game().view().target_board())
     }
 
     pub(crate) fn win_chance(&self) -> Option<&Estimate> {
@@ -265,7 +287,7 @@ impl ScreenLogic for Battle {
         if context.coach_is_on && is_at_rest && !self.is_over() {
             self.saved.set_coached(true);
             self.coaching = self.coaching.take().or_else(|| Coaching::start(self.game().view()));
-            self.coaching.as_mut()?.win_chance.poll();
+            self.coaching.as_mut()?.update(&self.aim, self.saved.game().view().target_board());
         }
         self.result()
     }

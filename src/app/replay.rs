@@ -31,6 +31,8 @@ pub(crate) struct Replay {
     /// While the replay plays by itself, this is when the next move is due.
     due: Option<Instant>,
     graph: Task<Graph>,
+    /// The graph's win chance at the move on show. It is `None` from a change of that move until the next tick.
+    win_chance: Option<f64>,
     review: Task<Review>,
 }
 
@@ -41,7 +43,7 @@ impl Replay {
         let graph = Task::start(move |cancel| Graph::new(&shared, cancel));
         let shared = Arc::clone(&game);
         let review = Task::start(move |cancel| Review::new(&shared, cancel));
-        Self { cursors: Cursors::new(view.setup().size()), game, view, due: None, graph, review }
+        Self { cursors: Cursors::new(view.setup().size()), game, view, due: None, graph, win_chance: None, review }
     }
 
     pub(crate) fn scene(&self) -> Scene<'_> {
@@ -79,7 +81,12 @@ impl Replay {
         self.graph.result()
     }
 
+    pub(crate) fn win_chance(&self) -> Option<f64> {
+        self.win_chance
+    }
+
     fn seek(&mut self, moves: usize) {
+        self.win_chance = None;
         self.game.seek(&mut self.view, moves);
         let shown = &self.game.history()[..self.view.moves_made()];
         for report in &shown[shown.len().saturating_sub(2)..] {
@@ -164,6 +171,9 @@ impl ScreenLogic for Replay {
             // After a break, such as Ctrl-Z, the replay goes on from here and does not rush to catch up.
             let shown_at = if context.now - due > SLOWEST { context.now } else { due };
             self.due = (!self.is_at_end()).then_some(shown_at + pace);
+        }
+        if self.win_chance.is_none() {
+            self.win_chance = self.graph().map(|graph| graph.at(&self.view));
         }
         None
     }

@@ -160,14 +160,10 @@ impl BattleScreen<'_> {
         let palette = &self.palette;
         let coach = Line::from(palette.advice("Coach: "));
         let Some(advice) = self.battle.advice() else { return coach };
-        let board = self.scene.boards[Side::Cpu].board;
-        let Outlook { forts, win } = match self.aim.preview(board) {
-            Some(Ok(preview)) => advice.chances.outlook(board, &preview),
-            _ => {
-                let order = coach + palette.bold(narration::order(&advice.choice.action));
-                let reason = palette.plain(format!(" {}.", narration::short_reason(advice)));
-                return long_or_short(width, order.clone() + reason, order);
-            }
+        let Some(Outlook { forts, win }) = self.battle.outlook(self.aim) else {
+            let order = coach + palette.bold(narration::order(&advice.choice.action));
+            let reason = palette.plain(format!(" {}.", narration::short_reason(advice)));
+            return long_or_short(width, order.clone() + reason, order);
         };
         let expected = coach + palette.plain(format!("Expect {}.", narration::expected_forts(forts)));
         let chance = palette.plain(format!(" {} to win this turn.", percent(win)));

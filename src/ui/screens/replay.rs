@@ -37,10 +37,11 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
         .draw(frame, area, state);
 
     let [mut text_area, progress] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(foot);
-    if let Some(graph) = replay.graph().filter(|_| text_area.height >= ROWS_FOR_GRAPH && super::is_roomy(area)) {
+    let has_room = text_area.height >= ROWS_FOR_GRAPH && super::is_roomy(area);
+    if has_room && let Some((graph, win)) = replay.graph().zip(replay.win_chance()) {
         let [left, right] =
             Layout::horizontal([Constraint::Fill(1), Constraint::Length(GRAPH_WIDTH)]).spacing(2).areas(text_area);
-        frame.render_widget(WinGraph { graph, view: scene.view, palette: &palette }, right);
+        frame.render_widget(WinGraph { graph, moves: scene.history.len(), win, palette: &palette }, right);
         text_area = left;
     }
     let text = screen.text(text_area);

@@ -135,6 +135,13 @@ fn a_replay_keeps_the_battles_boards_and_has_a_graph_where_they_leave_room() {
 }
 
 #[test]
+fn the_graphs_figure_follows_the_replay() {
+    let mut player = Player::with(Matchup::default(), &[won_game()]);
+    player.resize(120, 36).press("s Enter").sees("Win chance ").misses("Win chance 100%");
+    player.press("End").removes("Win chance 100%", "Home").sees("Win chance ");
+}
+
+#[test]
 fn a_replay_steps_jumps_and_plays_by_itself() {
     let mut player = Player::with(Matchup::default(), &[won_game()]);
     player.press("s Enter").sees("Turn 0 of 3").press("Left Right Right").sees("Turn 1 of 3");

@@ -6,14 +6,16 @@ use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType, Widget};
 
 use crate::coach::Graph;
-use crate::engine::{Side, View};
+use crate::engine::Side;
 use crate::narration;
 use crate::ui::palette::Palette;
 
 pub(crate) struct WinGraph<'a> {
     pub(crate) graph: &'a Graph,
-    /// This is the moment on show. The graph marks it with an upright line.
-    pub(crate) view: &'a View,
+    /// This many moves have been made at the moment on show. The graph marks that moment with an upright line.
+    pub(crate) moves: usize,
+    /// The win chance at that moment.
+    pub(crate) win: f64,
     pub(crate) palette: &'a Palette,
 }
 
@@ -23,13 +25,13 @@ impl Widget for WinGraph<'_> {
         // Only an odd number of rows has a middle one, for the line at 50%.
         let rows = if area.height.is_multiple_of(2) { area.height - 1 } else { area.height - 2 };
         let [title, area] = Layout::vertical([1, rows]).areas(area);
-        let chance = palette.side(Side::You, narration::chance(self.graph.at(self.view), self.graph.is_rough));
+        let chance = palette.side(Side::You, narration::chance(self.win, self.graph.is_rough));
         chance.into_right_aligned_line().render(title, buffer);
 
         let chances: Vec<_> = self.graph.points.iter().map(|point| (point.moves as f64, point.win)).collect();
         let last_move = chances.last().map_or(0.0, |&(moves, _)| moves).max(1.0);
         let even = [(0.0, 0.5), (last_move, 0.5)];
-        let shown = self.view.moves_made() as f64;
+        let shown = self.moves as f64;
         let now = [(shown, 0.0), (shown, 1.0)];
         let line = |points, marker| Dataset::default().data(points).marker(marker).graph_type(GraphType::Line);
         let curve = if palette.has_unicode { Marker::HalfBlock } else { Marker::Custom('*') };
