@@ -1,16 +1,16 @@
 //! The battle: both boards, and under them the log, the coach, and a row for the cursor and the specials.
 
 use ratatui::Frame;
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use ratatui::text::{Line, Text};
+use ratatui::layout::{Constraint, Flex, Layout, Rect, Size};
+use ratatui::text::Line;
 
-use super::battlefield::Battlefield;
-use super::{is_roomy, status};
+use super::battlefield::{Battlefield, Rest};
+use super::status;
 use crate::app::{Aim, Battle, Command, Context, Scene, special_key};
 use crate::coach::Outlook;
 use crate::engine::specials::Special;
 use crate::engine::{BySide, Refusal, Side};
-use crate::english::{capitalised, counted, percent};
+use crate::english::{capitalised, percent};
 use crate::narration;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
@@ -20,8 +20,6 @@ use crate::ui::widgets::{Log, Note, WrappedText, long_or_short};
 const ROWS_FOR_TWO_COACH_ROWS: u16 = 5;
 /// The status is shortened to make room for the specials only if they leave it this many columns.
 const LEAST_STATUS_WIDTH: u16 = 40;
-
-const GOAL: &str = "Bring their fort count to 0 first.";
 
 pub(super) fn draw(
     frame: &mut Frame,
@@ -35,7 +33,7 @@ pub(super) fn draw(
     let screen = BattleScreen { battle, aim, context, scene: &scene, palette: state.palette };
     let notes = BySide::new(screen.own_forts_note(), screen.game_note());
     let heading = Some(state.palette.plain(format!("Turn {}", scene.view.next_turn())).into());
-    let [_, text_area] =
+    let Rest { foot: text_area, left_out, .. } =
         Battlefield { scene: &scene, notes, heading, head_rows: 0, text_rows: 1 }.draw(frame, area, state);
 
     let coach_rows = match text_area.height {
@@ -43,22 +41,19 @@ pub(super) fn draw(
         ROWS_FOR_TWO_COACH_ROWS.. => 2,
         _ => 1,
     };
-    // A roomy window has the specials that are left in the boards' borders.
-    let specials_left = screen.specials_left().filter(|_| !is_roomy(area));
     if text_area.height < coach_rows + 2 {
         let [first, rest] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).areas(text_area);
         screen.draw_one_row(frame, first);
-        frame.render_widget(specials_left, rest);
+        frame.render_widget(left_out, rest);
         return;
     }
-    let most_log_rows = text_area.height - coach_rows - 1;
-    let has_free_row = screen.log_rows(text_area.width, most_log_rows) < most_log_rows;
-    let specials_rows = u16::from(specials_left.is_some() && has_free_row);
+    let log_room = Size::new(text_area.width, text_area.height - coach_rows - 1);
+    let extra_rows = u16::from(left_out.is_some() && screen.log().rows(log_room) < log_room.height);
     let rows =
-        [Constraint::Fill(1), Constraint::Length(coach_rows), Constraint::Length(specials_rows), Constraint::Length(1)];
-    let [log, coach, specials, status] = Layout::vertical(rows).areas(text_area);
-    screen.draw_log(frame, log);
-    frame.render_widget(specials_left, specials);
+        [Constraint::Fill(1), Constraint::Length(coach_rows), Constraint::Length(extra_rows), Constraint::Length(1)];
+    let [log, coach, extra, status] = Layout::vertical(rows).areas(text_area);
+    frame.render_widget(screen.log(), log);
+    frame.render_widget(left_out, extra);
     screen.draw_coach(frame, coach);
     screen.draw_status(frame, status, state);
 }
@@ -85,13 +80,6 @@ impl BattleScreen<'_> {
         Note::Minor(self.palette.key("v") + self.palette.quiet(format!(" {verb} your forts")))
     }
 
-    /// Says how many specials the user has left, unless the game has none.
-    fn specials_left(&self) -> Option<Line<'static>> {
-        let tally = self.scene.view.tally(Side::You);
-        let text = format!("You have {} left", counted(tally.specials_left(), "special"));
-        (tally.specials > 0).then(|| Line::from(self.palette.quiet(text)).right_aligned())
-    }
-
     /// The smallest windows have only one row for text. This draws the coach's line, the log or the status there.
     fn draw_one_row(&self, frame: &mut Frame, area: Rect) {
         let shown = self.scene.focused();
@@ -102,44 +90,14 @@ impl BattleScreen<'_> {
         if !needs_status && self.context.coach_is_on && (is_on_last_move || shown.board.is_possible(shown.cursor)) {
             frame.render_widget(WrappedText::new(self.coach_line(area.width)), area);
         } else if !needs_status && is_on_last_move && (changed_a_count || !is_clue) {
-            self.draw_log(frame, area);
+            frame.render_widget(self.log(), area);
         } else {
             frame.render_widget(WrappedText::new(self.status_line(area.width)), area);
         }
     }
 
-    /// Draws the latest moves or, before the first move, how to play.
-    fn draw_log(&self, frame: &mut Frame, area: Rect) {
-        if !self.scene.history.is_empty() {
-            frame.render_widget(self.log(), area);
-            return;
-        }
-        let whole = self.introduction();
-        let text = if whole.rows(area.width) <= area.height { whole } else { WrappedText::new(GOAL) };
-        let area = area.centered_vertically(Constraint::Length(text.rows(area.width)));
-        frame.render_widget(text, area);
-    }
-
-    /// Returns the rows that the last turn or the introduction takes. If it needs more than `most`, it shrinks to one.
-    fn log_rows(&self, width: u16, most: u16) -> u16 {
-        let is_opening = self.scene.history.is_empty();
-        let whole = if is_opening { self.introduction() } else { WrappedText::new(self.log().last_turn(width)) };
-        let rows = whole.rows(width);
-        if rows <= most { rows } else { 1 }
-    }
-
     fn log(&self) -> Log<'_> {
         Log { scene: self.scene, palette: &self.palette }
-    }
-
-    fn introduction(&self) -> WrappedText<'static> {
-        let view = self.scene.view;
-        let mut sentences = vec![GOAL];
-        sentences.extend(view.setup().rules().twist());
-        if view.tally(Side::You).can_pay() {
-            sentences.push("A special strikes many cells at once, but costs you 1 fort count.");
-        }
-        WrappedText::new(Text::from_iter(sentences))
     }
 
     /// In a single row the advice comes first, and the win chance shows only if it fits beside it.

@@ -26,9 +26,19 @@ pub(super) struct Battlefield<'a> {
     pub(super) text_rows: u16,
 }
 
+/// What the battlefield leaves to its screen.
+pub(super) struct Rest {
+    /// The rows above the boards.
+    pub(super) head: Rect,
+    /// The rows under the boards and the legend.
+    pub(super) foot: Rect,
+    /// A line that the panels had no room for.
+    pub(super) left_out: Option<Line<'static>>,
+}
+
 impl Battlefield<'_> {
-    /// Draws the boards and the legend, and returns the rows that are left above them and under them.
-    pub(super) fn draw(self, frame: &mut Frame, area: Rect, state: &mut DrawState) -> [Rect; 2] {
+    /// Draws the boards and the legend.
+    pub(super) fn draw(self, frame: &mut Frame, area: Rect, state: &mut DrawState) -> Rest {
         let scene = self.scene;
         let palette = state.palette;
         let has_borders = is_roomy(area);
@@ -37,12 +47,18 @@ impl Battlefield<'_> {
         let foot_rows = if has_borders { self.text_rows.max(roomy_rows) } else { self.text_rows };
         let Areas { head, boards, foot, scale } = layout(area, scene, self.head_rows, foot_rows);
 
+        let mut left_out = None;
         for side in Side::BOTH {
             let panel = BoardPanel { scene, side, palette: &palette };
             let place = boards[side];
             let note = self.notes[side].clone();
             let heading = self.heading.clone().filter(|_| side == Side::You);
-            let block = if has_borders { panel.border(place.width, heading, note) } else { panel.caption(place.width) };
+            let block = if has_borders {
+                panel.border(place.width, heading, note)
+            } else {
+                left_out = left_out.or(panel.left_out_of_caption());
+                panel.caption(place.width)
+            };
             frame.render_widget(&block, place);
             draw_board(frame, block.inner(place), &scene.boards[side], scale, state);
         }
@@ -56,12 +72,12 @@ impl Battlefield<'_> {
         let legend = WrappedText::new(legend.text(foot.width)).centered();
         let legend_rows = legend.rows(foot.width);
         if legend_rows + self.text_rows > foot.height {
-            return [head, foot];
+            return Rest { head, foot, left_out };
         }
         let [legend_area, text_area] =
             Layout::vertical([Constraint::Length(legend_rows), Constraint::Fill(1)]).areas(foot);
         frame.render_widget(legend, legend_area);
-        [head, text_area]
+        Rest { head, foot: text_area, left_out }
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::Frame;
 use ratatui::layout::{Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::battlefield::Battlefield;
+use super::battlefield::{Battlefield, Rest};
 use super::{is_roomy, status};
 use crate::app::{GameOver, Scene};
 use crate::engine::{BySide, Side};
@@ -41,7 +41,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &GameOver, state: &mut
         head_rows: banner_rows + verdict_rows,
         text_rows: if is_roomy(area) { result.line_count() } else { COMPACT_TEXT_ROWS },
     };
-    let [head, foot] = battlefield.draw(frame, area, state);
+    let Rest { head, foot, .. } = battlefield.draw(frame, area, state);
     let [banner_area, verdict_area] = Layout::vertical([banner_rows, verdict_rows]).areas(head);
     frame.render_widget(banner, banner_area);
     frame.render_widget(verdict, verdict_area);

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 use ratatui::widgets::LineGauge;
 
-use super::battlefield::Battlefield;
+use super::battlefield::{Battlefield, Rest};
 use crate::app::{Command, Replay, Scene};
 use crate::coach::Grade;
 use crate::engine::{BySide, Side};
@@ -33,8 +33,9 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, replay: &Replay, state: &mut D
     let heading = Some(palette.plain("Replay").into());
     // In the smallest windows, the boards give way to a long summary or verdict.
     let text_rows = WrappedText::new(screen.essentials()).rows(area.width).max(TEXT_ROWS);
-    let [_, foot] = Battlefield { scene: &scene, notes: BySide::new(seed, title), heading, head_rows: 0, text_rows }
-        .draw(frame, area, state);
+    let Rest { foot, .. } =
+        Battlefield { scene: &scene, notes: BySide::new(seed, title), heading, head_rows: 0, text_rows }
+            .draw(frame, area, state);
 
     let [mut text_area, progress] = Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(foot);
     let has_room = text_area.height >= ROWS_FOR_GRAPH && super::is_roomy(area);

@@ -70,13 +70,21 @@ impl BoardPanel<'_> {
 
     /// Says how many specials are left, first in a long wording and then in a short one.
     fn specials(&self) -> Vec<Line<'static>> {
-        let tally = self.scene.view.tally(self.side);
-        if tally.specials == 0 || self.scene.view.winner().is_some() {
-            return Vec::new();
-        }
-        let left = tally.specials_left();
+        let Some(left) = self.specials_left() else { return Vec::new() };
         let wordings = [format!("{} left", counted(left, "special")), format!("Specials {left}")];
         wordings.map(|wording| self.palette.quiet(wording).into()).into()
+    }
+
+    /// Returns the specials that are left, unless the game has none or is over.
+    fn specials_left(&self) -> Option<u16> {
+        let tally = self.scene.view.tally(self.side);
+        (tally.specials > 0 && self.scene.view.winner().is_none()).then_some(tally.specials_left())
+    }
+
+    /// Returns the line about the user's specials that a caption has no room for.
+    pub(crate) fn left_out_of_caption(&self) -> Option<Line<'static>> {
+        let left = self.specials_left().filter(|_| self.side == Side::You)?;
+        Some(Line::from(self.palette.quiet(format!("You have {} left", counted(left, "special")))).right_aligned())
     }
 
     /// Returns the single row that a small window has in place of the border.

@@ -1,7 +1,7 @@
 //! The latest moves, in plain words.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Rect};
+use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::Widget;
 
@@ -11,7 +11,10 @@ use crate::engine::{Report, Side};
 use crate::narration;
 use crate::ui::palette::Palette;
 
+const GOAL: &str = "Bring their fort count to 0 first.";
+
 /// The log has a line for each move of the last two turns. If not even the last turn fits, that turn shares one line.
+/// Before the first move, it says how to play.
 pub(crate) struct Log<'a> {
     pub(crate) scene: &'a Scene<'a>,
     pub(crate) palette: &'a Palette,
@@ -31,6 +34,38 @@ impl Log<'_> {
     pub(crate) fn last_turn(&self, width: u16) -> Vec<Line<'static>> {
         let (_, turn) = self.split_history();
         turn.iter().map(|report| self.line(report, width)).collect()
+    }
+
+    /// Returns how many rows of `room` the log needs. It fills any further rows with earlier moves.
+    pub(crate) fn rows(&self, room: Size) -> u16 {
+        WrappedText::new(self.whole(room).unwrap_or_else(|| vec![self.shrunk(room.width)])).rows(room.width)
+    }
+
+    /// Returns the last turn or the introduction, if all of it fits in `room`.
+    fn whole(&self, room: Size) -> Option<Vec<Line<'static>>> {
+        let lines = if self.scene.history.is_empty() { self.introduction() } else { self.last_turn(room.width) };
+        (WrappedText::new(lines.clone()).rows(room.width) <= room.height).then_some(lines)
+    }
+
+    /// Returns the last turn or the introduction in one line.
+    fn shrunk(&self, width: u16) -> Line<'static> {
+        let (_, turn) = self.split_history();
+        if turn.is_empty() {
+            return GOAL.into();
+        }
+        let brief = joined(turn.iter().map(|report| self.brief(report)));
+        let briefest = joined(turn.iter().map(|report| self.briefest(report)));
+        long_or_short(width, brief, briefest)
+    }
+
+    fn introduction(&self) -> Vec<Line<'static>> {
+        let view = self.scene.view;
+        let mut sentences = vec![GOAL];
+        sentences.extend(view.setup().rules().twist());
+        if view.tally(Side::You).can_pay() {
+            sentences.push("A special strikes many cells at once, but costs you 1 fort count.");
+        }
+        sentences.into_iter().map(Line::from).collect()
     }
 
     /// Splits the moves into the earlier ones and those of the last turn.
@@ -78,15 +113,12 @@ fn joined(sentences: impl Iterator<Item = Line<'static>>) -> Line<'static> {
 
 impl Widget for Log<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (earlier, turn) = self.split_history();
-        let mut lines = self.last_turn(area.width);
-        let rows = WrappedText::new(lines.clone()).rows(area.width);
-        let Some(spare_rows) = area.height.checked_sub(rows) else {
-            let brief = joined(turn.iter().map(|report| self.brief(report)));
-            let briefest = joined(turn.iter().map(|report| self.briefest(report)));
-            WrappedText::new(long_or_short(area.width, brief, briefest)).render(area, buffer);
+        let Some(mut lines) = self.whole(area.into()) else {
+            WrappedText::new(self.shrunk(area.width)).render(area, buffer);
             return;
         };
+        let (earlier, _) = self.split_history();
+        let spare_rows = area.height - self.rows(area.into());
         let older = earlier.iter().rev().take(spare_rows.min(2).into()).map(|report| self.line(report, area.width));
         for line in older.take_while(|line| line.width() <= area.width.into()) {
             lines.insert(0, self.palette.quiet(line.to_string()).into());
