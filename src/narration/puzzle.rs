@@ -62,7 +62,7 @@ fn nudge(hint: &Hint) -> String {
     match hint.action.used_special() {
         Some(special) => format!("It is time for the {}. Aim it from row {row}.", special.name()),
         None if hint.is_certain_hit => format!("One cell in row {row} must hold a fort, wherever the others are."),
-        None => format!("A shot in row {row} would tell you enough, hit or miss."),
+        None => format!("The right shot in row {row} would tell you enough, hit or miss."),
     }
 }
 
