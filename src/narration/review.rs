@@ -6,7 +6,7 @@ use crate::coach::{Cause, Grade, Graph, Review, TurningPoint, Verdict, Why};
 use crate::engine::{Action, Game, Side};
 use crate::english::{capitalised, percent};
 
-const CLUE_ALONE: &str = "Your shot could not hit, so it was good only for its clue.";
+const CLUE_ALONE: &str = "Your shot could not hit. It was good only because its clue could narrow the search.";
 
 /// Returns the words that open a verdict, such as "Weak move."
 pub(crate) fn heading(verdict: &Verdict) -> String {
@@ -54,7 +54,7 @@ pub(crate) fn reason(verdict: &Verdict) -> String {
             chances(chance, better) + " But your shot could leave a useful clue, which raised its grade."
         }
         Why::ShotForClueAlone if verdict.grade == Grade::Best => CLUE_ALONE.to_owned(),
-        Why::ShotForClueAlone => format!("{CLUE_ALONE} {subject} was better."),
+        Why::ShotForClueAlone => format!("{CLUE_ALONE} {subject} was a little better."),
         Why::UntellingShot => format!("{subject} would have narrowed the search more, on average."),
         Why::StrikeWasDue(timing) => format!("{subject} was better: {}.", why_now(timing)),
         Why::EarlyStrike => format!(

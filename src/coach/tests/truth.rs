@@ -144,7 +144,7 @@ impl<'a> Truth<'a> {
         }
         assert_eq!(text.contains("sure to win"), self.win(action) == 1.0, "{text}");
         let is_for_its_clue = verdict.grade != Grade::Weak && action.shot_cell().is_some() && self.forts(action) == 0.0;
-        assert_eq!(text.contains("could not hit, so it was good only for its clue"), is_for_its_clue, "{text}");
+        assert_eq!(text.contains("could not hit. It was good only because its clue"), is_for_its_clue, "{text}");
         if let Some(better) = &verdict.better {
             assert!(better != action && text.contains(&better.describe()), "{text}");
             assert!(self.win(action) < 0.6 || self.win(better) > self.win(action) - ROUNDING_ERROR, "{text}");
