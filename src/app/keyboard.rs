@@ -71,8 +71,8 @@ impl App {
         self.name = name;
     }
 
-    /// Takes a key that must not do its job. It still counts as part of a name, or else the rest of `b2` and Enter would
-    /// fire a Precision.
+    /// Takes a key that must not do its job. It still counts as part of a name, or else the rest of `b2` and Enter
+    /// would fire a Precision.
     pub(crate) fn skip(&mut self, key: Key) {
         let name = self.name_after(key);
         self.stop_waiting();

@@ -64,8 +64,8 @@ impl TypedName {
         self.letters.push(key);
     }
 
-    /// Returns what Backspace leaves. People expect that key to erase one character, so they correct `h2` with Backspace
-    /// and `1`. All but the last character is therefore remembered, or else that `1` would choose a Scatter.
+    /// Returns what Backspace leaves. People expect that key to erase one character, so they correct `h2` with
+    /// Backspace and `1`. All but the last character is therefore remembered, or else that `1` would choose a Scatter.
     pub(super) fn after_backspace(&self) -> Self {
         let mut rest = Self { is_taken_back: true, ..self.clone() };
         if rest.digits.pop().is_none() {

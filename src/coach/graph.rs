@@ -145,7 +145,8 @@ fn moments(game: &Game) -> BTreeSet<usize> {
 
 /// Finds the move with the largest swing toward the winner, or toward either side if the game is not over.
 ///
-/// A move whose swing has no known cause is left out. Among swings that are about as large, it picks the move that conquered the most forts.
+/// A move whose swing has no known cause is left out. Among swings that are about as large, it picks the move that
+/// conquered the most forts.
 fn turning_point(points: &[Point], game: &Game) -> Option<TurningPoint> {
     let history = game.history();
     let is_turn = |before: Point, after: Point| {

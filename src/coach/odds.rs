@@ -10,7 +10,8 @@ use super::steady::Steady;
 use crate::engine::reasoning::{LIKELY_FINISH, Placements};
 use crate::engine::{Action, BySide, Dice, Game, Side, View};
 
-/// A round has at most this many play-outs. An estimate plays one round, and a second if another first move may be better.
+/// A round has at most this many play-outs. An estimate plays one round, and a second if another first move may be
+/// better.
 const PLAY_OUTS: usize = 2000;
 /// With fewer play-outs than this, the standard error can pass 2.5 points.
 const ROUGH_BELOW: usize = 400;

@@ -41,8 +41,8 @@ pub(super) fn read() -> io::Result<Typed> {
     Ok(if line == "quit" { Typed::Quit } else { Typed::Line(line) })
 }
 
-/// Reads a line from a person, who may end it with a full stop, and type `q` for `quit`. The prompt is printed only on a
-/// terminal, so that a pipe gets nothing but whole lines.
+/// Reads a line from a person, who may end it with a full stop, and type `q` for `quit`. The prompt is printed only on
+/// a terminal, so that a pipe gets nothing but whole lines.
 pub(super) fn prompt() -> io::Result<Typed> {
     if io::stdin().is_terminal() && io::stdout().is_terminal() {
         print("> ")?;

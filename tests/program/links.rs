@@ -16,7 +16,8 @@ fn with_link(name: &str, target: &str) -> Home {
 
 #[test]
 fn a_config_that_cannot_be_reached_is_named_with_the_cause_and_the_game_plays() {
-    // Permissions do not stop root, who often runs the tests. A link to itself gives an error other than "not found" too.
+    // Permissions do not stop root, who often runs the tests. A link to itself gives an error other than "not found"
+    // too.
     for (link, target, cause) in [
         ("config.toml", "gone", "the link config.toml leads nowhere"),
         ("own/forts/config.toml", "gone", "the link config.toml leads nowhere"),
