@@ -46,6 +46,9 @@ pub(crate) fn reason(verdict: &Verdict) -> String {
         Why::UselessShot { is_ruled_out: false } => {
             format!("Every standing fort was needed on another cell to fit the clues. {subject} was better.")
         }
+        Why::UnlikelyShot { chance: 0.0, better } => {
+            chances(0.0, better) + " Your shot's clue could not tell enough to make up for that."
+        }
         Why::UnlikelyShot { chance, better } => chances(chance, better),
         Why::UnlikelyAndUntellingShot { chance, better } => {
             chances(chance, better) + " It would also have left a more useful clue, on average."

@@ -188,6 +188,7 @@ impl<'a> Truth<'a> {
                 let is_weak = verdict.grade == Grade::Weak;
                 let agrees = is_weak == (better - chance > 0.15);
                 let clue = if is_weak { "a more useful clue" } else { "raised its grade" };
+                assert!(is_weak || !text.contains("could not tell enough"), "{text}");
                 let gain = self.bits(action) - self.bits(other);
                 assert!(text.contains(clue) != agrees && (agrees || (gain < 0.0) == is_weak), "{text} {gain}");
                 says(chance, self.forts(action)) && says(better, self.forts(other)) && chance + 0.01 < better
