@@ -32,7 +32,7 @@ impl Topic {
         }
     }
 
-    /// Returns the topic's text. Whatever stands between asterisks is highlighted.
+    /// Returns the topic's text. Whatever stands between backticks is highlighted.
     pub(crate) fn text(self) -> &'static str {
         match self {
             Self::Rules => include_str!("../../assets/help/rules.txt"),

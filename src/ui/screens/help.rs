@@ -53,7 +53,7 @@ pub(super) fn draw(frame: &mut Frame, area: Rect, topic: Topic, bindings: &[Bind
 
 fn topic_lines(topic: Topic, palette: &Palette) -> Vec<Line<'static>> {
     let line = |text: &'static str| {
-        let parts = text.split('*').enumerate();
+        let parts = text.split('`').enumerate();
         parts.map(|(index, part)| if index % 2 == 1 { palette.key(part) } else { palette.plain(part) }).collect()
     };
     topic.text().lines().map(line).collect()

@@ -120,7 +120,7 @@ fn no_page_of_the_help_is_cut() {
         player.press("?");
         for (width, height) in SIZES.into_iter().flat_map(|size| [size; Topic::ALL.len()]) {
             let page =
-                player.resize(width, height).press("Right").session.ui.app.help().unwrap().text().replace('*', "");
+                player.resize(width, height).press("Right").session.ui.app.help().unwrap().text().replace('`', "");
             let mut seen = player.text();
             for _ in 0..MOST_STEPS {
                 if !player.text().contains("▾ more") {
