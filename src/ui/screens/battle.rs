@@ -10,7 +10,7 @@ use crate::app::{Aim, Battle, Command, Context, Scene, special_key};
 use crate::coach::Outlook;
 use crate::engine::specials::Special;
 use crate::engine::{BySide, Refusal, Side};
-use crate::english::{capitalised, percent};
+use crate::english::percent;
 use crate::narration;
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::Palette;
@@ -18,8 +18,6 @@ use crate::ui::widgets::{Log, Note, WrappedText, long_or_short};
 
 /// With this many rows under the boards, the advice and the win chance each get a row.
 const ROWS_FOR_TWO_COACH_ROWS: u16 = 5;
-/// The status is shortened to make room for the specials only if they leave it this many columns.
-const LEAST_STATUS_WIDTH: u16 = 40;
 
 pub(super) fn draw(
     frame: &mut Frame,
@@ -133,18 +131,16 @@ impl BattleScreen<'_> {
             return self.palette.key("Firing at random. Any key stops it.").into();
         }
         let aim = self.aim;
-        let line = status::line(aim, self.scene.focused(), &self.palette);
-        let tally = self.scene.view.tally(Side::You);
-        let (Some(effect), None, Ok(paid)) = (status::effect(aim, self.scene.focused()), &aim.typed, tally.pay())
-        else {
-            return line;
+        let (Some(special), None) = (aim.special, &aim.typed) else {
+            return status::line(aim, self.scene.focused(), &self.palette);
         };
-        if aim.preview(self.scene.focused().board) == Some(Err(Refusal::NothingFresh)) {
-            return line;
-        }
+        let target = &self.scene.boards[Side::Cpu];
+        let line = status::line(aim, target, &self.palette);
+        let tally = self.scene.view.tally(Side::You);
+        let is_refused = aim.preview(target.board) == Some(Err(Refusal::NothingFresh));
+        let Some(paid) = tally.pay().ok().filter(|_| !is_refused) else { return line };
         let cost = self.palette.plain(format!(" Your fort count {} → {}.", tally.count(), paid.count()));
-        let without_name = self.palette.plain(capitalised(&effect) + ".") + cost.clone();
-        long_or_short(width, line.clone() + cost, long_or_short(width, without_name, line))
+        long_or_short(width, line + cost.clone(), self.palette.key(special.name()) + self.palette.plain(".") + cost)
     }
 
     /// Draws the status row, with the specials at its right end. If they do not fit there, `s` still lists them.
@@ -153,7 +149,7 @@ impl BattleScreen<'_> {
         let choices = self.choices();
         let widths: Vec<u16> = choices.iter().map(|(line, _)| line.width() as u16).collect();
         let room = area.width.saturating_sub(widths.iter().map(|width| width + GAP).sum());
-        let status = self.status_line(if room >= LEAST_STATUS_WIDTH { room } else { area.width });
+        let status = self.status_line(area.width);
         let has_room_for_choices = status.width() <= room.into();
         frame.render_widget(WrappedText::new(status), area);
         if !has_room_for_choices {

@@ -34,20 +34,14 @@ fn go_to(aim: &Aim, scene: &BoardScene, palette: &Palette) -> Option<Line<'stati
     ]))
 }
 
+/// Says what the special that is being aimed would strike, or what it still needs, as in "Precision: 25 cells."
 fn aiming(aim: &Aim, scene: &BoardScene, palette: &Palette) -> Option<Line<'static>> {
-    let effect = effect(aim, scene)?;
-    Some(palette.key(aim.special?.name()) + palette.plain(format!(": {effect}.")))
-}
-
-/// Says what the special that is being aimed would strike, or what it still needs, as in "25 cells".
-pub(super) fn effect(aim: &Aim, scene: &BoardScene) -> Option<String> {
-    if aim.special.is_none() || scene.side == Side::You {
-        return None;
-    }
-    Some(match aim.preview(scene.board) {
+    let special = aim.special?;
+    let effect = match aim.preview(scene.board) {
         Some(Ok(Preview::Cells(cells))) => counted(cells.len(), "cell"),
         Some(Ok(Preview::Random(cells))) => counted(cells, "random cell"),
         None | Some(Err(Refusal::SameEnds)) => format!("pick the {}", aim.picking()?),
         Some(Err(_)) => "no fresh cell".to_owned(),
-    })
+    };
+    Some(palette.key(special.name()) + palette.plain(format!(": {effect}.")))
 }

@@ -71,17 +71,27 @@ fn aiming_shows_the_very_cells_that_fall_and_the_cost() {
 }
 
 #[test]
-fn the_cost_of_every_aim_says_whose_it_is_and_leaves_room_for_the_specials() {
-    for forts in [8, 20, 1000] {
+fn the_status_names_the_aimed_special_beside_its_cost_at_every_width() {
+    for forts in [8, 30, 10_000] {
         let cost = format!("Your fort count {forts} → {}.", forts - 1);
-        for keys in ["1", "2", "3", "3 Enter", "3 Enter End"] {
-            let mut player = Player::with(with_setup(Rules::Classic, (40, 40), forts, 2), &[]);
-            player.press("Enter Enter").press(keys).sees(&cost).sees("1 Scatter  2 Precision  3 Linear");
-            player.resize(60, 20).sees(&cost);
+        for (keys, name) in [
+            ("1", "Scatter"),
+            ("2", "Precision"),
+            ("2 Tab", "Precision"),
+            ("3", "Linear"),
+            ("3 Enter", "Linear"),
+            ("3 Enter End", "Linear"),
+        ] {
+            let mut player = Player::with(with_setup(Rules::Classic, (100, 100), forts, 2), &[]);
+            player.press("Enter Enter").press(keys);
+            for (width, height) in (40..=100).map(|width| (width, 24)).chain([(40, 12)]) {
+                let text = player.resize(width, height).text();
+                assert!(text.lines().any(|line| line.trim().starts_with(name) && line.contains(&cost)), "{text}");
+            }
         }
     }
-    classic().press("1").resize(40, 12).sees("10 random cells. Your fort count 4 → 3.");
-    classic().press("1").resize(120, 36).sees("Scatter: 10 random cells. Your fort count 4 → 3.");
+    classic().press("1").sees("Scatter: 10 random cells. Your fort count 4 → 3.").misses("Precision");
+    classic().press("1").resize(120, 36).sees("1 Scatter  2 Precision  3 Linear");
 }
 
 #[test]
@@ -96,7 +106,7 @@ fn a_strike_that_would_be_refused_shows_no_cost() {
 fn esc_goes_back_one_step_at_a_time() {
     let mut player = classic();
     player.press("s Down Down Enter Enter Right").sees("Linear: 2 cells");
-    player.press("Esc").sees("Pick the start").press("Esc").sees("E4  fresh");
+    player.press("Esc").sees("Linear: pick the start").press("Esc").sees("E4  fresh");
     player.press("Esc").removes("Resume", "Esc").press("Esc Down Enter").sees("Choose an opponent").sees("Continue");
 }
 

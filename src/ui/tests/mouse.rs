@@ -16,8 +16,8 @@ fn a_whole_game_needs_no_key_at_any_size() {
         let wider = frame.area.positions().filter(|&at| frame[at].symbol() == "▸").nth(1).unwrap();
         player.send(Input::Click(wider)).click("Choose an opponent");
         player.click("Aggressive").click("Random Scatter").click("s specials").click("Precision  a 5×5");
-        click_cell(&mut player, "A1").sees("9 cells");
-        click_cell(&mut player, "C3").sees("25 cells");
+        assert_eq!(click_cell(&mut player, "A1").cells_showing("+").split(' ').count(), 9);
+        assert_eq!(click_cell(&mut player, "C3").cells_showing("+").split(' ').count(), 25);
         click_cell(&mut player, "C3").sees("You win").click("p again").misses("You win");
     }
 }
@@ -27,7 +27,7 @@ fn a_click_moves_the_cursor_and_a_second_fires() {
     let mut player = Player::playing(known_game(Rules::Classic));
     assert!(click_cell(&mut player, "E6").sees("E6  fresh").moves().is_empty());
     assert_eq!(click_cell(&mut player, "E6").moves(), ["shot E6"]);
-    player.click("3 Linear").sees("Pick the start");
+    player.click("3 Linear").sees("Linear: pick the start");
 }
 
 #[test]

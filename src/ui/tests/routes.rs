@@ -18,7 +18,7 @@ pub(super) const ROUTES: [(&str, &str); 23] = [
     ("Enter", "s specials"),
     ("Enter c v", "Coach: "),
     ("Enter s", "a 5×5 square"),
-    ("Enter 3 Enter", "the end. Your fort count"),
+    ("Enter 3 Enter", "Your fort count 3 → 2"),
     ("Enter g", "Go to"),
     ("Enter b2", "Enter go to B2"),
     ("Enter b9 Enter", "B9 is off the board"),
