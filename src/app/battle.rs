@@ -184,6 +184,9 @@ impl ScreenLogic for Battle {
         if let Some(rows) = self.aim.field_bindings() {
             return rows;
         }
+        if self.is_auto_firing() {
+            return vec![Binding::new("Any key", "stop firing", &[]).hint("stops the firing", Priority::Top)];
+        }
         let view = self.game().view();
         let prompt = match self.aim.special {
             Some(_) => Prompt::refusal("You cannot fire at random while you aim a special."),

@@ -128,7 +128,8 @@ impl BattleScreen<'_> {
 
     fn status_line(&self, width: u16) -> Line<'static> {
         if self.battle.is_auto_firing() {
-            return self.palette.key("Firing at random. Any key stops it.").into();
+            let long = self.palette.key("Firing at random, until a fort count changes.");
+            return long_or_short(width, long.into(), self.palette.key("Firing at random.").into());
         }
         let aim = self.aim;
         let (Some(special), None) = (aim.special, &aim.typed) else {
@@ -167,6 +168,9 @@ impl BattleScreen<'_> {
     fn choices(&self) -> Vec<(Line<'static>, Command)> {
         let palette = &self.palette;
         let view = self.scene.view;
+        if self.battle.is_auto_firing() {
+            return Vec::new();
+        }
         if !view.tally(Side::You).can_pay() {
             let tip = palette.plain("All shots are equal: ") + palette.key("f") + palette.plain(" fires for you");
             return if view.setup().rules().leaves_clues() { Vec::new() } else { vec![(tip, Command::AutoFire)] };

@@ -262,13 +262,23 @@ fn a_window_too_small_says_so_and_the_game_goes_on_when_it_grows() {
 fn auto_fire_shoots_turn_after_turn_until_a_count_changes() {
     let mut player = Player::playing(staged(Rules::Classic, (12, 12), 0, "A1 B1 C1", "A1 B1 C1"));
     player.sees("All shots are equal: f fires for you").press("f Enter");
-    assert!(player.text().contains("Any key stops it") && player.moves().len() == 1);
+    assert!(player.text().contains("Firing at random") && player.moves().len() == 1);
     player.wait(120);
     assert_eq!(player.moves().len(), 2);
     let game = record::load(&player.settle().stats().games[0].path).unwrap().game;
     let (last_turn, earlier) =
         game.history().rchunks(2).collect::<Vec<_>>().split_first().map(|(a, b)| (*a, b.concat())).unwrap();
     assert!(last_turn.iter().any(|report| report.forts > 0) && earlier.iter().all(|report| report.forts == 0));
+}
+
+#[test]
+fn during_auto_fire_no_key_is_offered_for_another_job() {
+    for (width, height) in [(40, 12), (80, 24), (120, 36)] {
+        let mut player = Player::playing(staged(Rules::Classic, (12, 12), 2, "A1 B1", "A1 B1"));
+        let text = player.resize(width, height).press("f Enter").text();
+        assert_eq!(text.lines().last().unwrap().trim(), "Any key stops the firing");
+        assert!(text.contains("Firing at random") && !text.contains("Scatter"), "{text}");
+    }
 }
 
 #[test]

@@ -154,7 +154,7 @@ fn a_click_ends_a_name_unless_it_is_on_the_names_own_keys() {
 #[test]
 fn a_letter_that_was_not_allowed_to_act_still_begins_a_name() {
     let mut player = Player::playing(staged(Rules::Classic, (12, 12), 1, "A1 B1", "A1 B1"));
-    assert!(player.press("f Enter").text().contains("Any key stops it"));
+    assert!(player.press("f Enter").text().contains("Firing at random"));
     assert_eq!(player.press("b2 Enter").sees("B2  fresh").moves().len(), 1);
     // This is how tmux hands over a letter that comes soon after Esc.
     let mut player = battle(8, 8);

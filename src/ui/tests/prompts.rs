@@ -16,7 +16,7 @@ fn daily_puzzle() -> Player {
 type Case = (fn() -> Player, &'static str, &'static str, &'static str);
 
 const CASES: [Case; 3] = [
-    (battle, "f", "Enter starts firing at random, until a fort count changes.", "Any key stops it"),
+    (battle, "f", "Enter starts firing at random, until a fort count changes.", "Firing at random"),
     (daily_puzzle, "c", "Enter shows a hint.", "press c and then Enter."),
     (daily_puzzle, "e", "Enter leaves this puzzle and opens the lessons.", "Lesson 1"),
 ];
@@ -56,7 +56,7 @@ fn a_click_on_the_key_does_not_wait() {
     daily_puzzle().click("c hint").reads("For the move").press("c").sees("Enter shows the move.");
     let mut player = battle();
     player.press("3 Enter Right Enter").click("f fires for you");
-    assert!(player.text().contains("Any key stops it"));
+    assert!(player.text().contains("Firing at random"));
 }
 
 #[test]
