@@ -9,8 +9,8 @@ fn main() {
 fn main() -> linux::Outcome<()> {
     linux::measure("the default game", "", "")?;
     linux::measure("Classic 100x100", "--width 100 --height 100", "")?;
-    linux::measure("Scout 10x10, coach on", "--preset scout", "c")?;
-    linux::measure("Scout 100x100, coach on", "--rules scout --width 100 --height 100 --forts 600", "c")
+    linux::measure("Scout 10x10, coach on", "--preset scout", "*")?;
+    linux::measure("Scout 100x100, coach on", "--rules scout --width 100 --height 100 --forts 600", "*")
 }
 
 #[cfg(target_os = "linux")]

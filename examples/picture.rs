@@ -13,7 +13,7 @@ const CELL_WIDTH: u16 = 10;
 const CELL_HEIGHT: u16 = 20;
 const MARGIN: u16 = 12;
 /// These keys play a shot and a Linear, and then aim a Precision.
-const KEYS: &str = "Enter Enter h2 Enter Enter 3a5 Enter Enter h5 Enter Enter 2f6 Enter";
+const KEYS: &str = "Enter Enter h2 Enter Enter za5 Enter Enter h5 Enter Enter yf6 Enter";
 /// These blocks fill a cell from below, in eighths.
 const BLOCKS: &str = "▁▂▃▄▅▆▇█";
 

@@ -10,6 +10,8 @@ use crate::engine::{Action, Board, Coord, Dimensions, Intent, Preview, Refusal, 
 
 /// The go-to field takes this many characters, which is more than any cell's name has.
 const LONGEST_NAME: usize = 8;
+/// The keys of the user's specials, in the order of their list.
+const SPECIAL_KEYS: [char; 3] = ['x', 'y', 'z'];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Aim {
@@ -95,7 +97,7 @@ impl Aim {
             }
         }
         rows.push(Binding::letter('r', "go to a random cell", Command::RandomCell));
-        rows.push(bindings::enter("fire (Space does too)").hint(enter, Priority::Top));
+        rows.push(bindings::enter(&format!("{enter} (Space too)")).hint(enter, Priority::Top));
         rows
     }
 
@@ -195,15 +197,16 @@ impl Aim {
     }
 }
 
-/// Returns the key for the special with this index.
+/// Returns the key for the user's special with this index.
 pub(crate) fn special_key(index: usize) -> char {
-    char::from(b'1' + index as u8)
+    SPECIAL_KEYS[index]
 }
 
-/// Returns a number key for each of these specials.
+/// Returns the keys that aim the user's specials.
 pub(super) fn special_bindings(specials: &[&'static dyn Special]) -> Binding {
     let indices = 0..specials.len();
     let label: Vec<String> = indices.clone().map(|index| special_key(index).to_string()).collect();
+    let names: Vec<&str> = specials.iter().map(|special| special.name()).collect();
     let keys: Vec<_> = indices.map(|index| (Key::Char(special_key(index)), Command::Special(index))).collect();
-    Binding::new(label.join(" "), "aim that special", &keys)
+    Binding::new(label.join(" "), names.join(", "), &keys)
 }

@@ -7,7 +7,7 @@ use super::animation::Animation;
 use super::battle_menus;
 use super::bindings::{self, Binding, Priority};
 use super::checkpoint::{Checkpoint, Switches};
-use super::command::{Command, Prompt};
+use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
 use super::scene::Scene;
@@ -188,14 +188,9 @@ impl ScreenLogic for Battle {
             return vec![Binding::new("Any key", "stop firing", &[]).hint("stops the firing", Priority::Top)];
         }
         let view = self.game().view();
-        let prompt = match self.aim.special {
-            Some(_) => Prompt::refusal("You cannot fire at random while you aim a special."),
-            None => Prompt::before(Command::AutoFire, "Enter starts firing at random, until a fort count changes."),
-        };
-        let auto_fire = Binding::letter('f', "then Enter: fire at random", Command::Ask(prompt));
         let mut specials = Binding::letter('s', "open the specials menu", Command::OpenSpecials);
-        let mut coach = Binding::letter('c', "turn the coach on or off", Command::ToggleCoach);
-        let mut advice = Binding::letter('a', "aim the coach's move", Command::AimAdvice);
+        let mut coach = Binding::letter('*', "turn the coach on or off", Command::ToggleCoach);
+        let mut advice = Binding::letter('m', "aim the coach's move", Command::AimAdvice);
         if !self.aim.is_begun() && view.tally(Side::You).can_pay() {
             specials = specials.hint("specials", Priority::High);
         }
@@ -210,11 +205,11 @@ impl ScreenLogic for Battle {
             if self.aim.is_begun() { back.hint("cancel", Priority::Top) } else { back.hint("menu", Priority::Low) };
         let mut rows = self.aim.bindings();
         rows.extend([
-            auto_fire,
             specials,
             special_bindings(view.player(Side::You).specials()),
-            advice,
+            Binding::letter('!', "fire at random, until a\nfort count changes", Command::AutoFire),
             coach,
+            advice,
             bindings::other_board(),
             Binding::letter('v', "show or hide your forts", Command::ToggleOwnForts),
             back,
@@ -229,7 +224,12 @@ impl ScreenLogic for Battle {
             Command::Back if !self.aim.is_begun() => context.menu = Some(battle_menus::pause(&self.saved)),
             Command::OpenSpecials => context.menu = Some(battle_menus::specials(self.game().view())),
             Command::Special(index) => self.choose_special(index, context),
-            Command::AutoFire => self.fire_at_random(context),
+            Command::AutoFire => match self.aim.special {
+                Some(special) => {
+                    context.refuse(format!("{} is aimed. To fire at random, press Esc first.", special.name()))
+                }
+                None => self.fire_at_random(context),
+            },
             Command::ToggleOwnForts => {
                 context.display.show_own_forts = !context.display.show_own_forts;
             }
@@ -237,8 +237,8 @@ impl ScreenLogic for Battle {
                 context.coach_is_on = !context.coach_is_on;
                 self.coaching = None;
             }
+            Command::AimAdvice if !context.coach_is_on => context.refuse("the coach is off. Press * to turn it on."),
             Command::AimAdvice => {
-                context.coach_is_on = true;
                 let action = Advice::new(self.game().view())?.choice.action;
                 self.saved.set_coached(true);
                 self.aim.point_at(&action);

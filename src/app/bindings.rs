@@ -10,6 +10,7 @@ use super::transition::Transition;
 pub(crate) struct Binding {
     /// This names the keys on the screen, as in "Home End".
     pub(crate) label: String,
+    /// What the help says about the keys. Each of its lines can have up to 26 characters.
     pub(crate) help: String,
     pub(crate) hint: Option<Hint>,
     pub(super) keys: Vec<(Key, Command)>,
@@ -52,14 +53,9 @@ impl Binding {
     }
 
     /// Returns the command for a click on this binding's hint. There is none if its keys mean different things.
-    /// A click does not wait for Enter, because it cannot be the start of a cell's name.
     pub(crate) fn click(&self) -> Option<Command> {
         let (_, first) = self.keys.first()?;
-        let command = match first {
-            Command::Ask(Prompt { on_enter: Some(command), .. }) => command,
-            command => command,
-        };
-        self.keys.iter().all(|(_, other)| other == first).then(|| command.clone())
+        self.keys.iter().all(|(_, other)| other == first).then(|| first.clone())
     }
 }
 

@@ -93,11 +93,6 @@ pub(crate) struct Prompt {
 }
 
 impl Prompt {
-    /// Creates a prompt whose `text` says what Enter will do.
-    pub(super) fn before(command: Command, text: &str) -> Self {
-        Self { text: text.to_owned(), on_enter: Some(Box::new(command)) }
-    }
-
     /// Creates a prompt whose `text` says why Enter will do nothing.
     pub(super) fn refusal(text: impl Into<String>) -> Self {
         Self { text: text.into(), on_enter: None }

@@ -72,7 +72,7 @@ impl ScreenLogic for GameOver {
             Binding::letter('w', "replay it, with a review", Command::Watch).hint("review", Priority::Top),
         ];
         if self.offers_scout() {
-            let scout = Binding::letter('e', "try a short game of Scout", Command::Go(Transition::first_scout_game()));
+            let scout = Binding::letter('t', "try a short game of Scout", Command::Go(Transition::first_scout_game()));
             rows.push(scout.hint("try Scout", Priority::High));
         }
         rows.extend(bindings::cursor("look"));

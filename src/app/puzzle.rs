@@ -7,10 +7,9 @@ use jiff::civil::Date;
 use super::aim::{Aim, special_key};
 use super::bindings::{self, Binding, Priority};
 use super::checkpoint::Checkpoint;
-use super::command::{Command, Prompt};
+use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
-use super::key::Key;
 use super::scene::BoardScene;
 use super::screen_logic::ScreenLogic;
 use super::task::Task;
@@ -97,8 +96,7 @@ impl PuzzleScreen {
         }
         if puzzle.offers_lessons {
             let first = Transition::Puzzle(Source::Lesson(&Lesson::all()[0]));
-            let prompt = Prompt::before(Command::Go(first), "Enter leaves this puzzle and opens the lessons.");
-            rows.push(Binding::letter('e', "then Enter: the lessons", Command::Ask(prompt)));
+            rows.push(Binding::letter('t', "go to the lessons", Command::Go(first)));
         }
         rows
     }
@@ -125,22 +123,19 @@ impl PuzzleInPlay {
     }
 
     fn aiming_bindings(&self) -> Vec<Binding> {
-        let mut aim = Binding::letter('s', "aim the special, if any", Command::OpenSpecials);
-        if let Some(special) = self.saved.attempt().challenge().special {
-            // The special also has the number key that it has in a battle.
-            let index = Human.specials().iter().position(|&other| other == special);
-            aim.keys.extend(index.map(|index| (Key::Char(special_key(index)), Command::OpenSpecials)));
-            if !self.aim.is_begun() {
-                aim = aim.hint(special.name(), Priority::High);
-            }
-        }
-        let text = match self.saved.given_hint() {
-            Some(GivenHint::Nudge(_) | GivenHint::Move(_)) => "Enter shows the move.",
-            Some(GivenHint::TooLate) | None => "Enter shows a hint.",
-        };
-        let hint = Binding::letter('c', "then Enter: get a hint", Command::Ask(Prompt::before(Command::Hint, text)));
         let mut rows = self.aim.bindings();
-        rows.extend([aim, hint.hint("hint", Priority::High)]);
+        let aim_special = |key, help: &str| Binding::letter(key, help, Command::OpenSpecials);
+        if let Some(special) = self.saved.attempt().challenge().special {
+            let help = format!("aim the {}", special.name());
+            let row = aim_special('s', &help);
+            rows.push(if self.aim.is_begun() { row } else { row.hint(special.name(), Priority::High) });
+            // The special also has the key that it has in a battle.
+            let index = Human.specials().iter().position(|&other| other == special);
+            rows.extend(index.map(|index| aim_special(special_key(index), &help)));
+        } else {
+            rows.push(aim_special('s', "aim the special, if any"));
+        }
+        rows.push(Binding::letter('*', "get a hint, then the move", Command::Hint).hint("hint", Priority::High));
         rows
     }
 

@@ -24,8 +24,8 @@ fn a_whole_game_against_each_opponent_with_each_special() {
         let home = Home::new();
         let mut term = Term::forts(&home, "--width 10 --height 10 --forts 50 --specials 3 --seed 2");
         term.sees("Enter play").send(&format!("\r{pick}\r")).sees(&format!("{opponent}'s board"));
-        term.send("2gc3\r").sees("25 cells").send("\r").sees(special);
-        term.send("3ga10\r\rgj10\r").sees("10 cells").send("\r").sees("Linear from A10 to J10");
+        term.send("yc3\r").sees("25 cells").send("\r").sees(special);
+        term.send("za10\r\rj10\r").sees("10 cells").send("\r").sees("Linear from A10 to J10");
         let moves = finish(term.send("s\r\r"), &home);
         assert_eq!(moves[..2], ["precision C3", "linear A10 J10"]);
         assert_eq!(moves[2].split(' ').count(), 1 + 10);

@@ -22,9 +22,9 @@ fn an_esc_that_comes_together_with_the_next_key_still_cancels() {
             let home = Home::new();
             let mut term = battle(&home, &[]);
             if is_one_burst {
-                term.send(&format!("2\x1b{key}\r"));
+                term.send(&format!("y\x1b{key}\r"));
             } else {
-                term.send("2").sees("25 cells").send(&format!("\x1b{key}")).sees("E4  fresh").send("\r");
+                term.send("y").sees("25 cells").send(&format!("\x1b{key}")).sees("E4  fresh").send("\r");
             }
             term.sees("Turn 2");
             assert_eq!(users_moves(&home), ["shot E4"], "{key:?}");
@@ -36,19 +36,19 @@ fn an_esc_that_comes_together_with_the_next_key_still_cancels() {
 fn an_esc_that_tmux_turns_into_alt_still_cancels() {
     for (key, cell) in [("\x1b[1;3H", "A4"), ("\x1b[1;3F", "H4"), ("\x1b[1;3C", "E4")] {
         let home = Home::new();
-        battle(&home, &[]).send("2").sees("25 cells").send(key).send("\r").sees("Turn 2");
+        battle(&home, &[]).send("y").sees("25 cells").send(key).send("\r").sees("Turn 2");
         assert_eq!(users_moves(&home), [format!("shot {cell}")]);
     }
 }
 
 #[test]
 fn a_key_joined_to_an_esc_cancels_the_aim_and_does_nothing_more() {
-    for key in ["f", "\r", "\r\n", " ", "p", "q", "a", "c", "1"] {
+    for key in ["f", "\r", "\r\n", " ", "p", "q", "m", "*", "!", "x"] {
         // Two Esc bytes read as one Esc, as when a slow line parts it from its key.
         for esc in ["\x1b", "\x1b\x1b"] {
             let home = Home::new();
             let mut term = battle(&home, &[]);
-            term.send("2").sees("25 cells").send(&format!("{esc}{key}")).sees("D4  fresh").send("l").sees("E4  fresh");
+            term.send("y").sees("25 cells").send(&format!("{esc}{key}")).sees("D4  fresh").send("l").sees("E4  fresh");
             assert!(!term.text().contains("Coach") && home.json("stats")["unfinished"] == 0, "{key:?}");
         }
     }
@@ -101,7 +101,7 @@ fn ctrl_c_works_while_a_sequence_or_a_paste_never_ends() {
 fn a_line_feed_is_enter_and_so_is_cr_lf_once() {
     for enter in ["\n", "\r\n"] {
         let home = Home::new();
-        battle(&home, &[]).send(&format!("ga1{enter}l")).sees("B1  fresh").send(enter).sees("Turn 2");
+        battle(&home, &[]).send(&format!("a1{enter}l")).sees("B1  fresh").send(enter).sees("Turn 2");
         assert_eq!(users_moves(&home), ["shot B1"]);
     }
 }
@@ -110,14 +110,14 @@ fn a_line_feed_is_enter_and_so_is_cr_lf_once() {
 fn a_line_feed_long_after_a_carriage_return_is_an_enter_of_its_own() {
     let home = Home::new();
     let mut term = battle(&home, &[]);
-    term.send("ga1\r").sees("A1  fresh");
+    term.send("a1\r").sees("A1  fresh");
     sleep(Duration::from_millis(100));
     term.send("\n").sees("Turn 2");
 }
 
 #[test]
 fn an_enter_held_down_spends_only_the_turn_that_was_meant() {
-    for special in ["1", "2", "3\rl"] {
+    for special in ["x", "y", "z\rl"] {
         let home = Home::new();
         battle(&home, &[]).send(special).send(&"\r".repeat(20)).sees("is already conquered");
         assert_eq!(users_moves(&home).len(), 1, "{special:?}");
@@ -129,7 +129,7 @@ fn esc_during_the_last_animation_leaves_the_result_on_show() {
     let home = Home::new();
     home.write("config.toml", "[game]\nwidth = 2\nheight = 2\nforts = 2");
     let mut term = Term::forts(&home, "");
-    term.sees("Enter play").send("\r\r2\r\x1b").sees("You win!");
+    term.sees("Enter play").send("\r\ry\r\x1b").sees("You win!");
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn keys_typed_ahead_of_ctrl_c_or_ctrl_z_never_reach_the_shell() {
 
 #[test]
 fn a_name_works_in_capitals_and_right_after_an_esc() {
-    for keys in ["B2\r\r", "2\x1bb2\r\r"] {
+    for keys in ["B2\r\r", "y\x1bb2\r\r"] {
         let home = Home::new();
         battle(&home, &[]).send(keys).sees("Turn 2");
         assert_eq!(users_moves(&home), ["shot B2"], "{keys:?}");

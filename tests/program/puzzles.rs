@@ -79,7 +79,7 @@ fn in_plain_mode_a_failure_is_explained_and_can_be_tried_again() {
 fn a_solved_daily_is_copied_on_request_and_printed_on_leaving() {
     let home = Home::new();
     let mut term = crate::pty::Term::forts(&home, "puzzle --date 2024-01-01");
-    term.sees("2 forts, 2 moves").send(&"c\rc\r\r".repeat(2)).sees("Solved").send("y").sees("Asked your terminal");
+    term.sees("2 forts, 2 moves").send(&"**\r".repeat(2)).sees("Solved").send("y").sees("Asked your terminal");
     assert!(term.send("q").exit().success() && String::from_utf8_lossy(&term.output).contains("\x1b]52;c;"));
     assert_eq!(term.text().trim(), "CSC Forts! 2024-01-01, level 1\nSolved late: 1 try, 4 hints");
 }

@@ -16,10 +16,10 @@ fn moves(home: &Home) -> Vec<serde_json::Value> {
 #[test]
 fn a_continued_game_goes_on_as_if_there_had_been_no_break() {
     let (unbroken, broken) = (Home::new(), Home::new());
-    Term::forts(&unbroken, LONG_GAME).sees("Enter play").send("\r\r1\r1\r1\rq").exit();
-    Term::forts(&broken, LONG_GAME).sees("Enter play").send("\r\r1\rq").exit();
-    Term::forts(&broken, "").sees("Continue").send("\r1\r").sees("Turn 3").hang_up().exit();
-    Term::forts(&broken, "").sees("Turn 3").send("\r1\r").sees("Turn 4").send("\x03").exit();
+    Term::forts(&unbroken, LONG_GAME).sees("Enter play").send("\r\rx\rx\rx\rq").exit();
+    Term::forts(&broken, LONG_GAME).sees("Enter play").send("\r\rx\rq").exit();
+    Term::forts(&broken, "").sees("Continue").send("\rx\r").sees("Turn 3").hang_up().exit();
+    Term::forts(&broken, "").sees("Turn 3").send("\rx\r").sees("Turn 4").send("\x03").exit();
     assert_eq!(moves(&broken).len(), 6);
     assert_eq!(moves(&broken), moves(&unbroken));
 }

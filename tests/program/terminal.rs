@@ -102,7 +102,7 @@ fn ctrl_z_without_a_shell_does_not_freeze_the_game() {
 fn no_size_breaks_the_game_or_spends_a_turn() {
     let home = Home::new();
     let mut term = battle(&home, &[]);
-    term.send("2\r").resize(20, 5).sees("Need 40×12");
+    term.send("y\r").resize(20, 5).sees("Need 40×12");
     for (columns, rows) in [(1, 1), (0, 0), (500, 200), (40, 12), (80, 24)] {
         term.resize(columns, rows).read(Duration::from_millis(50));
     }
@@ -168,7 +168,7 @@ fn colours_and_characters_suit_the_terminal() {
 fn once_the_coach_has_thought_nothing_is_written_and_nothing_wakes() {
     let home = Home::new();
     let mut term = battle(&home, &[]);
-    term.send("\rc").sees("Turn 2").sees("with good play").sees("Coach: ");
+    term.send("\r*").sees("Turn 2").sees("with good play").sees("Coach: ");
     let tasks = format!("/proc/{}/task", term.child.id());
     let switches = || -> Vec<String> {
         let statuses = std::fs::read_dir(&tasks)
@@ -208,7 +208,7 @@ fn the_terminals_cursor_rests_on_the_selection() {
     };
     let mut term = Term::forts(&home, "");
     term.until("the first field", rests_on("Width")).send("\r\rll").sees("F4  fresh");
-    term.until("the cell", rests_on("·]")).send("sj").until("the menu's entry", rests_on("2 Precision"));
+    term.until("the cell", rests_on("·]")).send("sj").until("the menu's entry", rests_on("y Precision"));
 }
 
 /// In Solarized Dark, bright black is the background.

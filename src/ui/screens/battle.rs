@@ -172,7 +172,7 @@ impl BattleScreen<'_> {
             return Vec::new();
         }
         if !view.tally(Side::You).can_pay() {
-            let tip = palette.plain("All shots are equal: ") + palette.key("f") + palette.plain(" fires for you");
+            let tip = palette.plain("All shots are equal: ") + palette.key("!") + palette.plain(" fires for you");
             return if view.setup().rules().leaves_clues() { Vec::new() } else { vec![(tip, Command::AutoFire)] };
         }
         let specials = view.player(Side::You).specials().iter().enumerate();

@@ -1,5 +1,7 @@
 //! The help: a topic, and the keys of the screen beneath it.
 
+use std::iter;
+
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
@@ -61,7 +63,11 @@ fn topic_lines(topic: Topic, palette: &Palette) -> Vec<Line<'static>> {
 
 fn key_lines<'a>(bindings: &'a [Binding], palette: &Palette) -> Vec<Line<'a>> {
     let line = |label: &str, help: &'a str| Line::from(vec![palette.key(format!("{label:10}")), palette.plain(help)]);
-    let mut lines: Vec<Line> = bindings.iter().map(|binding| line(&binding.label, &binding.help)).collect();
+    let mut lines = Vec::new();
+    for binding in bindings {
+        let labels = iter::once(binding.label.as_str()).chain(iter::repeat(""));
+        lines.extend(labels.zip(binding.help.lines()).map(|(label, help)| line(label, help)));
+    }
     lines.extend([
         line("Ctrl-L", "draw the screen again"),
         line("Click", "pick; a 2nd click is Enter"),

@@ -98,7 +98,7 @@ fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -
         (Some(Ending::Failed), ..) => attempt.mistake().map(|mistake| failure(mistake, palette)).unwrap_or_default(),
         (None, Some(given_hint), _) => {
             let is_nudge = matches!(given_hint, GivenHint::Nudge(_));
-            let more = if is_nudge { " For the move, press c and then Enter." } else { "" };
+            let more = if is_nudge { " For the move, press * again." } else { "" };
             vec![paragraph(palette.advice(narration::puzzle::given_hint(given_hint) + more))]
         }
         // A lesson's text stays true to its end. A level's text counts the moves at the start, so it goes after the
@@ -106,7 +106,7 @@ fn paragraphs(screen: &PuzzleScreen, puzzle: &PuzzleInPlay, palette: &Palette) -
         (None, None, Some(step)) if matches!(screen.source, Source::Lesson(_)) => vec![idea, step],
         (None, None, Some(step)) => vec![step],
         (None, None, None) => {
-            let offer = palette.plain("New to clues? ") + palette.key("e") + palette.plain(" offers the lessons.");
+            let offer = palette.plain("New to clues? ") + palette.key("t") + palette.plain(" opens the lessons.");
             let offer = puzzle.offers_lessons.then(|| vec![offer]);
             offer.into_iter().chain([idea, paragraph(palette.quiet(narration::puzzle::NO_LUCK))]).collect()
         }
@@ -121,7 +121,7 @@ fn failure(mistake: &Mistake, palette: &Palette) -> Vec<Vec<Line<'static>>> {
     let why = palette.plain(format!(" {}", mistake::why(mistake, name_cells)));
     let advice = palette.key("u")
         + palette.plain(" tries again, and then ")
-        + palette.key("c")
-        + palette.plain(" offers a hint.");
+        + palette.key("*")
+        + palette.plain(" gives a hint.");
     vec![vec![which + why], vec![advice]]
 }

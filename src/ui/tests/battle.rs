@@ -32,7 +32,7 @@ fn the_cursor_moves_stops_at_the_edges_and_goes_far() {
         ("PageDown Down", "H8"),
         ("k h Home", "A7"),
         ("PageUp", "A1"),
-        ("g d5 Enter", "D5"),
+        ("d5 Enter", "D5"),
     ] {
         player.press(keys).sees(&format!("\n {cell}  fresh"));
     }
@@ -42,10 +42,10 @@ fn the_cursor_moves_stops_at_the_edges_and_goes_far() {
 #[test]
 fn a_refusal_says_why_and_costs_nothing() {
     let mut player = classic();
-    player.press("g d4 Enter Enter Enter").sees("D4 is already conquered");
+    player.press("d4 Enter Enter Enter").sees("D4 is already conquered");
     player.press("Tab Enter").sees("That is your own board");
-    player.press("3 Enter Enter").sees("A Linear needs an end that differs");
-    player.press("Esc Esc g z9 Enter").sees("Z9 is off the board").press("q4q Enter").sees("Q4Q is not a cell");
+    player.press("z Enter Enter").sees("A Linear needs an end that differs");
+    player.press("Esc Esc z9 Enter").sees("Z9 is off the board").press("q Enter").sees("Q is not a cell");
     assert_eq!(player.moves(), ["shot D4"]);
     assert!(!player.is_done());
 }
@@ -55,13 +55,12 @@ fn a_special_that_is_not_allowed_says_why() {
     let mut player = Player::playing(staged(Rules::Classic, (8, 8), 0, "A1 B1", "A1 B1"));
     player.press("s").sees("Not allowed: no specials are left").press("Enter").sees("No specials are left");
     let mut player = Player::playing(staged(Rules::Classic, (8, 8), 2, "A1", "A1"));
-    player.press("1").sees("A special needs a fort count above 1");
+    player.press("x").sees("A special needs a fort count above 1");
 }
 
 #[test]
 fn aiming_shows_the_very_cells_that_fall_and_the_cost() {
-    for (keys, cells) in
-        [("2 g h1 Enter", "F1 G1 H1 F2 G2 H2 F3 G3 H3"), ("3 g e1 Enter Enter g h3 Enter", "E1 F1 F2 G2 H3")]
+    for (keys, cells) in [("y h1 Enter", "F1 G1 H1 F2 G2 H2 F3 G3 H3"), ("z e1 Enter Enter h3 Enter", "E1 F1 F2 G2 H3")]
     {
         let mut player = classic();
         assert_eq!(player.press(keys).sees("Your fort count 4 → 3").cells_showing("+"), cells);
@@ -75,12 +74,12 @@ fn the_status_names_the_aimed_special_beside_its_cost_at_every_width() {
     for forts in [8, 30, 10_000] {
         let cost = format!("Your fort count {forts} → {}.", forts - 1);
         for (keys, name) in [
-            ("1", "Scatter"),
-            ("2", "Precision"),
-            ("2 Tab", "Precision"),
-            ("3", "Linear"),
-            ("3 Enter", "Linear"),
-            ("3 Enter End", "Linear"),
+            ("x", "Scatter"),
+            ("y", "Precision"),
+            ("y Tab", "Precision"),
+            ("z", "Linear"),
+            ("z Enter", "Linear"),
+            ("z Enter End", "Linear"),
         ] {
             let mut player = Player::with(with_setup(Rules::Classic, (100, 100), forts, 2), &[]);
             player.press("Enter Enter").press(keys);
@@ -90,15 +89,15 @@ fn the_status_names_the_aimed_special_beside_its_cost_at_every_width() {
             }
         }
     }
-    classic().press("1").sees("Scatter: 10 random cells. Your fort count 4 → 3.").misses("Precision");
-    classic().press("1").resize(120, 36).sees("1 Scatter  2 Precision  3 Linear");
+    classic().press("x").sees("Scatter: 10 random cells. Your fort count 4 → 3.").misses("Precision");
+    classic().press("x").resize(120, 36).sees("x Scatter  y Precision  z Linear");
 }
 
 #[test]
 fn a_strike_that_would_be_refused_shows_no_cost() {
-    for (keys, line) in [("2", "Precision: no fresh cell."), ("3 Enter Down", "Linear: no fresh cell.")] {
+    for (keys, line) in [("y", "Precision: no fresh cell."), ("z Enter Down", "Linear: no fresh cell.")] {
         let mut player = Player::playing(staged(Rules::Classic, (3, 12), 4, "A1 B1 C1", "A1 B1 C1"));
-        player.press("2 Enter").press(keys).sees(line).misses("Your fort count");
+        player.press("y Enter").press(keys).sees(line).misses("Your fort count");
     }
 }
 
@@ -113,13 +112,7 @@ fn esc_goes_back_one_step_at_a_time() {
 #[test]
 fn own_forts_show_on_request_and_the_cpus_never() {
     let mut player = classic();
-    player
-        .misses("#")
-        .sees("v shows your forts")
-        .press("v")
-        .sees("#3")
-        .press("Tab g e4 Enter")
-        .sees("Your E4  fort #3");
+    player.misses("#").sees("v shows your forts").press("v").sees("#3").press("Tab e4 Enter").sees("Your E4  fort #3");
     assert_eq!(player.press("Tab").cells_showing("#"), "");
     player.removes("#", "v");
 }
@@ -127,7 +120,7 @@ fn own_forts_show_on_request_and_the_cpus_never() {
 #[test]
 fn two_layouts_give_the_same_screen() {
     for rules in Rules::ALL {
-        for keys in ["", "c", "a", "2 r", "g d4 Enter", "Tab", "Esc n s w End"] {
+        for keys in ["", "*", "m", "y r", "d4 Enter", "Tab", "Esc n s w End"] {
             let [one, other] = twins(rules).map(|game| Player::playing(game).press(keys).settle().frame());
             assert_eq!(one, other, "{keys}");
         }
@@ -136,9 +129,9 @@ fn two_layouts_give_the_same_screen() {
 
 #[test]
 fn nothing_but_the_moves_changes_the_games_rolls() {
-    let records = ["", "c r r a Esc Esc v ? Esc 1 Esc"].map(|fiddling| {
+    let records = ["", "* r r m Esc Esc v ? Esc x Esc"].map(|fiddling| {
         let mut player = Player::new();
-        player.press("Enter Enter").press(fiddling).press("Tab 1 Enter").settle();
+        player.press("Enter Enter").press(fiddling).press("Tab x Enter").settle();
         record::text(&record::load(&player.stats().games[0].path).unwrap().game, false)
     });
     assert!(records[0].contains("\"scatter "));
@@ -148,7 +141,7 @@ fn nothing_but_the_moves_changes_the_games_rolls() {
 #[test]
 fn a_strike_lands_bit_by_bit_and_the_turn_takes_under_a_second() {
     let mut player = Player::playing(staged(Rules::Classic, (8, 8), 2, "A1 A8 H1 H8", "A1 B2 C7 H8"));
-    player.press("2 g c3 Enter Enter");
+    player.press("y c3 Enter Enter");
     assert_eq!(player.cells_showing(" "), "C3");
     player.wait(150);
     let landed = player.cells_showing("x");
@@ -177,7 +170,7 @@ fn animations_can_be_turned_off() {
 fn a_large_board_scrolls_with_its_labels_and_follows_the_cpu() {
     let mut player = Player::with(with_setup(Rules::Classic, (100, 100), 8, 0), &[]);
     player.press("Enter Enter").sees("AX50  fresh").sees("◂").sees("▸").sees("▴").sees("▾");
-    player.press("g cv100 Enter").sees("CU CV").sees("100  ·");
+    player.press("cv100 Enter").sees("CU CV").sees("100  ·");
     assert_eq!(
         player
             .press("Enter")
@@ -194,7 +187,7 @@ fn a_large_board_scrolls_with_its_labels_and_follows_the_cpu() {
 #[test]
 fn a_clue_explains_itself_and_shows_its_ring() {
     let mut player = Player::playing(known_game(Rules::Scout));
-    player.press("g h6 Enter Enter").sees("H6  2 steps to the nearest fort");
+    player.press("h6 Enter Enter").sees("H6  2 steps to the nearest fort");
     assert_eq!(lit_cells(&mut player), "H4 G5 F6 G7 H8");
     assert_eq!(player.cells_showing(" "), "H5 G6 H7");
     assert_eq!(player.press("Left Left").sees("F6  on the ring of H6").cells_showing("•"), "H4 G5 F6 G7 H8");
@@ -202,7 +195,7 @@ fn a_clue_explains_itself_and_shows_its_ring() {
     for _ in 0..100 {
         player.press("r").misses("ruled out by");
     }
-    player.press("g h8 Enter Enter").sees("(2)").press("Up Up").sees("2 steps to the fort at H8");
+    player.press("h8 Enter Enter").sees("(2)").press("Up Up").sees("2 steps to the fort at H8");
 }
 
 #[test]
@@ -211,13 +204,13 @@ fn the_coach_is_off_at_first_and_its_moves_finish_a_game() {
     player
         .press("Enter Enter")
         .misses("Coach")
-        .press("c")
+        .press("*")
         .sees("Coach: Shoot ")
         .sees("with good play")
-        .sees("a coach's move");
+        .sees("m coach's move");
     player.resize(40, 12).sees("8% to hit").resize(80, 24);
-    player.press("2 g c3 Enter").sees("Coach: Expect 2 forts.").removes("Coach", "c");
-    player.press(&"a Enter ".repeat(100));
+    player.press("y c3 Enter").sees("Coach: Expect 2 forts.").removes("Coach", "*");
+    player.press(&"m Enter ".repeat(100));
     assert!(matches!(player.settle().session.ui.app.screen(), Some(Screen::GameOver(_))));
 }
 
@@ -254,14 +247,14 @@ fn only_a_letter_that_is_not_latin_gets_a_word_on_the_layout() {
 #[test]
 fn a_window_too_small_says_so_and_the_game_goes_on_when_it_grows() {
     let mut player = classic();
-    player.press("3 Enter Right").resize(20, 5).sees("Need 40×12").press("Enter").resize(0, 0).frame();
+    player.press("z Enter Right").resize(20, 5).sees("Need 40×12").press("Enter").resize(0, 0).frame();
     assert!(player.resize(80, 24).sees("Linear: 2 cells").moves().is_empty());
 }
 
 #[test]
 fn auto_fire_shoots_turn_after_turn_until_a_count_changes() {
     let mut player = Player::playing(staged(Rules::Classic, (12, 12), 0, "A1 B1 C1", "A1 B1 C1"));
-    player.sees("All shots are equal: f fires for you").press("f Enter");
+    player.sees("All shots are equal: ! fires for you").press("!");
     assert!(player.text().contains("Firing at random") && player.moves().len() == 1);
     player.wait(120);
     assert_eq!(player.moves().len(), 2);
@@ -275,7 +268,7 @@ fn auto_fire_shoots_turn_after_turn_until_a_count_changes() {
 fn during_auto_fire_no_key_is_offered_for_another_job() {
     for (width, height) in [(40, 12), (80, 24), (120, 36)] {
         let mut player = Player::playing(staged(Rules::Classic, (12, 12), 2, "A1 B1", "A1 B1"));
-        let text = player.resize(width, height).press("f Enter").text();
+        let text = player.resize(width, height).press("!").text();
         assert_eq!(text.lines().last().unwrap().trim(), "Any key stops the firing");
         assert!(text.contains("Firing at random") && !text.contains("Scatter"), "{text}");
     }
@@ -286,16 +279,30 @@ fn a_key_or_a_click_only_stops_auto_fire() {
     for input in [Key::Enter, Key::Char('q'), Key::Esc].map(Input::Key).into_iter().chain([Input::Click((9, 5).into())])
     {
         let mut player = Player::playing(staged(Rules::Classic, (12, 12), 0, "A1 B1", "A1 B1"));
-        player.press("f Enter").frame();
+        player.press("!").frame();
         player.send(input).sees("Turn 2").misses("Resume");
         assert_eq!((player.moves().len(), player.is_done()), (1, false));
     }
 }
 
 #[test]
+fn auto_fire_does_not_start_while_a_special_is_aimed() {
+    assert!(classic().press("y !").sees("Precision is aimed. To fire at random, press Esc first.").moves().is_empty());
+}
+
+#[test]
+fn the_key_for_the_coachs_move_says_how_to_turn_the_coach_on() {
+    let mut player = classic();
+    player.press("Enter m").sees("The coach is off. Press * to turn it on.").misses("Coach: ");
+    assert!(!player.stats().games[0].is_coached);
+    player.press("? Right Right").sees("In a battle, * turns it on.");
+}
+
+#[test]
 fn auto_fire_is_pointed_to_only_once_no_choice_is_left() {
     let mut player = Player::playing(staged(Rules::Classic, (12, 12), 1, "A1 B1 C1", "A1 B1 C1"));
-    player.misses("fires for you").press("3 Enter Right Enter").sees("f fires for you");
+    player.misses("fires for you").press("z Enter Right Enter").sees("! fires for you");
+    assert!(player.click("! fires for you").text().contains("Firing at random"));
     Player::playing(staged(Rules::Scout, (12, 12), 0, "A1", "A1")).misses("fires for you");
 }
 
@@ -306,7 +313,7 @@ fn the_result_speaks_of_specials_only_if_forts_still_stand() {
     let mut player = Player::playing(game);
     player.sees(" Fort count 1 ").sees(" Fort count 4 ");
     player
-        .press("3 g b1 Enter Enter g d1 Enter Enter")
+        .press("z b1 Enter Enter d1 Enter Enter")
         .sees(" Fort count 0 ")
         .sees("You conquered all 4 of Tactical's forts.");
 }
@@ -317,7 +324,7 @@ fn a_frame_accounts_for_its_count_once_that_side_has_paid() {
     make(&mut game, &["shot A1", "random-precision H4 3", "shot H8", "shot A1"]);
     let mut player = Player::playing(game);
     player.sees("╰ They lost 1, paid 1 ─ 1 special left ╯╰ v shows your forts").sees("Turn 3");
-    player.press("3 g b1 Enter Enter g d1 Enter Enter").sees("You win").sees("╰ They lost 4, paid 1 for a special");
+    player.press("z b1 Enter Enter d1 Enter Enter").sees("You win").sees("╰ They lost 4, paid 1 for a special");
     player
         .sees("╯╰ You lost 1, paid 1 for a special")
         .press("w")
@@ -331,7 +338,7 @@ fn a_frame_accounts_for_its_count_once_that_side_has_paid() {
 fn each_cell_shows_one_mark_and_the_legend_has_it() {
     let mut player = Player::with(with_setup(Rules::Scout, (10, 10), 8, 2), &[]);
     player.press("Enter Enter v");
-    for keys in ["r Enter r Enter r Enter", "r Enter r Enter c", "1 Enter", "r Enter 3 Enter End"] {
+    for keys in ["r Enter r Enter r Enter", "r Enter r Enter *", "x Enter", "r Enter z Enter End"] {
         let text = player.press(keys).settle().text();
         let legend: String = text.lines().skip_while(|line| !line.contains('╰')).skip(1).take(3).collect();
         for (side, cell) in
@@ -359,7 +366,7 @@ fn the_default_game_has_tiles_in_80_by_24_and_the_specials_keep_their_place() {
     assert_eq!((second.x - first.x, second.y - first.y), (4, 2));
     for (rules, side) in [(Rules::Classic, 8), (Rules::Classic, 10), (Rules::Scout, 7), (Rules::Scout, 100)] {
         let text = Player::with(with_setup(rules, (side, side), 4, 1), &[]).press("Enter Enter").text();
-        assert!(text.lines().nth(22).unwrap().contains("1 Scatter  2 Precision  3 Linear"), "{text}");
+        assert!(text.lines().nth(22).unwrap().contains("x Scatter  y Precision  z Linear"), "{text}");
     }
     Player::with(with_setup(Rules::Classic, (8, 8), 8, 0), &[]).press("Enter Enter").misses("Precision");
 }
@@ -370,9 +377,9 @@ fn crossing_rings_stand_out_and_only_an_open_clue_lights_its_ring() {
     make(&mut game, &["shot B3", "shot L1", "shot C2", "shot L2", "shot L12", "shot L3", "shot A5", "shot L4"]);
     let mut player = Player::playing(game);
     assert_eq!(player.resize(120, 36).cells_showing("◆"), "B2 C3");
-    assert_eq!(lit_cells(player.press("g b3 Enter")), "B2 A3 C3 B4");
-    assert_eq!(lit_cells(player.press("g l12 Enter").sees("9 steps or more")), "");
-    assert_eq!(lit_cells(player.press("g a6 Enter Enter Up").sees("to the fort at A6")), "");
+    assert_eq!(lit_cells(player.press("b3 Enter")), "B2 A3 C3 B4");
+    assert_eq!(lit_cells(player.press("l12 Enter").sees("9 steps or more")), "");
+    assert_eq!(lit_cells(player.press("a6 Enter Enter Up").sees("to the fort at A6")), "");
 }
 
 #[test]
@@ -397,19 +404,19 @@ fn a_shortened_log_never_calls_a_special_a_miss() {
     make(&mut game, &["shot D4", "random-precision B2 3"]);
     let mut player = Player::playing(game);
     player.resize(40, 12).sees("Your shot missed. Their strike hit 0.");
-    player.resize(80, 24).press("c").sees("You missed. Tactical's Random Precision hit no fort.");
+    player.resize(80, 24).press("*").sees("You missed. Tactical's Random Precision hit no fort.");
 }
 
 #[test]
 fn the_key_line_offers_to_aim_only_what_can_be_aimed() {
-    classic().removes("aim", "1").sees("10 random cells").sees("Enter fire").press("2").sees("aim");
+    classic().removes("aim", "x").sees("10 random cells").sees("Enter fire").press("y").sees("aim");
 }
 
 #[test]
 fn a_small_window_shows_your_specials_wherever_a_row_is_free() {
     let mut player = classic();
     player.resize(60, 20).sees("A special strikes many cells");
-    for (keys, left) in [("", "2 specials"), ("2 g h1 Enter Enter", "1 special"), ("c", "1 special")] {
+    for (keys, left) in [("", "2 specials"), ("y h1 Enter Enter", "1 special"), ("*", "1 special")] {
         let line = format!("You have {left} left");
         player.press(keys).resize(60, 20).sees(&line).resize(80, 24).misses(&line);
         for (width, height) in [40, 60, 79].into_iter().flat_map(|width| (12..30).map(move |height| (width, height))) {

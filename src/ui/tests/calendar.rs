@@ -54,7 +54,7 @@ fn after_midnight_the_next_key_finds_the_new_day() {
     TODAY.set(date(2027, 3, 15));
     player.sees("15 Mar 2027").sees("streak 0 days,").press("Enter").sees("Daily puzzle 2027-03-15");
     TODAY.set(date(2027, 3, 16));
-    player.press(&"c Enter c Enter Enter ".repeat(2)).sees("Streak: 1 day");
+    player.press(&"* * Enter ".repeat(2)).sees("Streak: 1 day");
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_past_day_leads_to_the_next_unsolved_one_and_then_to_a_level() {
     let mut player = released();
     player.press("Left Left Left Left Left Enter").sees("2027-03-09");
     for next in ["Daily puzzle 2027-03-10", "Daily puzzle 2027-03-14", "Puzzle of level 5"] {
-        player.settle().press(&"c Enter c Enter Enter ".repeat(5)).sees("Solved").press("n").sees(next);
+        player.settle().press(&"* * Enter ".repeat(5)).sees("Solved").press("n").sees(next);
     }
 }
 
@@ -106,12 +106,7 @@ fn a_day_solved_late_says_so_and_claims_no_streak() {
     let mut player = released();
     player.sees("+ solved late").press("Enter").sees("2027-03-14").press("Esc");
     TODAY.set(date(2027, 3, 15));
-    player
-        .press("Left Enter")
-        .settle()
-        .press(&"c Enter c Enter Enter ".repeat(5))
-        .sees("Solved late: ")
-        .misses("Streak");
+    player.press("Left Enter").settle().press(&"* * Enter ".repeat(5)).sees("Solved late: ").misses("Streak");
     check(player.reads("A puzzle adds to your streak only on its own day.")).press("y");
     assert_eq!(player.session.ui.app.take_clipboard().unwrap().lines().count(), 2);
 }

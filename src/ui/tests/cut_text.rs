@@ -112,9 +112,7 @@ fn no_screen_is_cut() {
 
 #[test]
 fn no_page_of_the_help_is_cut() {
-    for (keys, _) in
-        ROUTES.into_iter().filter(|&(keys, _)| !["?", "Enter b2", "Enter b9 Enter", "Enter f"].contains(&keys))
-    {
+    for (keys, _) in ROUTES.into_iter().filter(|&(keys, _)| !["?", "Enter b2", "Enter b9 Enter"].contains(&keys)) {
         let mut player = follow(keys, short_game(Rules::Classic));
         let key_help: Vec<String> = player.session.ui.app.bindings().into_iter().map(|binding| binding.help).collect();
         player.press("?");
@@ -128,7 +126,7 @@ fn no_page_of_the_help_is_cut() {
                 }
                 seen += &player.press("Down").text();
             }
-            for line in page.lines().chain(key_help.iter().map(String::as_str)) {
+            for line in page.lines().chain(key_help.iter().flat_map(|help| help.lines())) {
                 assert!(seen.contains(line), "{line:?} is cut at {width}×{height}:\n{seen}");
             }
         }
@@ -146,7 +144,7 @@ fn no_card_turn_result_or_verdict_is_cut_with_or_without_the_coach() {
             check(&mut player).press("Tab");
         }
         player.press("Enter v");
-        for keys in ["r Enter", "c 1", "Enter", "r Enter", "a", "Enter Tab", "Tab r", "c"] {
+        for keys in ["r Enter", "* x", "Enter", "r Enter", "m", "Enter Tab", "Tab r", "*"] {
             check(player.press(keys));
         }
         check(player.press(&"r Enter ".repeat(300))).press("w");
@@ -157,7 +155,7 @@ fn no_card_turn_result_or_verdict_is_cut_with_or_without_the_coach() {
     }
     for matchup in largest {
         let mut player = Player::with(matchup, &[]);
-        for keys in ["", "Enter Enter g cv100 Enter Enter", "2", "Enter Tab", "Esc n s"] {
+        for keys in ["", "Enter Enter cv100 Enter Enter", "y", "Enter Tab", "Esc n s"] {
             check(player.press(keys));
         }
     }
@@ -170,15 +168,14 @@ fn no_lesson_or_level_is_cut() {
     for keys in lessons.chain(levels).chain(["BackTab Enter".to_owned()]) {
         let mut player = Player::new();
         check(player.press(&keys));
-        for keys in ["r Enter", "c", "Enter", "r Enter", "r Enter", "r Enter r Enter", "u c Enter", "c Enter", "Enter"]
-        {
+        for keys in ["r Enter", "*", "r Enter", "r Enter", "r Enter r Enter", "u *", "*", "Enter"] {
             check(player.press(keys));
         }
         for _ in 0..MOST_STEPS {
             if player.text().contains("Solved") {
                 break;
             }
-            player.press("c Enter c Enter Enter");
+            player.press("* * Enter");
         }
         check(player.sees("Solved")).press("y");
         check(&mut player);

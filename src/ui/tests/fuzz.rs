@@ -14,7 +14,7 @@ fn any_input() -> impl Strategy<Value = Input> {
     use Key::*;
     let named =
         vec![Enter, Enter, Enter, Esc, Tab, BackTab, Backspace, Left, Right, Up, Down, Home, End, PageUp, PageDown];
-    let typed: Vec<char> = "  12350?abcefghjklnprrstuvwyz+é界".chars().collect();
+    let typed: Vec<char> = "  12350?*!abcefghjklmnprrstuvwxyz+é界".chars().collect();
     let arrows = vec![Arrow::Left, Arrow::Right, Arrow::Up, Arrow::Down];
     let place = || (0..130u16, 0..40u16).prop_map(Position::from);
     prop_oneof![
@@ -47,7 +47,7 @@ proptest! {
         for (input, pause) in inputs {
             let before = moves_made(&player);
             // `p` and `n` in the menu leave the game for another.
-            let may_fire = matches!(input, Input::Key(Key::Enter | Key::Char(' ' | 'p' | 'n')) | Input::Click(_));
+            let may_fire = matches!(input, Input::Key(Key::Enter | Key::Char(' ' | '!' | 'p' | 'n')) | Input::Click(_));
             player.send(input);
             prop_assert!(may_fire || before.is_none() || moves_made(&player) == before);
             player.wait(pause);

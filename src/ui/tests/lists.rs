@@ -20,7 +20,7 @@ fn every_opponent_has_a_card_can_be_picked_and_is_counted() {
 
         player
             .resize(80, 24)
-            .press("Enter 2 Enter")
+            .press("Enter y Enter")
             .sees(&format!("against {name} in Scout: 1 win, 0 losses"))
             .sees("You conquered both of");
         let text = player.press("n s").sees("Past games").text();

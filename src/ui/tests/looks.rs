@@ -22,7 +22,7 @@ fn a_theme_uses_only_the_colours_that_the_terminal_has() {
                 .press(&"t ".repeat(presses))
                 .sees(theme.name())
                 .resize(120, 36)
-                .press("Enter Enter 1 Enter 2 v")
+                .press("Enter Enter x Enter y v")
                 .settle();
             let most = player
                 .frame()
@@ -102,7 +102,7 @@ fn a_likelier_cell_stands_out_more_in_every_theme() {
 #[test]
 fn the_legend_shows_the_coachs_own_shades() {
     let mut player = Player::playing(unfinished_game());
-    let frame = player.press("Esc t Esc c").sees("███ low to high chance").frame();
+    let frame = player.press("Esc t Esc *").sees("███ low to high chance").frame();
     let swatches: Vec<Color> = frame.content.iter().filter(|cell| cell.symbol() == "█").map(|cell| cell.fg).collect();
     assert_eq!(swatches, player.session.ui.state.palette.tiles.unwrap().likely);
 }
@@ -127,7 +127,7 @@ fn every_kind_of_cell_is_told_apart_without_colour_in_ascii() {
     );
     for (width, height) in [(40, 12), (80, 24), (120, 36)] {
         let mut player = Player::playing(game.clone()).on(Depth::NoColour, false);
-        player.resize(width, height).press("2 g h1 Enter");
+        player.resize(width, height).press("y h1 Enter");
         // The cursor, aimed, possible, pointed at, ruled out, a miss, an open clue, the same just made, the same explained.
         let looks = ["H1", "G2", "A1", "C7", "C4", "E8", "C5", "B8", "H6"].map(|name| player.look_of(Side::Cpu, name));
         assert!(looks.iter().enumerate().all(|(at, look)| !looks[..at].contains(look)), "{}", player.text());

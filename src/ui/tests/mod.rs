@@ -9,7 +9,6 @@ mod lists;
 mod looks;
 mod mouse;
 mod names;
-mod prompts;
 mod puzzles;
 mod routes;
 mod screens;

@@ -27,7 +27,7 @@ fn a_click_moves_the_cursor_and_a_second_fires() {
     let mut player = Player::playing(known_game(Rules::Classic));
     assert!(click_cell(&mut player, "E6").sees("E6  fresh").moves().is_empty());
     assert_eq!(click_cell(&mut player, "E6").moves(), ["shot E6"]);
-    player.click("3 Linear").sees("Linear: pick the start");
+    player.click("z Linear").sees("Linear: pick the start");
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn a_first_click_never_fires_wherever_the_cursor_is() {
     let mut player = Player::new();
     player.press("Enter").click("Player 3");
     click_cell(&mut player, "D4").press("Right Left");
-    click_cell(&mut player, "D4").click("2 Precision");
+    click_cell(&mut player, "D4").click("y Precision");
     click_cell(&mut player, "D4").click("? help").click("Esc close");
     assert!(click_cell(&mut player, "D4").sees("Precision: 25 cells").moves().is_empty());
     assert_eq!(click_cell(&mut player, "D4").moves(), ["precision D4"]);
@@ -45,7 +45,7 @@ fn a_first_click_never_fires_wherever_the_cursor_is() {
 #[test]
 fn a_first_click_never_fires_in_a_puzzle() {
     let mut player = Player::new();
-    player.press("Tab Tab Enter").settle().press("g c2 Enter");
+    player.press("Tab Tab Enter").settle().press("c2 Enter");
     click_cell(&mut player, "C2").misses("Solved");
     click_cell(&mut player, "C2").sees("Solved");
 }
@@ -67,7 +67,7 @@ fn a_click_on_a_border_a_label_or_a_popups_edge_does_nothing() {
 #[test]
 fn the_wheel_scrolls_both_ways_and_a_click_does_not() {
     let mut player = Player::with(with_setup(Rules::Classic, (60, 60), 8, 0), &[]);
-    player.press("Enter Enter g a1 Enter").frame();
+    player.press("Enter Enter a1 Enter").frame();
     let at = player.place_of(Side::Cpu, "A1");
     player.send(Input::Wheel(at, Arrow::Down)).sees("A4  fresh");
     player.send(Input::Wheel(at, Arrow::Right)).sees("D4  fresh");

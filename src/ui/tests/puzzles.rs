@@ -10,7 +10,7 @@ fn lesson(number: usize) -> Player {
 }
 
 fn solve_by_hints(player: &mut Player) -> &mut Player {
-    player.settle().press(&"c Enter c Enter Enter ".repeat(5)).sees("Solved")
+    player.settle().press(&"* * Enter ".repeat(5)).sees("Solved")
 }
 
 #[test]
@@ -31,20 +31,24 @@ fn the_lessons_fit_the_smallest_window_and_lead_on_to_a_scout_game() {
 fn a_failure_shows_the_board_at_the_mistake_and_what_its_clue_left_in_doubt() {
     // C1 and A3 are both two steps from B2.
     let mut player = lesson(4);
-    player.sees("1 fort, 2 moves").press("g b2 Enter Enter").misses("mistake").press("g c1 Enter Enter");
+    player.sees("1 fort, 2 moves").press("b2 Enter Enter").misses("mistake").press("c1 Enter Enter");
     player.reads("The mistake was move 1, your shot at B2. Its clue said 2, and left C1 and A3 in doubt");
     player.sees("1 fort, 2 moves").sees("u try again").press("Enter Enter");
     assert_eq!(["!", "?", "2", "#"].map(|glyph| player.cells_showing(glyph)), ["B2", "C1 A3", "A1", ""]);
-    player.removes("mistake", "u").press("g c1 Enter Enter").sees("1 fort, 1 move");
+    player.removes("mistake", "u").press("c1 Enter Enter").sees("1 fort, 1 move");
     solve_by_hints(&mut player).sees("2 tries, 2 hints");
 }
 
 #[test]
 fn a_hint_is_a_nudge_first_and_the_move_second() {
     let mut player = lesson(2);
-    player.press("c Enter").sees("One cell in row 2 must hold a fort").misses("C2");
-    player.press("c Enter").sees("The shot at C2 is sure").press("c Enter c Enter Enter").sees("1 try, 2 hints");
-    lesson(4).press("g b2 Enter Enter c Enter").sees("No move can be sure");
+    player
+        .click("* hint")
+        .sees("One cell in row 2 must hold a fort")
+        .reads("For the move, press * again.")
+        .misses("C2");
+    player.press("*").sees("The shot at C2 is sure").press("* * Enter").sees("1 try, 2 hints");
+    lesson(4).press("b2 Enter Enter *").sees("No move can be sure");
 }
 
 #[test]
@@ -64,10 +68,10 @@ fn a_puzzle_has_the_battles_previews_and_mouse() {
 #[test]
 fn a_solved_daily_gives_lines_to_share_that_name_no_cell() {
     let mut player = Player::new();
-    player.press("BackTab Enter").sees("Daily puzzle 2027-03-08, level 1").press("c Enter Esc Enter").settle();
+    player.press("BackTab Enter").sees("Daily puzzle 2027-03-08, level 1").press("* Esc Enter").settle();
     let mut attempt = Attempt::new(Source::Daily(date(2027, 3, 8)).challenge());
     while let Some(hint) = attempt.hint() {
-        player.press(&format!("g {} Enter Enter", hint.action.picks()[0].to_string().to_lowercase()));
+        player.press(&format!("{} Enter Enter", hint.action.picks()[0].to_string().to_lowercase()));
         attempt.play(&hint.action).unwrap();
     }
     let lines = "CSC Forts! 2027-03-08, level 1\nSolved: 1 try, 1 hint\nStreak: 1 day";
@@ -89,9 +93,9 @@ fn further_puzzles_come_by_level() {
 #[test]
 fn scout_is_offered_only_until_it_has_been_tried() {
     let last_turn = || staged(Rules::Classic, (4, 4), 0, "D4", "B2");
-    Player::playing(last_turn()).press("Enter").sees("e try Scout").press("e").sees(" Scout ").sees("Turn 1 ");
+    Player::playing(last_turn()).press("Enter").sees("t try Scout").press("t").sees(" Scout ").sees("Turn 1 ");
     let mut player = Player::with(Matchup::default(), &[unfinished_game(), last_turn()]);
-    player.press("Enter Enter").sees("You win").misses("Scout").press("e").sees("You win");
+    player.press("Enter Enter").sees("You win").misses("Scout").press("t").sees("You win");
 }
 
 #[test]
@@ -122,7 +126,7 @@ fn leaving_a_puzzle_leads_back_to_its_tab_with_its_lesson_selected() {
 #[test]
 fn enter_goes_on_after_a_solution_unless_it_is_held_down() {
     let mut player = lesson(2);
-    player.press("c Enter c Enter Enter").wait(500);
+    player.press("* * Enter").wait(500);
     for _ in 0..60 {
         player.press("Enter").wait(33);
     }
@@ -134,17 +138,17 @@ fn enter_goes_on_after_a_solution_unless_it_is_held_down() {
 #[test]
 fn a_clue_that_a_conquered_fort_explains_says_so() {
     let mut player = lesson(6);
-    player.sees("steps to the nearest fort").press("g b3 Enter Enter g c1 Enter Enter");
+    player.sees("steps to the nearest fort").press("b3 Enter Enter c1 Enter Enter");
     player.reads("conquered fort at B3 is 3 steps away");
     // A fort that falls later does not change what was said.
     let mut player = Player::playing(known_game(Rules::Scout));
-    player.press("g h6 Enter Enter g h8 Enter Enter").sees("at H6 and missed. The nearest fort is 2 steps away.");
-    player.press("g g8 Enter Enter").sees("at G8 and missed. The conquered fort at H8 is 1 step away.");
+    player.press("h6 Enter Enter h8 Enter Enter").sees("at H6 and missed. The nearest fort is 2 steps away.");
+    player.press("g8 Enter Enter").sees("at G8 and missed. The conquered fort at H8 is 1 step away.");
 }
 
 #[test]
 fn a_puzzle_points_to_the_lessons_only_for_a_newcomer() {
-    Player::new().press("BackTab 1").sees("New to clues?").press("e Enter").sees("Lesson 1").misses("New to clues?");
+    Player::new().press("BackTab 1").sees("New to clues?").press("t").sees("Lesson 1").misses("New to clues?");
     solve_by_hints(&mut lesson(1)).press("Esc Tab 1").sees("Level 1").misses("New to clues?");
     Player::with(Matchup::default(), &[unfinished_game()]).press("BackTab 1").sees("Level 1").misses("New to clues?");
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 /// Keys, from a first screen that offers to continue, and words that show in every layout once they have been pressed.
-pub(super) const ROUTES: [(&str, &str); 23] = [
+pub(super) const ROUTES: [(&str, &str); 22] = [
     ("", "Your last game"),
     ("Tab", "well-timed"),
     ("Tab Tab Up Right", "every miss"),
@@ -16,15 +16,14 @@ pub(super) const ROUTES: [(&str, &str); 23] = [
     ("s w", "Your moves"),
     ("s End Enter End", "You win"),
     ("Enter", "s specials"),
-    ("Enter c v", "Coach: "),
+    ("Enter * v", "Coach: "),
     ("Enter s", "a 5×5 square"),
-    ("Enter 3 Enter", "Your fort count 3 → 2"),
+    ("Enter z Enter", "Your fort count 3 → 2"),
     ("Enter g", "Go to"),
     ("Enter b2", "Enter go to B2"),
     ("Enter b9 Enter", "B9 is off the board"),
-    ("Enter f", "Enter confirm"),
     ("Enter Esc", "Resume"),
-    ("Enter 2 g c3 Enter Enter", "You win"),
+    ("Enter y c3 Enter Enter", "You win"),
     ("BackTab 3", "Level 3"),
     ("Tab Tab Tab Enter", "Lesson 1"),
 ];

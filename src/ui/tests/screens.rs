@@ -29,7 +29,7 @@ fn the_cards_say_what_each_figure_assumes() {
 fn no_key_of_the_battle_leaves_the_result() {
     let mut player = Player::playing(staged(Rules::Classic, (4, 4), 0, "D4", "B2"));
     let result = player.press("Enter").sees("You win").sees("#1").sees("1 win, 0 losses").frame();
-    assert_eq!(player.press("Enter Space r a f s 1 2 3 c v Enter Esc Esc").settle().frame(), result);
+    assert_eq!(player.press("Enter Space r m ! s x y z * v e7 Enter Enter Esc Esc").settle().frame(), result);
     player.press("w").sees("Turn 0 of 1").press("Esc").sees("You win");
     player.press("g e4 Enter Esc g n1 Enter Esc g a1 Enter").resize(40, 12).sees("You win").resize(80, 24);
     player.removes("Seed 1 ", "p").sees("Turn 1 ");
@@ -67,7 +67,7 @@ fn the_result_explains_a_count_that_would_be_below_zero() {
         let mut game = staged(Rules::Classic, (8, 8), 2, "A1 B1 C1 H8", "A1 B1 C1 D1");
         make(&mut game, &["shot A1", "random-precision H4 3"]);
         let mut player = Player::playing(game);
-        player.press(&format!("3 g b1 Enter Enter g {end} Enter Enter")).sees("You win");
+        player.press(&format!("z b1 Enter Enter {end} Enter Enter")).sees("You win");
         player
     };
     result("c1").sees("Their fort count is 0: they lost 3 forts and paid 1 for a special.").misses("stops at 0");
@@ -99,23 +99,21 @@ fn only_a_loser_who_shot_while_a_special_was_allowed_is_told_of_unused_ones() {
 #[test]
 fn a_late_strike_is_measured_against_the_cells_that_were_left() {
     let mut player = Player::playing(routes::short_game(Rules::Classic));
-    player
-        .press("g h8 Enter Enter 2 g c3 Enter Enter")
-        .sees("This Precision struck 25 of the 63 cells that were left.");
+    player.press("h8 Enter Enter y c3 Enter Enter").sees("This Precision struck 25 of the 63 cells that were left.");
 }
 
 #[test]
 fn a_result_with_few_lines_keeps_the_legend() {
     let mut player = Player::playing(staged(Rules::Scout, (10, 10), 0, "D4", "A1"));
-    player.press("g j10 Enter Enter g a1 Enter Enter").sees("You win").sees("0 conquered fort");
+    player.press("j10 Enter Enter a1 Enter Enter").sees("You win").sees("0 conquered fort");
 }
 
 #[test]
 fn the_result_offers_scout_after_classic() {
     for (side, window) in [(2, (80, 24)), (8, (80, 24)), (8, (40, 12)), (10, (120, 36)), (100, (80, 24))] {
         let mut player = Player::playing(staged(Rules::Classic, (side, side), 0, "B2", "A1"));
-        player.resize(window.0, window.1).press("g a1 Enter Enter").sees("You win").sees("1 win, 0 losses");
-        player.press("e Enter");
+        player.resize(window.0, window.1).press("a1 Enter Enter").sees("You win").sees("1 win, 0 losses");
+        player.press("t Enter");
         assert_eq!(player.stats().games[1].setup.rules(), Rules::Scout);
     }
     Player::playing(staged(Rules::Scout, (4, 4), 0, "D4", "B2")).press("Enter").sees("You win").misses("try Scout");
@@ -127,7 +125,7 @@ fn a_replay_keeps_the_battles_boards_and_has_a_graph_where_they_leave_room() {
         [(8, (80, 24), false), (16, (80, 24), false), (10, (80, 24), true), (8, (120, 36), true)]
     {
         let mut player = Player::playing(staged(Rules::Classic, (side, side), 0, "B2", "A1"));
-        player.resize(window.0, window.1).press("g a1 Enter").frame();
+        player.resize(window.0, window.1).press("a1 Enter").frame();
         let in_battle = player.place_of(Side::Cpu, "B2");
         let text = player.press("Enter").settle().press("w").sees("Turning point: in turn 1, your").text();
         assert_eq!((player.place_of(Side::Cpu, "B2"), text.contains("50% │")), (in_battle, has_graph), "{text}");
@@ -169,7 +167,7 @@ fn the_list_continues_an_unfinished_game_and_its_replay_shows_no_forts() {
 
 #[test]
 fn the_help_fits_80_by_24_and_leaves_the_screen_as_it_was() {
-    for keys in ["", "Enter", "s", "s Enter", "Enter Enter", "Enter Enter 2", "Enter Enter s", "Enter Enter g"] {
+    for keys in ["", "Enter", "s", "s Enter", "Enter Enter", "Enter Enter y", "Enter Enter s", "Enter Enter g"] {
         let mut player = Player::with(Matchup::default(), &[won_game()]);
         let before = keys.split(' ').fold(&mut player, |player, key| player.press(key).settle()).frame();
         player.press("?").sees("Bring their fort count to 0").sees("rules and keys").misses("▾ more");
@@ -179,7 +177,7 @@ fn the_help_fits_80_by_24_and_leaves_the_screen_as_it_was() {
 
 #[test]
 fn a_finished_game_that_could_not_be_saved_says_so_and_is_not_left_in_silence() {
-    for way_out in ["q", "n", "p", "e", "w q"] {
+    for way_out in ["q", "n", "p", "t", "w q"] {
         let mut player = Player::playing(staged(Rules::Classic, (4, 4), 0, "D4", "B2"));
         let in_the_way = player.stats().games[0].path.with_extension("tmp");
         fs::create_dir(&in_the_way).unwrap();
@@ -205,8 +203,8 @@ fn cunning_has_a_card_under_scout_only_and_no_figure_claims_to_know_its_strength
     Player::new().press("Enter Right Right Tab Tab").sees("▸ Tactical").misses("Cunning");
     let mut player = Player::new();
     player.resize(40, 12).press("Tab Enter Right").sees("The hardest opponent").misses("Your chance");
-    player.resize(80, 24).press("Enter c").sees("Coach: Shoot").misses("Win chance");
-    player.press(&"a Enter ".repeat(60)).settle().resize(120, 50).press("w").sees("Your moves: ");
+    player.resize(80, 24).press("Enter *").sees("Coach: Shoot").misses("Win chance");
+    player.press(&"m Enter ".repeat(60)).settle().resize(120, 50).press("w").sees("Your moves: ");
     player.misses("Win chance").misses("Turning point").misses("turned this game");
 }
 
@@ -310,7 +308,7 @@ fn a_game_in_which_the_coach_was_on_is_marked_for_good() {
     let mut player = Player::playing(known_game(Rules::Classic));
     player.press("Enter").settle();
     assert!(!player.stats().games[0].is_coached);
-    player.press("c").sees("Coach").press("c Esc n BackTab Enter Right Enter Esc n s").sees("coached");
+    player.press("*").sees("Coach").press("* Esc n BackTab Enter Right Enter Esc n s").sees("coached");
     assert!(player.stats().games[0].is_coached && player.moves().len() == 2);
 }
 

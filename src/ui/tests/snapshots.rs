@@ -4,7 +4,7 @@ use insta::assert_snapshot;
 
 use super::*;
 
-const AIMING: &str = "Enter Enter 2 g c3 Enter Enter 2 g f6 Enter";
+const AIMING: &str = "Enter Enter y c3 Enter Enter y f6 Enter";
 
 /// With a won and an unfinished game stored: at 80×24, and in the smallest window.
 #[test]
@@ -13,14 +13,14 @@ fn each_screen() {
         ("setup", "Tab"),
         ("opponent_select", "Tab Enter"),
         ("classic_battle", &format!("Tab {AIMING}")),
-        ("scout_battle_with_the_coach", "Enter g e3 Enter c"),
+        ("scout_battle_with_the_coach", "Enter e3 Enter *"),
         ("typed_name", "Tab Enter Enter b2"),
         ("specials_menu", "Enter s"),
         ("help", "Enter ?"),
-        ("game_over", &format!("Tab {AIMING} Enter g f1 Enter Enter g h2 Enter Enter")),
+        ("game_over", &format!("Tab {AIMING} Enter f1 Enter Enter h2 Enter Enter")),
         ("replay", "s Down Enter Right Right"),
         ("calendar", "BackTab"),
-        ("puzzle", "BackTab Enter c Enter"),
+        ("puzzle", "BackTab Enter *"),
         ("statistics", "s"),
     ] {
         let mut player = routes::follow(keys, unfinished_game());

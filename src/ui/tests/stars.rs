@@ -38,7 +38,7 @@ fn a_starred_cell_that_is_conquered_shows_both_the_star_and_its_mark() {
 #[test]
 fn the_coachs_precision_has_a_star_on_a_conquered_centre() {
     let mut player = Player::playing(Game::new(Setup::default(), Opponent::Tactical, 3));
-    player.press("2 Enter c").sees("Coach: Precision at F6.").sees("* coach's move");
+    player.press("y Enter *").sees("Coach: Precision at F6.").sees("* coach's move");
     let shown: String = player.look_of(Side::Cpu, "F6").iter().map(Cell::symbol).collect();
     assert!(["*x ", "*0 "].contains(&shown.as_str()), "{shown}");
 }
