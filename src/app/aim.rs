@@ -4,12 +4,11 @@ use super::bindings::{self, Binding, Priority};
 use super::command::Command;
 use super::context::Context;
 use super::cursors::Cursors;
+use super::go_to_field::GoToField;
 use super::key::Key;
 use crate::engine::specials::Special;
 use crate::engine::{Action, Board, Coord, Dimensions, Intent, Preview, Refusal, Side};
 
-/// The go-to field takes this many characters, which is more than any cell's name has.
-const LONGEST_NAME: usize = 8;
 /// The keys of the user's specials, in the order of their list.
 const SPECIAL_KEYS: [char; 3] = ['x', 'y', 'z'];
 
@@ -19,19 +18,19 @@ pub(crate) struct Aim {
     pub(crate) special: Option<&'static dyn Special>,
     /// These are the cells that have been picked for the special so far. The cursor is always the next one.
     pub(crate) picks: Vec<Coord>,
-    /// This is the text in the go-to field, or `None` while the field is closed.
-    pub(crate) typed: Option<String>,
+    /// The go-to field, while it is open.
+    pub(crate) field: Option<GoToField>,
 }
 
 impl Aim {
     pub(super) fn new(size: Dimensions) -> Self {
-        Self { cursors: Cursors::new(size), special: None, picks: Vec::new(), typed: None }
+        Self { cursors: Cursors::new(size), special: None, picks: Vec::new(), field: None }
     }
 
     pub(super) fn choose(&mut self, special: Option<&'static dyn Special>) {
         self.special = special;
         self.picks.clear();
-        self.typed = None;
+        self.field = None;
         self.cursors.focus = Side::Cpu;
     }
 
@@ -89,7 +88,6 @@ impl Aim {
         };
         let mut rows = bindings::cursor("aim");
         rows.push(Binding::new("b2 Enter", "go to the cell you typed", &[]));
-        rows.push(bindings::go_to());
         if self.special.is_some_and(|special| special.picks().is_empty()) {
             // This special is not aimed, so the key line must not offer that.
             for row in &mut rows {
@@ -101,55 +99,34 @@ impl Aim {
         rows
     }
 
-    /// Returns the keys of the go-to field while it is open. No other key works then, because letters are text there.
+    /// Returns the keys of the go-to field while it is open.
     pub(super) fn field_bindings(&self) -> Option<Vec<Binding>> {
-        self.typed.as_ref()?;
-        Some(vec![
-            Binding::new("a-z 0-9", "type a cell, such as c4", &[]),
-            bindings::backspace(),
-            Binding::new("Enter", "go there", &[(Key::Enter, Command::Confirm)]).hint("go there", Priority::Top),
-            bindings::esc("cancel").hint("cancel", Priority::High),
-            bindings::help(),
-        ])
-    }
-
-    pub(super) fn type_text(&mut self, text: &str) {
-        if let Some(typed) = &mut self.typed {
-            // Digits alone mean column G, because its letter is the key that opened the field.
-            if typed.is_empty() && text.starts_with(|first: char| first.is_ascii_digit()) {
-                typed.push('G');
-            }
-            let letters = text.chars().filter(char::is_ascii_alphanumeric).map(|letter| letter.to_ascii_uppercase());
-            typed.extend(letters.take(LONGEST_NAME - typed.len()));
+        let field = self.field.as_ref()?;
+        let mut rows = field.bindings();
+        // `h`, `j`, `k` and `l` are text wherever they could be the rest of a name, as in 2H or AH2.
+        if !field.has_digit() && self.cursors.size.last().column_name().len() == 1 {
+            rows.push(bindings::vi_keys());
         }
+        Some(rows)
     }
 
-    /// Returns the cell with this name, or a sentence that says why the board has none.
-    pub(super) fn cell_named(&self, name: &str) -> Result<Coord, String> {
-        let size = self.cursors.size;
-        let why = match name.parse() {
-            Ok(cell) if size.contains(cell) => return Ok(cell),
-            Ok(cell) => Refusal::OffBoard(cell).to_string(),
-            Err(_) => format!("{name} is not a cell"),
-        };
-        Err(format!("{why}. Type A1 to {}.", size.last()))
-    }
-
-    /// Puts the cursor on a cell that the player has named.
-    pub(super) fn go_to(&mut self, cell: Coord) {
-        self.cursors.go_to(self.cursors.focus, cell);
-        self.typed = None;
+    /// Puts the letters and digits of `text` into the go-to field, and opens it for them. Returns false if there are none.
+    pub(super) fn type_text(&mut self, text: &str) -> bool {
+        for typed in text.chars().filter(char::is_ascii_alphanumeric) {
+            self.field.get_or_insert_default().push(typed);
+        }
+        text.contains(|typed: char| typed.is_ascii_alphanumeric())
     }
 
     /// Returns whether Esc has anything to take back.
     pub(crate) fn is_begun(&self) -> bool {
-        self.special.is_some() || self.typed.is_some()
+        self.special.is_some() || self.field.is_some()
     }
 
     /// Returns the action to fire at `board`, once there is one.
     pub(super) fn update(&mut self, command: Command, board: &Board, context: &mut Context) -> Option<Action> {
-        if self.typed.is_some() {
-            self.update_field(command, context);
+        if self.field.is_some() {
+            self.update_field(command);
             return None;
         }
         match command {
@@ -159,7 +136,7 @@ impl Aim {
             }
             Command::Back if self.picks.is_empty() => self.special = None,
             Command::Back => drop(self.picks.pop()),
-            Command::GoTo => self.typed = Some(String::new()),
+            Command::GoTo => self.field.insert(GoToField::default()).push('g'),
             Command::RandomCell => self.cursors.go_to(Side::Cpu, board.random_possible(&mut context.dice)?),
             _ => self.cursors.update(command),
         }
@@ -178,19 +155,20 @@ impl Aim {
         action
     }
 
-    fn update_field(&mut self, command: Command, context: &mut Context) {
-        let Some(typed) = &mut self.typed else { return };
+    fn update_field(&mut self, command: Command) {
+        let Some(field) = &mut self.field else { return };
         match command {
-            Command::Erase => drop(typed.pop()),
-            Command::Back => self.typed = None,
-            Command::Confirm if typed.is_empty() => self.typed = None,
+            Command::Erase if field.text.len() > 1 => field.erase(),
+            Command::Erase | Command::Back => self.field = None,
             Command::Confirm => {
-                // A wrong name leaves the field open, so that the keys typed next are not taken for commands.
-                let name = std::mem::take(typed);
-                match self.cell_named(&name) {
-                    Ok(cell) => self.go_to(cell),
-                    Err(why) => context.refuse(why),
+                if let Some(cell) = field.confirm(self.cursors.size) {
+                    self.field = None;
+                    self.cursors.go_to(self.cursors.focus, cell);
                 }
+            }
+            Command::Move(_) | Command::PickCell(..) => {
+                self.field = None;
+                self.cursors.update(command);
             }
             _ => {}
         }

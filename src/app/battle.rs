@@ -6,7 +6,6 @@ use super::aim::{Aim, special_bindings};
 use super::animation::Animation;
 use super::battle_menus;
 use super::bindings::{self, Binding, Priority};
-use super::checkpoint::{Checkpoint, Switches};
 use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
@@ -15,7 +14,7 @@ use super::screen_logic::ScreenLogic;
 use super::task::Task;
 use super::transition::Transition;
 use crate::coach::{Advice, Estimate, Outlook};
-use crate::engine::{Action, Board, Game, Preview, Side, View};
+use crate::engine::{Action, Board, Coord, Game, Preview, Side, View};
 use crate::store::SavedGame;
 
 /// Automatic fire takes at most this long for a turn.
@@ -80,17 +79,17 @@ impl Battle {
         (self.saved, self.aim)
     }
 
-    pub(crate) fn scene(&self, aim: &Aim, context: &Context) -> Scene<'_> {
+    pub(crate) fn scene(&self, context: &Context) -> Scene<'_> {
         let game = self.game();
         let view = self.animation.as_ref().map_or(game.view(), |animation| &animation.view);
-        let mut scene = Scene::new(game, view, &aim.cursors);
+        let mut scene = Scene::new(game, view, &self.aim.cursors);
         scene.boards[Side::You].forts = game.revealed(Side::You).filter(|_| context.display.show_own_forts);
         if let Some(animation) = &self.animation {
             scene.boards[animation.struck(game)].effects = &animation.effects;
             scene.landed = animation.landed(game);
         }
         let target = &mut scene.boards[Side::Cpu];
-        target.aimed = aim.cells(game.view().target_board());
+        target.aimed = self.aim.cells(game.view().target_board());
         if let Some(advice) = self.advice() {
             target.suggested = advice.choice.action.picks().to_vec();
             target.chances = Some(&advice.chances);
@@ -103,8 +102,8 @@ impl Battle {
     }
 
     /// Returns what the coach expects from the special that is being aimed.
-    pub(crate) fn outlook(&self, aim: &Aim) -> Option<Outlook> {
-        self.coaching.as_ref()?.outlook(aim, self.game().view().target_board())
+    pub(crate) fn outlook(&self) -> Option<Outlook> {
+        self.coaching.as_ref()?.outlook(&self.aim, self.game().view().target_board())
     }
 
     pub(crate) fn win_chance(&self) -> Option<&Estimate> {
@@ -203,6 +202,10 @@ impl ScreenLogic for Battle {
         let back = bindings::esc("cancel, or open the menu");
         let back =
             if self.aim.is_begun() { back.hint("cancel", Priority::Top) } else { back.hint("menu", Priority::Low) };
+        let mut quit = bindings::quit();
+        if "Q2".parse().is_ok_and(|cell: Coord| view.setup().size().contains(cell)) {
+            quit.help = "quit; for cell Q2 type gq2".to_owned();
+        }
         let mut rows = self.aim.bindings();
         rows.extend([
             specials,
@@ -214,7 +217,7 @@ impl ScreenLogic for Battle {
             Binding::letter('v', "show or hide your forts", Command::ToggleOwnForts),
             back,
             bindings::help(),
-            bindings::quit(),
+            quit,
         ]);
         rows
     }
@@ -240,7 +243,7 @@ impl ScreenLogic for Battle {
             Command::AimAdvice if !context.coach_is_on => context.refuse("the coach is off. Press * to turn it on."),
             Command::AimAdvice => {
                 let action = Advice::new(self.game().view())?.choice.action;
-                self.saved.set_coached(true);
+                self.saved.mark_as_coached();
                 self.aim.point_at(&action);
             }
             _ => {
@@ -251,28 +254,8 @@ impl ScreenLogic for Battle {
         self.result()
     }
 
-    fn type_text(&mut self, text: &str, _: &mut Context) {
-        self.aim.type_text(text);
-    }
-
-    fn checkpoint(&self, context: &Context) -> Option<Checkpoint> {
-        let switches = Switches {
-            coach_is_on: context.coach_is_on,
-            is_coached: self.saved.is_coached(),
-            show_own_forts: context.display.show_own_forts,
-        };
-        (!self.is_over()).then(|| Checkpoint { aim: self.aim.clone(), switches: Some(switches) })
-    }
-
-    fn restore(&mut self, checkpoint: Checkpoint, context: &mut Context) {
-        self.aim = checkpoint.aim;
-        let Some(switches) = checkpoint.switches else { return };
-        self.saved.set_coached(switches.is_coached);
-        context.display.show_own_forts = switches.show_own_forts;
-        context.coach_is_on = switches.coach_is_on;
-        if !context.coach_is_on {
-            self.coaching = None;
-        }
+    fn aim_for_names(&mut self) -> Option<&mut Aim> {
+        if self.is_over() { None } else { Some(&mut self.aim) }
     }
 
     fn topic(&self) -> Topic {
@@ -288,7 +271,7 @@ impl ScreenLogic for Battle {
         // keys should not start a thread for every turn.
         let is_at_rest = self.animation.is_none() && self.auto_fire.is_none();
         if context.coach_is_on && is_at_rest && !self.is_over() {
-            self.saved.set_coached(true);
+            self.saved.mark_as_coached();
             self.coaching = self.coaching.take().or_else(|| Coaching::start(self.game().view()));
             self.coaching.as_mut()?.update(&self.aim, self.saved.game().view().target_board());
         }
@@ -303,7 +286,7 @@ impl ScreenLogic for Battle {
 
     fn interrupt(&mut self) -> bool {
         // During the last turn, a key is ignored, so that it cannot reach the result screen and skip it. During
-        // automatic fire, a key stops the firing and does nothing else.
+        // automatic fire, a key stops the firing instead of doing its job.
         if self.is_over() || self.auto_fire.take().is_some() {
             return false;
         }

@@ -2,7 +2,7 @@
 //!
 //! This file has the type of a table's row, and the rows that several screens share.
 
-use super::command::{Arrow, Command, Prompt};
+use super::command::{Arrow, Command};
 use super::key::Key;
 use super::transition::Transition;
 
@@ -83,10 +83,6 @@ pub(super) fn cursor(hint: &str) -> Vec<Binding> {
     ]
 }
 
-pub(super) fn go_to() -> Binding {
-    Binding::letter('g', "go to a cell by its name", Command::GoTo)
-}
-
 pub(super) fn vi_keys() -> Binding {
     let keys = [(Key::Char('h'), LEFT), (Key::Char('l'), RIGHT), (Key::Char('k'), UP), (Key::Char('j'), DOWN)];
     Binding::new("h j k l", "the same as the arrows", &keys)
@@ -125,22 +121,7 @@ pub(super) fn other_board() -> Binding {
 }
 
 pub(super) fn enter(help: &str) -> Binding {
-    enter_for(Command::Confirm, help)
-}
-
-pub(super) fn enter_for(command: Command, help: &str) -> Binding {
-    Binding::new("Enter", help, &[(Key::Enter, command.clone()), (Key::Char(' '), command)])
-}
-
-/// Returns the keys that answer a prompt.
-pub(super) fn answers(prompt: &Prompt) -> Vec<Binding> {
-    let esc = Binding::new("Esc", "close this line", &[(Key::Esc, Command::CallOff)]);
-    match prompt.on_enter.clone() {
-        Some(command) => {
-            vec![enter_for(*command, "confirm").hint("confirm", Priority::Top), esc.hint("cancel", Priority::Top)]
-        }
-        None => vec![enter_for(Command::Ask(prompt.clone()), "do nothing"), esc.hint("close", Priority::Top)],
-    }
+    Binding::new("Enter", help, &[(Key::Enter, Command::Confirm), (Key::Char(' '), Command::Confirm)])
 }
 
 pub(super) fn esc(help: &str) -> Binding {

@@ -22,10 +22,6 @@ pub(crate) enum Command {
     Confirm,
     Back,
     Erase,
-    /// Shows a prompt, which waits for the next key.
-    Ask(Prompt),
-    /// Closes the prompt, and does nothing else.
-    CallOff,
 
     /// The player clicked the list entry with this index.
     Pick(usize),
@@ -49,11 +45,8 @@ pub(crate) enum Command {
     OpenSpecials,
     /// Chooses the user's special with this index.
     Special(usize),
-    /// Opens the field for a cell's name.
+    /// Opens the go-to field on the result screen, where other letters do not.
     GoTo,
-    /// Goes to the cell whose name was typed without that field.
-    GoToName,
-    TakeBackName,
     RandomCell,
     AutoFire,
     ToggleOwnForts,
@@ -81,21 +74,6 @@ impl Command {
     /// Returns whether the command only moves a cursor or a selection.
     pub(crate) fn only_moves(&self) -> bool {
         matches!(self, Self::Move(_) | Self::Jump(_))
-    }
-}
-
-/// A line that stays on the screen until the next key. Enter answers it, and any other key calls it off.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Prompt {
-    pub(super) text: String,
-    /// The command that waits for Enter. If there is none, Enter does nothing, so that it cannot fire by mistake.
-    pub(super) on_enter: Option<Box<Command>>,
-}
-
-impl Prompt {
-    /// Creates a prompt whose `text` says why Enter will do nothing.
-    pub(super) fn refusal(text: impl Into<String>) -> Self {
-        Self { text: text.into(), on_enter: None }
     }
 }
 

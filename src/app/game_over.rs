@@ -60,8 +60,8 @@ impl GameOver {
 impl ScreenLogic for GameOver {
     /// The player may not have noticed the end yet. So each key of the battle does the same here, or does nothing.
     fn bindings(&self, _: &Context) -> Vec<Binding> {
-        if let Some(rows) = self.aim.field_bindings() {
-            return rows;
+        if let Some(field) = &self.aim.field {
+            return field.bindings();
         }
         let matchup = Matchup::from(self.game().view());
         let first_screen = Transition::FirstScreen(Start::NewGame(matchup.setup.rules()));
@@ -76,7 +76,7 @@ impl ScreenLogic for GameOver {
             rows.push(scout.hint("try Scout", Priority::High));
         }
         rows.extend(bindings::cursor("look"));
-        rows.push(bindings::go_to());
+        rows.push(Binding::letter('g', "go to a cell by its name", Command::GoTo));
         rows.extend([bindings::other_board(), bindings::esc("open the menu"), bindings::help(), bindings::quit()]);
         rows
     }
@@ -94,8 +94,9 @@ impl ScreenLogic for GameOver {
         None
     }
 
-    fn type_text(&mut self, text: &str, _: &mut Context) {
-        self.aim.type_text(text);
+    /// Only `g` opens the field here, so that a name that was typed too late does not block this screen's keys.
+    fn aim_for_names(&mut self) -> Option<&mut Aim> {
+        self.aim.field.is_some().then_some(&mut self.aim)
     }
 
     fn topic(&self) -> Topic {

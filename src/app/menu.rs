@@ -65,6 +65,7 @@ impl Menu {
             rows.extend(entry.key.map(|key| Binding::letter(key, entry.label, entry.command.clone())));
         }
         rows.push(bindings::esc("close the menu").hint("close", Priority::High));
+        rows.push(Binding::new("Backspace", "close the menu", &[(Key::Backspace, Command::Back)]));
         rows.push(bindings::help());
         if bindings::command_for(&rows, Key::Char('q')).is_none() {
             rows.push(bindings::quit());

@@ -6,13 +6,13 @@ mod animation;
 mod battle;
 mod battle_menus;
 mod bindings;
-mod checkpoint;
 mod command;
 mod context;
 mod cursors;
 mod first_screen;
 mod form;
 mod game_over;
+mod go_to_field;
 mod help;
 mod key;
 mod keyboard;
@@ -27,7 +27,6 @@ mod screen_logic;
 mod stats;
 mod task;
 mod transition;
-mod typed_name;
 
 use std::time::{Duration, Instant};
 
@@ -51,9 +50,9 @@ pub(crate) use screen::Screen;
 pub(crate) use stats::StatsScreen;
 pub(crate) use transition::{Start, Transition};
 
-use command::{Prompt, cycled};
+use command::cycled;
+use keyboard::LastLetter;
 use screen_logic::ScreenLogic;
-use typed_name::TypedName;
 
 /// While something moves or a thread works, the app asks to be woken this often. Otherwise only input wakes it.
 const FRAME_TIME: Duration = Duration::from_millis(20);
@@ -63,14 +62,14 @@ pub(crate) struct App {
     screens: Vec<Screen>,
     /// This is the help's topic while the help is open.
     help: Option<Topic>,
-    prompt: Option<Prompt>,
-    name: TypedName,
+    /// The last input, if that was a letter with a job and a cell's name could begin with it.
+    last_letter: Option<LastLetter>,
     context: Context,
 }
 
 impl App {
     pub(crate) fn new(context: Context, first: Transition) -> Self {
-        let mut app = Self { screens: Vec::new(), help: None, prompt: None, name: TypedName::default(), context };
+        let mut app = Self { screens: Vec::new(), help: None, last_letter: None, context };
         app.go(first);
         app
     }
@@ -127,38 +126,28 @@ impl App {
         self.logic()?.is_busy().then_some(FRAME_TIME)
     }
 
-    /// Stops any animation, so that a fast player never waits. Call this before each key and click, and handle that
-    /// input only if it returns true.
+    /// Stops any animation, so that a fast player never waits. Call this before each key, click and paste. A key or
+    /// a click may do its job only if this returns true.
     pub(crate) fn interrupt(&mut self, now: Instant) -> bool {
         self.context.now = now;
         self.logic_mut().is_some_and(|logic| logic.interrupt())
     }
 
-    pub(crate) fn type_text(&mut self, text: &str) {
-        self.stop_waiting();
-        if self.help.is_none() && self.menu().is_none() {
-            self.context.notice = None;
-            if let Some(screen) = self.screens.last_mut() {
-                screen.logic_mut().type_text(text, &mut self.context);
-            }
-        }
+    /// Handles a command that did not come from a key.
+    pub(crate) fn update(&mut self, command: Command) {
+        self.last_letter = None;
+        self.run(command);
     }
 
     /// Handles a command. The help gets it first, then the menu, and then the screen. Each may keep it or pass it on.
-    pub(crate) fn update(&mut self, command: Command) {
+    fn run(&mut self, command: Command) {
         self.context.notice = None;
-        self.prompt = None;
-        let name = std::mem::take(&mut self.name);
         let Some(command) = self.update_help(command) else { return };
         let Some(command) = self.update_menu(command) else { return };
         match command {
-            Command::Ask(prompt) => self.prompt = Some(prompt),
-            Command::CallOff => {}
-            Command::GoToName => self.go_to_name(&name),
-            Command::TakeBackName => self.take_back(&name),
             Command::NextTheme => self.context.next_theme(),
             Command::Go(transition) => self.go(transition),
-            Command::GoUnsaved(transition) => navigation::go(&mut self.screens, transition, &mut self.context),
+            Command::GoUnsaved(transition) => self.go_unsaved(transition),
             _ => {
                 let Some(screen) = self.screens.last_mut() else { return };
                 if let Some(transition) = screen.logic_mut().update(command, &mut self.context) {
@@ -173,8 +162,13 @@ impl App {
         if transition.leaves() && !self.save() {
             self.context.menu = Some(Menu::unsaved(transition));
         } else {
-            navigation::go(&mut self.screens, transition, &mut self.context);
+            self.go_unsaved(transition);
         }
+    }
+
+    fn go_unsaved(&mut self, transition: Transition) {
+        self.last_letter = None;
+        navigation::go(&mut self.screens, transition, &mut self.context);
     }
 
     /// Tries again to save what could not be saved, and returns whether all is saved now.

@@ -6,7 +6,6 @@ use jiff::civil::Date;
 
 use super::aim::{Aim, special_key};
 use super::bindings::{self, Binding, Priority};
-use super::checkpoint::Checkpoint;
 use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
@@ -103,7 +102,7 @@ impl PuzzleScreen {
 }
 
 impl PuzzleInPlay {
-    pub(crate) fn scene(&self, aim: &Aim) -> BoardScene<'_> {
+    pub(crate) fn scene(&self) -> BoardScene<'_> {
         let attempt = self.saved.attempt();
         let board = &attempt.on_show().board;
         if let Some(mistake) = attempt.mistake() {
@@ -111,14 +110,14 @@ impl PuzzleInPlay {
                 has_focus: false,
                 mistaken: mistake.outcome.conquered(),
                 in_doubt: if let Cause::InDoubt(cells) = &mistake.cause { cells } else { &[] },
-                ..BoardScene::new(Side::Cpu, board, aim.cursors.cell())
+                ..BoardScene::new(Side::Cpu, board, self.aim.cursors.cell())
             };
         }
         BoardScene {
             has_focus: self.saved.ending().is_none(),
             last: attempt.steps().last().map_or(&[], |step| step.outcome.conquered()),
-            aimed: aim.cells(board),
-            ..BoardScene::new(Side::Cpu, board, aim.cursors.cell())
+            aimed: self.aim.cells(board),
+            ..BoardScene::new(Side::Cpu, board, self.aim.cursors.cell())
         }
     }
 
@@ -229,21 +228,9 @@ impl ScreenLogic for PuzzleScreen {
         None
     }
 
-    fn type_text(&mut self, text: &str, _: &mut Context) {
-        if let Some(puzzle) = &mut self.puzzle {
-            puzzle.aim.type_text(text);
-        }
-    }
-
-    fn checkpoint(&self, _: &Context) -> Option<Checkpoint> {
-        let puzzle = self.puzzle.as_ref().filter(|puzzle| puzzle.saved.ending().is_none())?;
-        Some(Checkpoint { aim: puzzle.aim.clone(), switches: None })
-    }
-
-    fn restore(&mut self, checkpoint: Checkpoint, _: &mut Context) {
-        if let Some(puzzle) = &mut self.puzzle {
-            puzzle.aim = checkpoint.aim;
-        }
+    fn aim_for_names(&mut self) -> Option<&mut Aim> {
+        let puzzle = self.puzzle.as_mut()?;
+        puzzle.saved.ending().is_none().then_some(&mut puzzle.aim)
     }
 
     fn topic(&self) -> Topic {

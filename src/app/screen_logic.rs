@@ -1,7 +1,7 @@
 //! What every screen must be able to do: list its keys, and react to commands and to time.
 
+use super::aim::Aim;
 use super::bindings::Binding;
-use super::checkpoint::Checkpoint;
 use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
@@ -12,15 +12,13 @@ pub(super) trait ScreenLogic {
 
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition>;
 
-    /// Takes typed or pasted text. A screen without a text field ignores it.
+    /// Takes typed or pasted text. A screen without a form ignores it.
     fn type_text(&mut self, _text: &str, _context: &mut Context) {}
 
-    /// Returns what the keys of a cell's name could change, or `None` if the screen takes no names now.
-    fn checkpoint(&self, _context: &Context) -> Option<Checkpoint> {
+    /// Returns the screen's aim, if the player can type a cell's name now.
+    fn aim_for_names(&mut self) -> Option<&mut Aim> {
         None
     }
-
-    fn restore(&mut self, _checkpoint: Checkpoint, _context: &mut Context) {}
 
     /// Returns the topic that the help opens on.
     fn topic(&self) -> Topic {

@@ -104,7 +104,7 @@ fn status(view: &View) -> io::Result<()> {
 
 fn hint(saved: &mut SavedGame) -> io::Result<()> {
     let Some(advice) = Advice::new(saved.game().view()) else { return say(ALREADY_OVER) };
-    saved.set_coached(true);
+    saved.mark_as_coached();
     let reason = narration::reason(&advice, saved.game().view().target_board());
     say(format!("The coach suggests {}. {reason}", advice.choice.action))?;
     let estimate = Estimate::new(saved.game().view(), &Cancel::default());

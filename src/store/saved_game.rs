@@ -47,14 +47,10 @@ impl SavedGame {
         Ok(())
     }
 
-    pub(crate) fn is_coached(&self) -> bool {
-        self.save.is_coached
-    }
-
-    /// Sets whether the game counts as played with the coach, and saves that.
-    pub(crate) fn set_coached(&mut self, is_coached: bool) {
-        if self.save.is_coached != is_coached {
-            self.save.is_coached = is_coached;
+    /// Notes that the game was played with the coach, and saves that.
+    pub(crate) fn mark_as_coached(&mut self) {
+        if !self.save.is_coached {
+            self.save.is_coached = true;
             if !self.game.history().is_empty() {
                 self.write();
             }

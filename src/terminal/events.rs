@@ -15,7 +15,7 @@ pub(super) enum Event {
 }
 
 impl Event {
-    /// Turns a key into a stray key, which may only move the cursor. Any other event stays as it is.
+    /// Turns a key into a stray key, which makes no move. Any other event stays as it is.
     pub(super) fn stray(self) -> Self {
         match self {
             Self::Input(Input::Key(key)) => Self::Input(Input::Stray(key)),

@@ -6,7 +6,7 @@
 //! The trouble is that Esc is also the first byte of other keys. Alt-F has the same bytes as Esc followed by `f`, and
 //! tmux hands those over together. The rest of an escape sequence also arrives as letters if a slow connection delivers
 //! it in two parts, or if it follows a sequence that never ended. So a key that is joined to an Esc, or that ends such
-//! a sequence, is marked as *stray*, and may only move the cursor.
+//! a sequence, is marked as *stray*, and may only move the cursor or type a cell's name.
 //!
 //! This does not catch everything. After Alt-[, crossterm swallows the Esc of a later Alt key, which then acts as a
 //! plain key.
@@ -118,13 +118,14 @@ impl Reader {
                 key.modifiers -= KeyModifiers::ALT;
                 self.ready.extend(translate(event::Event::Key(key)).map(Event::stray));
             }
-            // `O` and then at once a capital letter is also an escape sequence that lost its Esc. `O` and then a digit
-            // is the name of a cell, such as O5.
+            // `O` and then at once a capital letter is also an escape sequence that lost its Esc, and is thrown away.
+            // `O` and then a digit is the name of a cell, such as O5.
             KeyCode::Char('O') => {
                 let next = read(Some(TOGETHER))?;
-                self.ready.push(Key::Char('o').into());
-                let is_after_esc = typed(next.as_ref()).is_some_and(|next| next.is_ascii_uppercase());
-                self.read_ahead = next.map(|event| Arrival { event, is_after_esc });
+                if !typed(next.as_ref()).is_some_and(|next| next.is_ascii_uppercase()) {
+                    self.ready.push(Key::Char('o').into());
+                    self.read_ahead = next.map(|event| Arrival { event, is_after_esc: false });
+                }
             }
             _ => self.ready.extend(translate(event)),
         }

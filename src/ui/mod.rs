@@ -75,11 +75,17 @@ impl Ui {
                 self.press(key, now)
             }
             Input::DoubtfulEsc if self.app.is_aiming() => self.press(Key::Esc, now),
-            Input::Stray(key) => self.app.skip(key),
+            Input::Stray(key) => {
+                self.app.interrupt(now);
+                self.app.skip(key);
+            }
             Input::DoubtfulEsc => {}
             Input::Click(position) => self.click(position, picked, now),
             Input::Wheel(position, arrow) => self.turn_wheel(position, arrow),
-            Input::Paste(text) => self.app.type_text(text.trim()),
+            Input::Paste(text) => {
+                self.app.interrupt(now);
+                self.app.type_text(text.trim());
+            }
         }
     }
 
@@ -89,7 +95,10 @@ impl Ui {
             return;
         }
         match self.app.command_for(key) {
-            Some(scroll @ Command::ScrollHelp(_)) => self.run(scroll),
+            Some(scroll @ Command::ScrollHelp(_)) => {
+                self.app.skip(key);
+                self.run(scroll);
+            }
             _ => self.app.press(key),
         }
     }
@@ -99,10 +108,7 @@ impl Ui {
         if !self.app.interrupt(now) {
             return;
         }
-        let Some(command) = self.state.clicks.command_at(position) else {
-            self.app.stop_waiting();
-            return;
-        };
+        let Some(command) = self.state.clicks.command_at(position) else { return };
         if let Command::PickCell(side, cell) = command {
             self.state.boards[side].stay_put_for(cell);
             if picked == Some((side, cell)) {

@@ -43,7 +43,7 @@ fn an_esc_that_tmux_turns_into_alt_still_cancels() {
 
 #[test]
 fn a_key_joined_to_an_esc_cancels_the_aim_and_does_nothing_more() {
-    for key in ["f", "\r", "\r\n", " ", "p", "q", "m", "*", "!", "x"] {
+    for key in ["\r", "\r\n", " ", "q", "m", "*", "!", "x"] {
         // Two Esc bytes read as one Esc, as when a slow line parts it from its key.
         for esc in ["\x1b", "\x1b\x1b"] {
             let home = Home::new();
@@ -52,6 +52,19 @@ fn a_key_joined_to_an_esc_cancels_the_aim_and_does_nothing_more() {
             assert!(!term.text().contains("Coach") && home.json("stats")["unfinished"] == 0, "{key:?}");
         }
     }
+}
+
+#[test]
+fn a_letter_joined_to_an_esc_chooses_no_entry_of_the_menu() {
+    let home = Home::new();
+    battle(&home, &[])
+        .send("\r")
+        .sees("Turn 2")
+        .send("\x1bp")
+        .sees("Resume")
+        .send("\x7f")
+        .sees("Esc menu")
+        .sees("Turn 2");
 }
 
 #[test]
@@ -189,7 +202,7 @@ fn keys_typed_ahead_of_ctrl_c_or_ctrl_z_never_reach_the_shell() {
 
 #[test]
 fn a_name_works_in_capitals_and_right_after_an_esc() {
-    for keys in ["B2\r\r", "y\x1bb2\r\r"] {
+    for keys in ["B2\r\r", "2B\r\r", "y\x1bb2\r\r", "y\x1b2b\r\r"] {
         let home = Home::new();
         battle(&home, &[]).send(keys).sees("Turn 2");
         assert_eq!(users_moves(&home), ["shot B2"], "{keys:?}");

@@ -111,9 +111,9 @@ fn no_size_breaks_the_game_or_spends_a_turn() {
 }
 
 #[test]
-fn a_paste_does_nothing() {
+fn no_key_in_a_paste_acts() {
     let home = Home::new();
-    battle(&home, &[]).send("\x1b[200~ll\r 2\r\rq\x1b[201~j").sees("D5  fresh");
+    battle(&home, &[]).send("\x1b[200~ll\r y\r\rq\x1b[201~").sees("Go to LLYQ_").send("j").sees("D5  fresh");
     assert_eq!(home.json("stats")["unfinished"], 0);
 }
 

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::battlefield::{Battlefield, Rest};
 use super::status;
-use crate::app::{Aim, Battle, Command, Context, Scene, special_key};
+use crate::app::{Battle, Command, Context, Scene, special_key};
 use crate::coach::Outlook;
 use crate::engine::specials::Special;
 use crate::engine::{BySide, Refusal, Side};
@@ -19,16 +19,9 @@ use crate::ui::widgets::{Log, Note, WrappedText, long_or_short};
 /// With this many rows under the boards, the advice and the win chance each get a row.
 const ROWS_FOR_TWO_COACH_ROWS: u16 = 5;
 
-pub(super) fn draw(
-    frame: &mut Frame,
-    area: Rect,
-    battle: &Battle,
-    aim: &Aim,
-    context: &Context,
-    state: &mut DrawState,
-) {
-    let scene = battle.scene(aim, context);
-    let screen = BattleScreen { battle, aim, context, scene: &scene, palette: state.palette };
+pub(super) fn draw(frame: &mut Frame, area: Rect, battle: &Battle, context: &Context, state: &mut DrawState) {
+    let scene = battle.scene(context);
+    let screen = BattleScreen { battle, context, scene: &scene, palette: state.palette };
     let notes = BySide::new(screen.own_forts_note(), screen.game_note());
     let heading = Some(state.palette.plain(format!("Turn {}", scene.view.next_turn())).into());
     let Rest { foot: text_area, left_out, .. } =
@@ -58,7 +51,6 @@ pub(super) fn draw(
 
 struct BattleScreen<'a> {
     battle: &'a Battle,
-    aim: &'a Aim,
     context: &'a Context,
     scene: &'a Scene<'a>,
     palette: Palette,
@@ -81,7 +73,7 @@ impl BattleScreen<'_> {
     /// The smallest windows have only one row for text. This draws the coach's line, the log or the status there.
     fn draw_one_row(&self, frame: &mut Frame, area: Rect) {
         let shown = self.scene.focused();
-        let needs_status = self.aim.is_begun() || self.battle.is_auto_firing();
+        let needs_status = self.battle.aim.is_begun() || self.battle.is_auto_firing();
         let is_clue = shown.board.mark(shown.cursor).steps().is_some();
         let changed_a_count = self.scene.history.last().is_some_and(|answer| answer.changes_a_count());
         let is_on_last_move = shown.last.contains(&shown.cursor);
@@ -116,7 +108,7 @@ impl BattleScreen<'_> {
         let palette = &self.palette;
         let coach = Line::from(palette.advice("Coach: "));
         let Some(advice) = self.battle.advice() else { return coach };
-        let Some(Outlook { forts, win }) = self.battle.outlook(self.aim) else {
+        let Some(Outlook { forts, win }) = self.battle.outlook() else {
             let order = coach + palette.bold(narration::order(&advice.choice.action));
             let reason = palette.plain(format!(" {}.", narration::short_reason(advice)));
             return long_or_short(width, order.clone() + reason, order);
@@ -131,12 +123,12 @@ impl BattleScreen<'_> {
             let long = self.palette.key("Firing at random, until a fort count changes.");
             return long_or_short(width, long.into(), self.palette.key("Firing at random.").into());
         }
-        let aim = self.aim;
-        let (Some(special), None) = (aim.special, &aim.typed) else {
-            return status::line(aim, self.scene.focused(), &self.palette);
+        let aim = &self.battle.aim;
+        let (Some(special), None) = (aim.special, &aim.field) else {
+            return status::line(aim, self.scene.focused(), width, &self.palette);
         };
         let target = &self.scene.boards[Side::Cpu];
-        let line = status::line(aim, target, &self.palette);
+        let line = status::line(aim, target, width, &self.palette);
         let tally = self.scene.view.tally(Side::You);
         let is_refused = aim.preview(target.board) == Some(Err(Refusal::NothingFresh));
         let Some(paid) = tally.pay().ok().filter(|_| !is_refused) else { return line };
@@ -168,7 +160,8 @@ impl BattleScreen<'_> {
     fn choices(&self) -> Vec<(Line<'static>, Command)> {
         let palette = &self.palette;
         let view = self.scene.view;
-        if self.battle.is_auto_firing() {
+        // The keys have other jobs during random fire and in the go-to field.
+        if self.battle.is_auto_firing() || self.battle.aim.field.is_some() {
             return Vec::new();
         }
         if !view.tally(Side::You).can_pay() {
@@ -177,7 +170,7 @@ impl BattleScreen<'_> {
         }
         let specials = view.player(Side::You).specials().iter().enumerate();
         let entry = |(index, &special): (usize, &&'static dyn Special)| {
-            let is_aimed = self.aim.special == Some(special);
+            let is_aimed = self.battle.aim.special == Some(special);
             let name = if is_aimed { palette.key(special.name()) } else { palette.plain(special.name()) };
             (palette.key(format!("{} ", special_key(index))) + name, Command::Special(index))
         };

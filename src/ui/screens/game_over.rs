@@ -103,7 +103,7 @@ impl ResultScreen<'_> {
         let shown = self.scene.focused();
         let is_on_a_fort = shown.has_focus && shown.fort_number(shown.cursor).is_some();
         if is_on_a_fort || self.screen.aim.is_begun() {
-            return vec![(Importance::LastMove, status::line(&self.screen.aim, shown, &self.palette))];
+            return vec![(Importance::LastMove, status::line(&self.screen.aim, shown, width, &self.palette))];
         }
         self.last_turn(width)
     }

@@ -49,14 +49,11 @@ pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
     match app.screen() {
         Some(Screen::First(screen)) => first_screen::draw(frame, area, screen, context, state),
         Some(Screen::Opponents(screen)) => opponents::draw(frame, area, screen, state),
-        Some(Screen::Battle(screen)) => {
-            let aim = app.aim_before_name().unwrap_or(&screen.aim);
-            battle::draw(frame, area, screen, aim, context, state);
-        }
+        Some(Screen::Battle(screen)) => battle::draw(frame, area, screen, context, state),
         Some(Screen::GameOver(screen)) => game_over::draw(frame, area, screen, state),
         Some(Screen::Replay(screen)) => replay::draw(frame, area, screen, state),
         Some(Screen::Stats(screen)) => stats::draw(frame, area, screen, (context.today)(), state),
-        Some(Screen::Puzzle(screen)) => puzzle::draw(frame, area, screen, app.aim_before_name(), state),
+        Some(Screen::Puzzle(screen)) => puzzle::draw(frame, area, screen, state),
         None => {}
     }
     if let Some(menu) = app.menu() {
@@ -66,9 +63,7 @@ pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
         Some(topic) => help::draw(frame, area, topic, &app.bindings_under_help(), state),
         None => state.help = HelpScroll::default(),
     }
-    let prompt = app.prompt().map(|prompt| state.palette.key(prompt));
-    let warning = context.notice.as_ref().map(|notice| state.palette.warn(notice));
-    if let Some(text) = prompt.or(warning) {
+    if let Some(text) = &context.notice {
         notice::draw(frame, area, text, &state.palette);
     }
     let key_line = KeyLine { bindings: &app.bindings(), palette: &state.palette };

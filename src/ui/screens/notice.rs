@@ -1,15 +1,14 @@
-//! A line over the bottom of any screen. It says what Enter will do, or why something did not happen.
+//! A line over the bottom of any screen. It says why something did not happen.
 
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
-use ratatui::text::Span;
 use ratatui::widgets::Clear;
 
 use crate::ui::palette::Palette;
 use crate::ui::widgets::WrappedText;
 
-pub(super) fn draw(frame: &mut Frame, area: Rect, text: Span, palette: &Palette) {
-    let notice = WrappedText::new(text).centered();
+pub(super) fn draw(frame: &mut Frame, area: Rect, text: &str, palette: &Palette) {
+    let notice = WrappedText::new(palette.warn(text)).centered();
     let rows = Constraint::Length(notice.rows(area.width));
     let [area] = Layout::vertical([rows]).flex(Flex::End).areas(area);
     frame.render_widget(Clear, area);

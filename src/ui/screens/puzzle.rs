@@ -7,7 +7,7 @@ use ratatui::widgets::Block;
 
 use super::battlefield::draw_board;
 use super::{is_roomy, status};
-use crate::app::{Aim, PuzzleInPlay, PuzzleScreen};
+use crate::app::{PuzzleInPlay, PuzzleScreen};
 use crate::engine::{Coord, Side};
 use crate::english::all_of;
 use crate::narration;
@@ -20,21 +20,14 @@ use crate::ui::widgets::{Legend, Scale, WrappedText, padded};
 
 const LARGEST: Size = Size::new(110, 40);
 
-pub(super) fn draw(
-    frame: &mut Frame,
-    area: Rect,
-    screen: &PuzzleScreen,
-    aim_before_name: Option<&Aim>,
-    state: &mut DrawState,
-) {
+pub(super) fn draw(frame: &mut Frame, area: Rect, screen: &PuzzleScreen, state: &mut DrawState) {
     let palette = state.palette;
     let Some(puzzle) = &screen.puzzle else {
         let note = Line::from(palette.quiet("Making the puzzle")).centered();
         frame.render_widget(note, area.centered_vertically(Constraint::Length(1)));
         return;
     };
-    let aim = aim_before_name.unwrap_or(&puzzle.aim);
-    let scene = puzzle.scene(aim);
+    let scene = puzzle.scene();
     let attempt = puzzle.saved.attempt();
     let is_solved = puzzle.saved.ending() == Some(Ending::Solved);
     let goal = palette.key(narration::puzzle::goal(if is_solved { attempt.start() } else { attempt.on_show() }));
@@ -72,12 +65,12 @@ pub(super) fn draw(
     let first_paragraphs = |count: usize| WrappedText::new(paragraphs[..count].join(gap.as_slice()));
     let count = (2..=paragraphs.len()).rfind(|&count| first_paragraphs(count).rows(side.width) <= side.height);
     frame.render_widget(first_paragraphs(count.unwrap_or(1)), side);
+    let status = if is_roomy { status.inner(Margin::new(1, 0)) } else { status };
     let status_line = match puzzle.saved.ending() {
-        None => status::line(aim, &scene, &palette),
+        None => status::line(&puzzle.aim, &scene, status.width, &palette),
         Some(Ending::Failed) => palette.plain("The board before your mistake, marked ") + palette.warn("!"),
         Some(Ending::Solved) => Line::default(),
     };
-    let status = if is_roomy { status.inner(Margin::new(1, 0)) } else { status };
     frame.render_widget(WrappedText::new(status_line), status);
 }
 

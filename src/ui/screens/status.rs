@@ -1,4 +1,4 @@
-//! The text of the row under a board: what the cursor is on, or what is being aimed. It fits 40 columns.
+//! The text of the row under a board: the go-to field, the aimed special, or what the cursor is on. It fits 40 columns.
 
 use ratatui::text::{Line, Span};
 
@@ -7,9 +7,10 @@ use crate::engine::{Preview, Refusal, Side};
 use crate::english::{counted, percent};
 use crate::narration;
 use crate::ui::palette::Palette;
+use crate::ui::widgets::long_or_short;
 
-pub(super) fn line(aim: &Aim, scene: &BoardScene, palette: &Palette) -> Line<'static> {
-    go_to(aim, scene, palette).or_else(|| aiming(aim, scene, palette)).unwrap_or_else(|| cell(scene, palette))
+pub(super) fn line(aim: &Aim, scene: &BoardScene, width: u16, palette: &Palette) -> Line<'static> {
+    go_to(aim, scene, width, palette).or_else(|| aiming(aim, scene, palette)).unwrap_or_else(|| cell(scene, palette))
 }
 
 fn cell(scene: &BoardScene, palette: &Palette) -> Line<'static> {
@@ -25,13 +26,18 @@ fn cell(scene: &BoardScene, palette: &Palette) -> Line<'static> {
     palette.key(format!("{whose}{cursor}  ")) + palette.plain(text)
 }
 
-fn go_to(aim: &Aim, scene: &BoardScene, palette: &Palette) -> Option<Line<'static>> {
-    Some(Line::from(vec![
-        palette.plain("Go to "),
-        palette.key(aim.typed.clone()?),
-        Span::styled("_", palette.solid(palette.accent)),
-        palette.quiet(format!("  A1 to {}", scene.board.size().last())),
-    ]))
+fn go_to(aim: &Aim, scene: &BoardScene, width: u16, palette: &Palette) -> Option<Line<'static>> {
+    let field = aim.field.as_ref()?;
+    let label = match aim.special.filter(|special| !special.picks().is_empty()) {
+        Some(special) => palette.key(special.name()) + palette.plain(": go to "),
+        None => palette.plain("Go to ").into(),
+    };
+    let line = label + palette.key(field.text.clone()) + Span::styled("_", palette.solid(palette.accent));
+    let cells = format!("A1 to {}", scene.board.size().last());
+    let Some(error) = &field.error else { return Some(line + palette.quiet(format!("  {cells}"))) };
+    let with_advice = palette.warn(format!("{error}. Type {cells}."));
+    let narrow = long_or_short(width, with_advice.clone().into(), palette.warn(format!("{error}.")).into());
+    Some(long_or_short(width, line + Span::raw("  ") + with_advice, narrow))
 }
 
 /// Says what the special that is being aimed would strike, or what it still needs, as in "Precision: 25 cells."

@@ -45,7 +45,7 @@ fn a_refusal_says_why_and_costs_nothing() {
     player.press("d4 Enter Enter Enter").sees("D4 is already conquered");
     player.press("Tab Enter").sees("That is your own board");
     player.press("z Enter Enter").sees("A Linear needs an end that differs");
-    player.press("Esc Esc z9 Enter").sees("Z9 is off the board").press("q Enter").sees("Q is not a cell");
+    player.press("Esc Esc z9 Enter").sees("Z9 is off the board").press("q4 Enter").sees("Q4 is off the board");
     assert_eq!(player.moves(), ["shot D4"]);
     assert!(!player.is_done());
 }
@@ -210,7 +210,7 @@ fn the_coach_is_off_at_first_and_its_moves_finish_a_game() {
         .sees("m coach's move");
     player.resize(40, 12).sees("8% to hit").resize(80, 24);
     player.press("y c3 Enter").sees("Coach: Expect 2 forts.").removes("Coach", "*");
-    player.press(&"m Enter ".repeat(100));
+    player.press("*").press(&"m Enter ".repeat(100));
     assert!(matches!(player.settle().session.ui.app.screen(), Some(Screen::GameOver(_))));
 }
 
@@ -224,14 +224,6 @@ fn a_failed_save_is_told_once_retried_and_asked_about() {
     fs::remove_file(games).unwrap();
     assert_eq!(player.removes("not saved", "Right Enter").moves().len(), 3);
     assert!(player.press("q").is_done());
-}
-
-#[test]
-fn a_paste_acts_only_in_a_text_field() {
-    let mut player = classic();
-    let before = player.frame();
-    assert_eq!(player.send(Input::Paste("ll \r\n2 q".to_owned())).frame(), before);
-    player.press("g").send(Input::Paste("c4\n".to_owned())).sees("Go to C4").press("Enter").sees("C4  fresh");
 }
 
 #[test]

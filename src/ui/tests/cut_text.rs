@@ -112,7 +112,7 @@ fn no_screen_is_cut() {
 
 #[test]
 fn no_page_of_the_help_is_cut() {
-    for (keys, _) in ROUTES.into_iter().filter(|&(keys, _)| !["?", "Enter b2", "Enter b9 Enter"].contains(&keys)) {
+    for (keys, _) in ROUTES.into_iter().filter(|&(keys, _)| keys != "?") {
         let mut player = follow(keys, short_game(Rules::Classic));
         let key_help: Vec<String> = player.session.ui.app.bindings().into_iter().map(|binding| binding.help).collect();
         player.press("?");
@@ -120,6 +120,7 @@ fn no_page_of_the_help_is_cut() {
             let page =
                 player.resize(width, height).press("Right").session.ui.app.help().unwrap().text().replace('`', "");
             let mut seen = player.text();
+            assert!(height < 24 || !seen.contains("▾ more"), "{seen}");
             for _ in 0..MOST_STEPS {
                 if !player.text().contains("▾ more") {
                     break;

@@ -14,22 +14,19 @@ fn battle(width: u16, height: u16) -> Player {
     player
 }
 
-/// Types each character by itself, with a frame after it. `⏎`, `→` and `⌫` are Enter, Right and Backspace.
+/// Types each character by itself, with a frame after it. `⏎`, `→`, `⌫` and `⎋` are Enter, Right, Backspace and Esc.
 fn type_slowly<'a>(player: &'a mut Player, keys: &str) -> &'a mut Player {
     for key in keys.chars() {
         let key = match key {
             '⏎' => Key::Enter,
             '→' => Key::Right,
             '⌫' => Key::Backspace,
+            '⎋' => Key::Esc,
             other => Key::Char(other),
         };
         player.send(Input::Key(key)).frame();
     }
     player
-}
-
-fn is_coached(player: &Player) -> bool {
-    record::load(&player.stats().games[0].path).unwrap().is_coached
 }
 
 fn aim(player: &Player) -> Option<&Aim> {
@@ -41,124 +38,174 @@ fn aim(player: &Player) -> Option<&Aim> {
 }
 
 #[test]
-fn a_name_and_two_enters_make_the_move_that_was_meant() {
-    for (keys, made) in [
-        ("e6⏎⏎", "shot E6"),
-        ("e6  ", "shot E6"),
-        ("ge6⏎⏎", "shot E6"),
-        ("b2e6⏎⏎", "shot E6"),
-        ("g7e6⏎⏎", "shot E6"),
-        ("b9e6⏎⏎", "shot E6"),
-        ("b2⏎⏎", "shot B2"),
-        ("a1⏎⏎", "shot A1"),
-        ("c4⏎⏎", "shot C4"),
-        ("f5⏎⏎", "shot F5"),
-        ("h2⏎⏎", "shot H2"),
-        ("hh4⏎⏎", "shot H4"),
-        ("g7⏎⏎", "shot G7"),
-        ("b2g7⏎⏎", "shot G7"),
-        ("ge⌫7⏎⏎", "shot G7"),
-        ("2f6⏎⏎", "precision F6"),
-        ("l2e6⏎⏎", "precision E6"),
-        ("3a1⏎⏎d4⏎⏎", "linear A1 D4"),
-        ("a1⌫⏎", "shot D4"),
-        ("c⌫e6⏎⏎", "shot E6"),
-        ("b2e6⌫⏎", "shot D4"),
-        ("h2⌫1⏎⏎", "shot H1"),
-        ("er⌫4⏎⏎", "shot E4"),
-        ("he⌫3⏎⏎", "shot H3"),
-        ("2fy⌫6⏎⏎", "precision F6"),
-        ("hh4⌫2⏎⏎", "shot H2"),
-        ("g7⌫3⏎⏎", "shot G3"),
-        ("a23⌫⌫2⏎⏎", "shot A2"),
-        ("b2⌫⌫2⏎", "precision D4"),
-        ("2⏎", "precision D4"),
-        ("l2⏎", "precision E4"),
-        ("hh2⏎", "precision B4"),
-        ("b2l⏎", "precision E4"),
+fn rightly_typed_keys_make_the_move_that_was_meant() {
+    let to_e6 = [
+        "e6⏎",
+        "e6 ",
+        "6e⏎",
+        "e 6⏎",
+        "6 e⏎",
+        "e,6⏎",
+        "e*!6⏎",
+        "ge6⏎",
+        "b2e6⏎",
+        "g7e6⏎",
+        "e66⌫⏎",
+        "y⌫e6⏎",
+        "e9⏎e6⏎",
+        "e9⏎⌫6⏎",
+        "e⏎6e⏎",
+        "eh⌫6⏎",
+        "c⌫e6⏎",
+        "c⎋e6⏎",
+        "se6⏎",
+        "⎋e6⏎",
+        "?e6⏎",
+        "s?e6⏎",
+        "s⌫e6⏎",
+        "me6⏎",
+    ];
+    let others = [
+        ("h2⏎", "shot H2"),
+        ("2h⏎", "shot H2"),
+        ("hh4⏎", "shot H4"),
+        ("h2⌫1⏎", "shot H1"),
+        ("gh2⏎", "shot H2"),
+        ("b2h3⏎", "shot H3"),
+        ("?h2⏎", "shot H2"),
+        ("g7⏎", "shot G7"),
+        ("gg7⏎", "shot G7"),
+        ("ujj", "shot D6"),
+        ("b2→", "shot E4"),
+        ("h⌫", "shot D4"),
+        ("sj⌫", "shot D4"),
+        ("⎋⌫", "shot D4"),
+        (",", "shot D4"),
+        ("hy", "precision C4"),
+        ("sy", "precision D4"),
+        ("yh2⏎", "precision H2"),
+        ("yb2⎋", "precision D4"),
+        ("za1⏎⏎d4⏎", "linear A1 D4"),
+    ];
+    for (keys, made) in to_e6.map(|keys| (keys, "shot E6")).into_iter().chain(others) {
+        let mut player = battle(8, 8);
+        assert!(type_slowly(&mut player, keys).moves().is_empty(), "{keys}");
+        assert_eq!(player.press("Enter").misses("Coach").moves(), [made], "{keys}");
+        assert!(!player.stats().games[0].is_coached, "{keys}");
+    }
+}
+
+#[test]
+fn a_name_leaves_the_coach_on_and_overrules_its_move() {
+    assert_eq!(type_slowly(&mut battle(8, 8), "*yc3⏎⏎").sees("Coach: ").moves(), ["precision C3"]);
+    assert_eq!(type_slowly(&mut battle(16, 16), "*m5⏎⏎").sees("Coach: ").moves(), ["shot M5"]);
+}
+
+#[test]
+fn every_letter_is_text_where_columns_have_two() {
+    for (keys, cell) in
+        [("cf1", "CF1"), ("ag5", "AG5"), ("ah5", "AH5"), ("aq5", "AQ5"), ("gq5", "Q5"), ("12as", "AS12"), ("x3", "X3")]
+    {
+        assert_eq!(battle(100, 20).press(keys).press("Enter Enter").moves(), [format!("shot {cell}")]);
+    }
+    battle(26, 20).press("ah").sees("L10  fresh");
+    battle(27, 20).press("ah").sees("Go to AH_");
+}
+
+#[test]
+fn the_help_tells_the_way_to_column_q_where_there_is_one() {
+    battle(17, 2).press("?").sees("for cell Q2 type gq2").misses("▾ more");
+    battle(16, 2).press("?").misses("gq2");
+}
+
+#[test]
+fn text_that_is_no_cell_stays_in_the_field_which_says_why() {
+    for (keys, field) in [
+        ("b", "B_  B is not a cell"),
+        ("2", "2_  2 is not a cell"),
+        ("b0", "B0_  B0 is not a cell"),
+        ("ey", "EY_  EY is not a cell"),
+        ("2f6", "2F6_  2F6 is not a cell"),
+        ("b9", "B9_  B9 is off the board"),
+        ("9b", "9B_  B9 is off the board"),
+        ("s2", "S2_  S2 is off the board"),
+        ("x3", "X3_  X3 is off the board"),
+        ("?j5", "J5_  J5 is off the board"),
+        ("ab7", "AB7_  AB7 is off the board"),
     ] {
         let mut player = battle(8, 8);
-        assert_eq!(type_slowly(&mut player, keys).misses("Coach").moves(), [made], "{keys}");
-        assert!(!is_coached(&player), "{keys}");
-    }
-}
-
-#[test]
-fn a_key_that_is_no_part_of_the_name_keeps_its_effect() {
-    for (keys, made) in
-        [("cf1⏎⏎", "shot F1"), ("cc4⏎⏎", "shot C4"), ("c2→⏎", "precision E4"), ("c2gf6⏎⏎", "precision F6")]
-    {
-        let mut player = battle(8, 8);
-        assert_eq!(type_slowly(&mut player, keys).sees("Coach: ").moves(), [made], "{keys}");
-        assert!(is_coached(&player), "{keys}");
-    }
-}
-
-#[test]
-fn the_longest_column_counts() {
-    for (width, keys, made) in
-        [(100, "cf1", "CF1"), (100, "ag5", "AG5"), (100, "cw5", "W5"), (30, "af12", "F12"), (100, "gaq5", "AQ5")]
-    {
-        assert_eq!(battle(width, 20).press(keys).press("Enter Enter").moves(), [format!("shot {made}")]);
-    }
-}
-
-#[test]
-fn after_backspace_a_digit_corrects_the_row_and_a_letter_begins_a_new_name() {
-    for (keys, made) in [("ab12⌫3⏎⏎", "shot AB13"), ("c4⌫e6⏎⏎", "shot E6")] {
-        assert_eq!(type_slowly(&mut battle(100, 20), keys).moves(), [made]);
-    }
-}
-
-#[test]
-fn a_name_off_the_board_says_so_and_no_enter_after_it_fires() {
-    for (side, name, line) in [
-        (8, "b9", "B9 is off the board. Type A1 to H8."),
-        (8, "a12", "A12 is off the board."),
-        (8, "b0", "B0 is not a cell."),
-        (8, "i2", "I2 is off the board."),
-        (8, "j5", "J5 is off the board."),
-        (5, "f1", "F1 is off the board. Type A1 to E5."),
-        (5, "g2", "G2 is off the board."),
-    ] {
-        let mut player = battle(side, side);
         let before = player.frame();
-        player.press(name).sees(line).misses("Enter").press("Enter").sees(line).press("Enter Space").sees(line);
-        assert_eq!(player.press("Esc").settle().frame(), before, "{name}");
-        assert_eq!(player.press("b2 Enter Enter").moves(), ["shot B2"]);
+        type_slowly(&mut player, keys).press("Enter Enter Space ! Enter");
+        cut_text::check(player.sees(&format!("Go to {field}. Type A1 to H8."))).resize(80, 24);
+        assert_eq!(player.press("Esc").settle().frame(), before, "{keys}");
     }
+    let mut player = battle(100, 100);
+    cut_text::check(player.press("y abc12345")).press("Enter");
+    cut_text::check(&mut player).resize(40, 12).sees("ABC123 is off the board.");
 }
 
 #[test]
-fn while_a_name_waits_the_screen_tells_only_what_enter_will_do() {
-    for (width, height) in [(40, 12), (80, 24), (120, 36)] {
-        for coach in ["", "c Tab Tab"] {
+fn the_field_names_a_special_that_needs_a_cell_and_offers_no_key_that_it_would_take_for_text() {
+    for (special, field) in
+        [("", "Go to C_"), ("x", "Go to C_"), ("y", "Precision: go to C_"), ("z", "Linear: go to C_")]
+    {
+        for (width, height) in [(40, 12), (80, 24), (120, 36)] {
             let mut player = battle(8, 8);
-            let before = player.resize(width, height).press(coach).settle().frame();
-            player.press("b2").sees("Enter moves the cursor to B2.").sees("Enter go to B2").misses("fire");
-            // Nothing above the last two rows has changed, so no preview, cost or highlight tells of a Precision.
-            let above = usize::from(width * (height - 2));
-            assert_eq!(player.frame().content[..above], before.content[..above]);
+            player.resize(width, height).press(special).press("c").sees(field).sees("Enter go there  Esc cancel");
+            player.misses("Scatter").misses("quit").misses("Coach");
         }
     }
-    Player::playing(staged(Rules::Classic, (8, 8), 0, "A1", "A1")).press("b2").misses("No specials");
 }
 
 #[test]
-fn a_click_ends_a_name_unless_it_is_on_the_names_own_keys() {
-    battle(8, 8).press("b2").click("Turn 1").sees("25 cells");
-    battle(8, 8).press("b2").click("Enter go to B2").sees("B2  fresh");
-    battle(8, 8).press("b2").click("Backspace cancel").sees("D4  fresh");
-}
-
-#[test]
-fn a_letter_that_was_not_allowed_to_act_still_begins_a_name() {
-    let mut player = Player::playing(staged(Rules::Classic, (12, 12), 1, "A1 B1", "A1 B1"));
-    assert!(player.press("f Enter").text().contains("Firing at random"));
-    assert_eq!(player.press("b2 Enter").sees("B2  fresh").moves().len(), 1);
-    // This is how tmux hands over a letter that comes soon after Esc.
+fn a_click_on_a_cell_closes_the_field_and_moves_the_cursor() {
     let mut player = battle(8, 8);
-    assert_eq!(player.press("1 Esc").send(Input::Stray(Key::Char('b'))).press("2 Enter Enter").moves(), ["shot B2"]);
+    player.press("b2").frame();
+    let place = player.place_of(Side::Cpu, "F7");
+    assert!(player.send(Input::Click(place)).sees("F7  fresh").moves().is_empty());
+}
+
+#[test]
+fn only_the_very_next_input_takes_a_letter_back() {
+    battle(8, 8).press("h , 2").sees("Go to 2_");
+    battle(8, 8).press("h").click("y Precision").press("2").sees("Precision: go to 2_");
+    battle(8, 8).press("y Esc Esc p 2").sees("Go to 2_");
+}
+
+#[test]
+fn a_key_that_was_not_allowed_to_act_is_still_part_of_a_name() {
+    for (name, cell) in [("b2", "B2"), ("h2", "H2"), ("2b", "B2"), ("ab2", "AB2")] {
+        let mut player = Player::playing(staged(Rules::Classic, (30, 12), 1, "A1 B1", "A1 B1"));
+        assert!(player.press("!").text().contains("Firing at random"));
+        assert_eq!(player.press(name).press("Enter").sees(&format!(" {cell}  fresh")).moves().len(), 1);
+        // This is how tmux hands over a key that comes soon after Esc.
+        let (first, rest) = name.split_at(1);
+        player.press("Esc").send(Input::Stray(Key::Char(first.parse().unwrap()))).press(rest).press("Enter Enter");
+        assert_eq!(player.moves()[1..], [format!("shot {cell}")]);
+    }
+}
+
+#[test]
+fn a_paste_stands_in_the_field_and_none_of_its_keys_acts() {
+    let paste = |text: &str| Input::Paste(text.to_owned());
+    let mut player = battle(8, 8);
+    assert!(player.send(paste("e6\n")).press("Enter").sees("E6  fresh").moves().is_empty());
+    player.press("s").send(paste("ll \r\n* y!q")).sees("Go to LLYQ_").press("Enter Enter Esc").sees("E6  fresh");
+    assert!(player.misses("Coach").moves().is_empty());
+
+    let mut player = Player::playing(staged(Rules::Classic, (12, 12), 1, "A1 B1", "A1 B1"));
+    assert_eq!(player.press("!").send(paste("e6")).sees("Go to E6_").moves().len(), 1);
+}
+
+#[test]
+fn on_the_result_only_g_opens_the_field() {
+    for keys in ["e7 Enter Enter", "r Enter", "2 Enter"] {
+        let mut player = Player::playing(staged(Rules::Classic, (8, 8), 0, "H2", "D4"));
+        let result = player.press("Enter").sees("You win").frame();
+        assert_eq!(player.press(keys).send(Input::Paste("e7".to_owned())).settle().frame(), result);
+        player.press("Tab gh2").sees("Go to H2_").press("Enter").sees("Your H2  fort #1");
+        assert!(player.press("q").is_done());
+    }
 }
 
 #[test]
@@ -203,15 +250,25 @@ fn any_board() -> impl Strategy<Value = Board> {
     ]
 }
 
-/// Returns the moves on the screen, the hints that were given, and whether the game is firing at random.
-fn progress(player: &Player) -> Option<(usize, u32, bool)> {
+/// Returns the number of moves in the battle or the puzzle, and whether the game is firing at random.
+fn progress(player: &Player) -> Option<(usize, bool)> {
     match player.session.ui.app.screen()? {
-        Screen::Battle(battle) => Some((battle.game().history().len(), 0, battle.is_auto_firing())),
-        Screen::Puzzle(screen) => {
-            let saved = &screen.puzzle.as_ref()?.saved;
-            Some((saved.attempt().steps().len(), saved.effort().hints, false))
-        }
+        Screen::Battle(battle) => Some((battle.game().history().len(), battle.is_auto_firing())),
+        Screen::Puzzle(screen) => Some((screen.puzzle.as_ref()?.saved.attempt().steps().len(), false)),
         _ => None,
+    }
+}
+
+fn field_text(player: &Player) -> Option<String> {
+    Some(aim(player)?.field.as_ref()?.text.clone())
+}
+
+/// Returns whether the battle or the puzzle on the screen goes on.
+fn is_in_play(player: &Player) -> bool {
+    match player.session.ui.app.screen() {
+        Some(Screen::Battle(battle)) => battle.game().view().winner().is_none(),
+        Some(Screen::Puzzle(screen)) => screen.puzzle.as_ref().is_some_and(|puzzle| puzzle.saved.ending().is_none()),
+        _ => false,
     }
 }
 
@@ -220,12 +277,12 @@ fn cursor_and_last_cell(player: &Player) -> (Coord, Coord) {
     let app = &player.session.ui.app;
     let (cursor, size) = match app.screen() {
         Some(Screen::Battle(battle)) => {
-            let scene = battle.scene(&battle.aim, app.context());
+            let scene = battle.scene(app.context());
             (scene.focused().cursor, scene.view.setup().size())
         }
         Some(Screen::Puzzle(screen)) => {
             let puzzle = screen.puzzle.as_ref().unwrap();
-            let scene = puzzle.scene(&puzzle.aim);
+            let scene = puzzle.scene();
             (scene.cursor, scene.board.size())
         }
         other => panic!("no board is on show: {other:?}"),
@@ -235,28 +292,26 @@ fn cursor_and_last_cell(player: &Player) -> (Coord, Coord) {
 
 /// Returns all that a name must leave as it was.
 fn state(player: &Player) -> impl PartialEq + std::fmt::Debug + use<> {
-    let aim = aim(player).map(|aim| (aim.special, aim.picks.clone(), aim.typed.clone()));
-    let context = player.session.ui.app.context();
-    let switches = (context.coach_is_on, context.display.show_own_forts);
-    (aim, switches, progress(player), written_in(player.folder.path()))
+    let aim = aim(player).map(|aim| (aim.special, aim.picks.clone()));
+    let app = &player.session.ui.app;
+    let hints = match app.screen() {
+        Some(Screen::Puzzle(screen)) => screen.puzzle.as_ref().map(|puzzle| puzzle.saved.effort().hints),
+        _ => None,
+    };
+    let switches = (app.context().coach_is_on, app.menu().is_some(), field_text(player));
+    (aim, switches, hints, progress(player), written_in(player.folder.path()))
 }
 
-#[derive(Clone, Debug)]
-enum Deed {
-    Key(Key),
-    /// A click on one of the cells in view.
-    Click(prop::sample::Index),
-}
-
-fn any_deed() -> impl Strategy<Value = Deed> {
+fn any_key() -> impl Strategy<Value = Key> {
     use Key::*;
-    let named = vec![Enter, Char(' '), Esc, Tab, Backspace, Left, Right, Up, Down, Home, End, PageUp, PageDown];
-    // `q` would end the test early.
-    let typed: Vec<char> = "abccdeeffghijklmnoprstuvwxyz0112233459?+é".chars().collect();
+    let named = vec![Esc, Tab, BackTab, Backspace, Left, Right, Up, Down, Home, End, PageUp, PageDown];
+    // `q` would end the test early, and the terminal hands over no capitals.
+    let typed: Vec<char> = ('!'..='~').filter(|&typed| typed != 'q' && !typed.is_uppercase()).chain(['é']).collect();
     prop_oneof![
-        2 => prop::sample::select(named).prop_map(Deed::Key),
-        6 => prop::sample::select(typed).prop_map(|typed| Deed::Key(Char(typed))),
-        1 => any::<prop::sample::Index>().prop_map(Deed::Click),
+        2 => prop::sample::select(vec![Enter, Enter, Char(' ')]),
+        2 => prop::sample::select(named),
+        3 => prop::sample::select(typed).prop_map(Char),
+        4 => prop::sample::select(Vec::from_iter("abceghjlmsxyz1122359!*?".chars())).prop_map(Char),
     ]
 }
 
@@ -264,47 +319,71 @@ proptest! {
     #![proptest_config(seeded(100))]
 
     #[test]
-    fn only_enter_space_or_a_second_click_makes_a_move_or_starts_firing(
+    fn of_all_the_keys_only_enter_space_and_the_one_for_random_fire_make_a_move(
         board in any_board(),
-        deeds in prop::collection::vec(any_deed(), 60),
+        keys in prop::collection::vec(any_key(), 80),
     ) {
         let mut player = board.open();
-        let mut clicked = None;
-        for deed in deeds {
+        for key in keys {
             player.wait(200);
-            player.frame();
-            let Some((moves, hints, _)) = progress(&player) else { break };
-            let cells: Vec<_> = player.session.ui.state.boards[Side::Cpu].cells().collect();
-            let input = match deed {
-                Deed::Key(key) => Input::Key(key),
-                Deed::Click(index) => Input::Click(index.get(&cells).1.as_position()),
-            };
-            let may_fire = match input {
-                Input::Key(key) => key == Key::Enter || key == Key::Char(' '),
-                _ => clicked.as_ref() == Some(&input),
-            };
-            clicked = Some(input.clone());
-            player.send(input);
-            if let Some((moves_now, hints_now, is_firing)) = progress(&player) {
-                // Starting a puzzle or a game again may lower the counts.
-                let did_nothing = moves_now <= moves && hints_now <= hints && !is_firing;
-                prop_assert!(may_fire || did_nothing, "{}", player.text());
+            let Some((moves, _)) = progress(&player) else { break };
+            player.send(Input::Key(key));
+            // Starting a puzzle or a game again lowers the number of moves.
+            let has_moved = progress(&player).is_some_and(|(now, is_firing)| now > moves || is_firing);
+            prop_assert!(!has_moved || matches!(key, Key::Enter | Key::Char(' ' | '!')), "{key:?}:\n{}", player.text());
+        }
+    }
+
+    #[test]
+    fn after_a_digit_no_move_is_made_until_a_cell_is_named_or_the_player_leaves_the_field(
+        board in any_board(),
+        keys in prop::collection::vec(any_key(), 80),
+    ) {
+        let mut player = board.open();
+        for key in keys {
+            player.wait(200);
+            if !is_in_play(&player) {
+                break;
             }
+            let moves = progress(&player).map(|(moves, _)| (moves, false));
+            let text = field_text(&player);
+            player.send(Input::Key(key));
+            if matches!(key, Key::Char('0'..='9')) {
+                prop_assert!(field_text(&player).is_some() && player.text().contains('_'), "{}", player.text());
+                prop_assert_eq!(progress(&player), moves);
+            }
+            let Some(text) = text else { continue };
+            prop_assert_eq!(progress(&player), moves, "{:?} after {}", key, text);
+            if field_text(&player).is_some() {
+                continue;
+            }
+            let (cursor, _) = cursor_and_last_cell(&player);
+            let names_the_cursor = text.replace(char::is_numeric, "") == cursor.column_name()
+                && text.trim_matches(char::is_alphabetic).parse() == Ok(cursor.row() + 1);
+            let may_close = match key {
+                Key::Enter | Key::Char(' ') => names_the_cursor,
+                Key::Char('h' | 'j' | 'k' | 'l') => !text.contains(char::is_numeric),
+                Key::Backspace => text.len() == 1,
+                _ => matches!(key, Key::Esc | Key::Left | Key::Right | Key::Up | Key::Down),
+            };
+            prop_assert!(may_close, "{key:?} after {text}");
         }
     }
 
     #[test]
     fn a_name_and_enter_move_the_cursor_and_change_nothing_else(
         board in any_board(),
-        preparation in prop::sample::subsequence(vec!["c", "v", "a", "1", "2", "3", "3 Enter", "Tab"], 0..4).prop_shuffle(),
-        places in prop::collection::vec((0..100u16, 0..100u16, any::<bool>()), 12),
+        preparation in prop::sample::subsequence(vec!["*", "*", "m", "x", "y", "z", "z Enter", "Tab"], 0..5).prop_shuffle(),
+        places in prop::collection::vec((0..100u16, 0..100u16, any::<bool>()), 20),
     ) {
         let mut player = board.open();
         for keys in preparation {
-            // A full stop has no job, but it ends a name. The Enter only sets a Linear's start, if one can be aimed.
+            // The Enter only sets a Linear's start, if one can be aimed.
             let (key, enter) = keys.split_once(' ').unwrap_or((keys, ""));
-            player.press(key).press(".").frame();
-            if aim(&player).is_some_and(|aim| aim.picking() == Some("start")) {
+            player.press(key).frame();
+            if field_text(&player).is_some() {
+                player.press("Esc");
+            } else if aim(&player).is_some_and(|aim| aim.picking() == Some("start")) {
                 player.press(enter).frame();
             }
         }
@@ -312,10 +391,10 @@ proptest! {
         let (_, last) = cursor_and_last_cell(&player);
         for (column, row, is_slow) in places {
             let cell = Coord::new(column % (last.column() + 1), row % (last.row() + 1));
-            let name = cell.to_string().to_lowercase();
-            if name.contains(['q', 's']) {
+            if cell.column_name() == "Q" {
                 continue;
             }
+            let name = cell.to_string().to_lowercase();
             if is_slow {
                 type_slowly(&mut player, &name);
             } else {

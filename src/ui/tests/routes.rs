@@ -20,7 +20,7 @@ pub(super) const ROUTES: [(&str, &str); 22] = [
     ("Enter s", "a 5×5 square"),
     ("Enter z Enter", "Your fort count 3 → 2"),
     ("Enter g", "Go to"),
-    ("Enter b2", "Enter go to B2"),
+    ("Enter b2", "Go to B2_"),
     ("Enter b9 Enter", "B9 is off the board"),
     ("Enter Esc", "Resume"),
     ("Enter y c3 Enter Enter", "You win"),

@@ -167,7 +167,7 @@ fn the_list_continues_an_unfinished_game_and_its_replay_shows_no_forts() {
 
 #[test]
 fn the_help_fits_80_by_24_and_leaves_the_screen_as_it_was() {
-    for keys in ["", "Enter", "s", "s Enter", "Enter Enter", "Enter Enter y", "Enter Enter s", "Enter Enter g"] {
+    for keys in ["", "Enter", "s", "s Enter", "Enter Enter", "Enter Enter y", "Enter Enter s", "Enter Enter b2"] {
         let mut player = Player::with(Matchup::default(), &[won_game()]);
         let before = keys.split(' ').fold(&mut player, |player, key| player.press(key).settle()).frame();
         player.press("?").sees("Bring their fort count to 0").sees("rules and keys").misses("▾ more");

@@ -14,7 +14,7 @@ fn each_screen() {
         ("opponent_select", "Tab Enter"),
         ("classic_battle", &format!("Tab {AIMING}")),
         ("scout_battle_with_the_coach", "Enter e3 Enter *"),
-        ("typed_name", "Tab Enter Enter b2"),
+        ("typed_name", "Tab Enter Enter y b2"),
         ("specials_menu", "Enter s"),
         ("help", "Enter ?"),
         ("game_over", &format!("Tab {AIMING} Enter f1 Enter Enter h2 Enter Enter")),
