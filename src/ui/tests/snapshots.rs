@@ -17,7 +17,7 @@ fn each_screen() {
         ("typed_name", "Tab Enter Enter y b2"),
         ("specials_menu", "Enter s"),
         ("help", "Enter ?"),
-        ("game_over", &format!("Tab {AIMING} Enter f1 Enter Enter h2 Enter Enter")),
+        ("game_over", &format!("Tab {AIMING} Enter f1 Enter Enter g h2 Enter Enter")),
         ("replay", "s Down Enter Right Right"),
         ("calendar", "BackTab"),
         ("puzzle", "BackTab Enter *"),
