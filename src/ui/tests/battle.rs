@@ -287,7 +287,7 @@ fn the_key_for_the_coachs_move_says_how_to_turn_the_coach_on() {
     let mut player = classic();
     player.press("Enter m").sees("The coach is off. Press * to turn it on.").misses("Coach: ");
     assert!(!player.stats().games[0].is_coached);
-    player.press("? Right Right").sees("In a battle, * turns it on.");
+    player.press("? Right Right").sees("In a battle, press * to turn it on.");
 }
 
 #[test]
