@@ -111,7 +111,7 @@ impl Battle {
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.saved.failure().is_some()
+        self.saved.is_unsaved()
     }
 
     pub(crate) fn is_auto_firing(&self) -> bool {
@@ -137,13 +137,9 @@ impl Battle {
     /// Plays a turn, and saves it before any of it is shown.
     fn play(&mut self, action: &Action, context: &mut Context) {
         let before = context.display.animations.then(|| self.game().view().clone());
-        let was_saved = !self.is_unsaved();
         if let Err(refusal) = self.saved.play(action) {
             context.refuse(refusal);
             return;
-        }
-        if let Some(error) = self.saved.failure().filter(|_| was_saved) {
-            context.refuse(format!("this game is not saved, but play goes on: {error}"));
         }
         self.aim.choose(None);
         self.coaching = None;
@@ -300,5 +296,9 @@ impl ScreenLogic for Battle {
 
     fn save(&mut self) -> bool {
         self.saved.retry()
+    }
+
+    fn take_failure(&mut self) -> Option<String> {
+        self.saved.take_failure()
     }
 }

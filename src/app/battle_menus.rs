@@ -37,9 +37,10 @@ pub(super) fn pause(saved: &SavedGame) -> Menu {
         MenuEntry::new("Theme", "try the next one", Command::NextTheme).key('t'),
         MenuEntry::new("Quit", "", Command::Go(Transition::Quit)).key('q'),
     ];
-    let note = match saved.failure() {
-        Some(_) => Note::Warning("This game could not be saved.".to_owned()),
-        None => Note::Plain(format!("The seed is {}. Every turn is saved.", saved.game().seed())),
+    let note = if saved.is_unsaved() {
+        Note::Warning("This game could not be saved.".to_owned())
+    } else {
+        Note::Plain(format!("The seed is {}. Every turn is saved.", saved.game().seed()))
     };
     Menu::new("Menu", entries, note)
 }

@@ -53,7 +53,7 @@ impl GameOver {
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.saved.failure().is_some()
+        self.saved.is_unsaved()
     }
 }
 
@@ -114,5 +114,9 @@ impl ScreenLogic for GameOver {
 
     fn save(&mut self) -> bool {
         self.saved.retry()
+    }
+
+    fn take_failure(&mut self) -> Option<String> {
+        self.saved.take_failure()
     }
 }

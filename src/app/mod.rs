@@ -104,6 +104,8 @@ impl App {
     pub(crate) fn quit(&mut self) {
         if !self.save() {
             self.context.farewell.push("What you played last could not be saved.".to_owned());
+            let failure = self.take_failure();
+            self.context.farewell.extend(failure);
         }
         self.screens.clear();
     }
@@ -122,6 +124,10 @@ impl App {
         self.context.now = now;
         while let Some(transition) = self.screens.last_mut()?.logic_mut().tick(&mut self.context) {
             self.go(transition);
+        }
+        // A failure is told just before a frame. In a burst of keys, the next key would clear it before it was drawn.
+        if let Some(failure) = self.take_failure() {
+            self.context.notice = Some(failure);
         }
         self.logic()?.is_busy().then_some(FRAME_TIME)
     }
@@ -174,6 +180,10 @@ impl App {
     /// Tries again to save what could not be saved, and returns whether all is saved now.
     fn save(&mut self) -> bool {
         self.screens.iter_mut().all(|screen| screen.logic_mut().save())
+    }
+
+    fn take_failure(&mut self) -> Option<String> {
+        self.screens.iter_mut().find_map(|screen| screen.logic_mut().take_failure())
     }
 
     fn update_help(&mut self, command: Command) -> Option<Command> {

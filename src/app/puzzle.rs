@@ -169,7 +169,6 @@ impl PuzzleInPlay {
                 }
             }
         }
-        context.notice = self.saved.take_failure().or(context.notice.take());
     }
 
     fn play(&mut self, action: &Action, context: &mut Context) {
@@ -241,8 +240,7 @@ impl ScreenLogic for PuzzleScreen {
         self.making.poll();
         let (attempt, offers_lessons) = self.making.take()?;
         let aim = aim_at_a_clue(&attempt.start().board);
-        let mut saved = SavedPuzzle::start(&context.store, self.source, attempt, self.opened_on);
-        context.notice = saved.take_failure().or(context.notice.take());
+        let saved = SavedPuzzle::start(&context.store, self.source, attempt, self.opened_on);
         let puzzle = PuzzleInPlay { saved, aim, offers_lessons, share: None, enter_is_held_until: context.now };
         self.puzzle.insert(puzzle).note_ending(context);
         None
@@ -258,5 +256,9 @@ impl ScreenLogic for PuzzleScreen {
 
     fn save(&mut self) -> bool {
         self.puzzle.as_mut().is_none_or(|puzzle| puzzle.saved.retry())
+    }
+
+    fn take_failure(&mut self) -> Option<String> {
+        self.puzzle.as_mut()?.saved.take_failure()
     }
 }

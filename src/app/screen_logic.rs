@@ -49,4 +49,9 @@ pub(super) trait ScreenLogic {
     fn save(&mut self) -> bool {
         true
     }
+
+    /// Takes the reason why something could not be saved or read, if the player has not been told yet.
+    fn take_failure(&mut self) -> Option<String> {
+        None
+    }
 }

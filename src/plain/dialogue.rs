@@ -79,6 +79,11 @@ impl<'a> Dialogue<'a> {
 
     fn run(&mut self, mut activity: Activity) -> io::Result<()> {
         loop {
+            let failure = match &mut activity {
+                Activity::Game(saved) => saved.take_failure(),
+                Activity::Puzzle(saved) => saved.take_failure(),
+            };
+            say_all(failure)?;
             let flow = match console::prompt()? {
                 Typed::Line(line) => self.answer(&line, &mut activity)?,
                 Typed::Refused(reason) => stay(say(capitalised(&reason) + "."))?,
@@ -236,8 +241,8 @@ impl<'a> Dialogue<'a> {
 
     fn open_puzzle(&self, source: Source) -> io::Result<Activity> {
         let today = (self.today)();
-        let mut saved = SavedPuzzle::start(self.store, source, Attempt::new(source.challenge()), today);
-        puzzle::introduce(&mut saved, self.store, today)?;
+        let saved = SavedPuzzle::start(self.store, source, Attempt::new(source.challenge()), today);
+        puzzle::introduce(&saved, self.store, today)?;
         Ok(Activity::Puzzle(Box::new(saved)))
     }
 }

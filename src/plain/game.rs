@@ -79,13 +79,10 @@ pub(super) fn play(saved: &mut SavedGame, request: Request, dice: &mut Dice) -> 
     if saved.game().view().winner().is_some() {
         return say(ALREADY_OVER);
     }
-    let was_saved = saved.failure().is_none();
     if let Err(reason) = moves::play_in_game(saved, request, dice) {
         return say(capitalised(&reason) + ".");
     }
-    tell_last_turn(saved.game())?;
-    let is_over = saved.game().view().winner().is_some();
-    say_all(saved.failure().filter(|_| was_saved || is_over).map(|error| format!("This game is not saved: {error}.")))
+    tell_last_turn(saved.game())
 }
 
 fn status(view: &View) -> io::Result<()> {

@@ -19,13 +19,9 @@ pub(crate) fn game(game: Game, store: &Store, mut dice: Dice) -> io::Result<()> 
     let mut saved = SavedGame::start(store, game);
     answer_each_line(|request| {
         moves::play_in_game(&mut saved, request, &mut dice)?;
+        saved.take_failure().into_iter().for_each(warn);
         Ok(json::Moves::of(saved.game(), saved.game().last_reports()))
-    })?;
-    saved.retry();
-    if let Some(error) = saved.failure() {
-        warn(format!("the game could not be saved: {error}"));
-    }
-    Ok(())
+    })
 }
 
 pub(crate) fn puzzle(source: Source, store: &Store, today: fn() -> Date) -> io::Result<()> {

@@ -20,15 +20,14 @@ const COMMANDS: [&str; 5] = [
     "next: go on to the next one, once this one is over.",
 ];
 
-pub(super) fn introduce(saved: &mut SavedPuzzle, store: &Store, today: Date) -> io::Result<()> {
+pub(super) fn introduce(saved: &SavedPuzzle, store: &Store, today: Date) -> io::Result<()> {
     say(format!("{}.", narration::puzzle::title(saved.source())))?;
     if saved.ending().is_some() {
         say("You have solved this one before.")?;
-        tell_standing(saved, today)?;
+        tell_standing(saved, today)
     } else {
-        tell_task(saved.attempt().challenge(), saved.source(), store)?;
+        tell_task(saved.attempt().challenge(), saved.source(), store)
     }
-    say_all(saved.take_failure())
 }
 
 fn tell_task(challenge: &Challenge, source: Source, store: &Store) -> io::Result<()> {
@@ -63,7 +62,7 @@ pub(super) fn answer(saved: &mut SavedPuzzle, line: &str, today: Date) -> Option
         ("last", "") => tell_last_move(saved.attempt()),
         ("status" | "hint", "") if saved.ending().is_some() => say("This attempt is over. Type next, again or quit."),
         ("status", "") => tell_standing(saved, today),
-        ("hint", "") => hint(saved),
+        ("hint", "") => say(narration::puzzle::given_hint(saved.ask_for_hint())),
         ("again", "") => restart(saved),
         _ => return None,
     })
@@ -74,13 +73,7 @@ pub(super) fn play(saved: &mut SavedPuzzle, request: Request, today: Date) -> io
         return say(capitalised(&reason) + ".");
     }
     tell_last_move(saved.attempt())?;
-    tell_standing(saved, today)?;
-    say_all(saved.take_failure())
-}
-
-fn hint(saved: &mut SavedPuzzle) -> io::Result<()> {
-    say(narration::puzzle::given_hint(saved.ask_for_hint()))?;
-    say_all(saved.take_failure())
+    tell_standing(saved, today)
 }
 
 fn restart(saved: &mut SavedPuzzle) -> io::Result<()> {

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use super::save::{ResumeError, Save};
 use super::*;
 use crate::config::{ConfiguredTheme, Theme};
-use crate::engine::tests::{any_game, cell, play_at_random, seeded};
+use crate::engine::tests::{any_game, cell, play_at_random, seeded, staged};
 use crate::engine::{Action, Coord, Game, Opponent, Rules, Setup, Side};
 use crate::puzzle::{Attempt, Lesson, Source};
 
@@ -148,6 +148,31 @@ fn a_failed_save_leaves_the_last_good_record_whole() {
     fs::remove_dir(in_the_way).unwrap();
     save.write(&after(3)).unwrap();
     assert_eq!(stored(&store), [after(3)]);
+}
+
+#[test]
+fn a_failure_is_taken_once_and_again_for_a_new_reason_after_a_success_or_after_the_last_turn() {
+    let (folder, store) = store();
+    let games = folder.path().join("games");
+    let mut saved = SavedGame::start(
+        &store,
+        staged(Rules::Classic, (8, 8), 0, "A1 B1 C1 D1 E1 F1 G1 H1", "A8 B8 C8 D8 E8 F8 G8 H8"),
+    );
+    let mut is_told_after = |name| {
+        saved.play(&Action::shot(cell(name))).unwrap();
+        saved.take_failure().is_some()
+    };
+    fs::write(&games, "in the way").unwrap();
+    assert_eq!(["A8", "B8"].map(&mut is_told_after), [true, false]);
+
+    fs::remove_file(&games).unwrap();
+    assert!(!is_told_after("C8"));
+    fs::remove_dir_all(&games).and_then(|()| fs::write(&games, "in the way")).unwrap();
+    assert!(is_told_after("D8"));
+
+    let name = fs::read_to_string(folder.path().join("last")).unwrap();
+    fs::remove_file(&games).and_then(|()| fs::create_dir_all(games.join(name).with_extension("tmp"))).unwrap();
+    assert_eq!(["E8", "F8", "G8", "H8"].map(&mut is_told_after), [true, false, false, true]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! No game is ever lost.
 
+use std::fs;
 use std::time::Duration;
 
 use rustix::process::Signal;
@@ -79,6 +80,32 @@ fn a_folder_that_cannot_be_written_is_named_as_it_is_spelled() {
     let home = Home::new();
     let mut term = Term::forts(home.write("Zoë戦", "in the way"), "--data-dir Zoë戦");
     term.sees("Enter play").send("\r\r\r").sees("Zoë戦/games").sees("--data-dir");
+}
+
+#[test]
+fn plain_mode_tells_a_failure_that_a_hint_met() {
+    let home = Home::new();
+    let mut term = Term::forts(&home, "--plain --forts 30 --seed 11");
+    term.resize(300, 50).send("a1\r").sees("You shot at A1");
+    fs::remove_dir_all(home.path("own/forts/games")).unwrap();
+    home.write("own/forts/games", "in the way");
+    term.send("hint\r").sees("This game is not saved").sees("games cannot be written");
+    term.send("a2\ra3\rquit\r").sees("Type that again");
+    assert_eq!(term.text().matches("not saved").count(), 1);
+}
+
+#[test]
+fn plain_mode_tells_a_failure_that_the_cpus_answer_met_in_a_continued_game() {
+    let home = Home::new();
+    home.write("own/forts/games/1.toml", SAMPLE.replace("\"shot B7\",", "")).write("own/forts/locks", "in the way");
+    assert!(home.converse("--plain", "continue\n").contains("This game is not saved"));
+}
+
+#[test]
+fn the_protocol_warns_of_a_failure_when_it_happens() {
+    let home = Home::new();
+    let mut term = Term::forts(home.write("own", "in the way"), "--plain --json");
+    term.resize(300, 50).send("a1\r").sees("forts: This game is not saved").sees("cannot be written");
 }
 
 #[test]

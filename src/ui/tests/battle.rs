@@ -215,18 +215,6 @@ fn the_coach_is_off_at_first_and_its_moves_finish_a_game() {
 }
 
 #[test]
-fn a_failed_save_is_told_once_retried_and_asked_about() {
-    let mut player = Player::new();
-    let games = player.folder.path().join("games");
-    fs::remove_dir(&games).and_then(|()| fs::write(&games, "in the way")).unwrap();
-    player.press("Enter Enter Enter").removes("not saved, but play goes on", "Right Enter").sees("not saved");
-    assert!(!player.press("q").sees("Leave anyway").press("Enter").is_done());
-    fs::remove_file(games).unwrap();
-    assert_eq!(player.removes("not saved", "Right Enter").moves().len(), 3);
-    assert!(player.press("q").is_done());
-}
-
-#[test]
 fn only_a_letter_that_is_not_latin_gets_a_word_on_the_layout() {
     for (letters, is_told) in [("éàßøłµəế²", false), ("дψשع界", true)] {
         for letter in letters.chars() {

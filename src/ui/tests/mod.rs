@@ -11,6 +11,7 @@ mod mouse;
 mod names;
 mod puzzles;
 mod routes;
+mod saving;
 mod screens;
 mod snapshots;
 mod stars;

@@ -176,21 +176,6 @@ fn the_help_fits_80_by_24_and_leaves_the_screen_as_it_was() {
 }
 
 #[test]
-fn a_finished_game_that_could_not_be_saved_says_so_and_is_not_left_in_silence() {
-    for way_out in ["q", "n", "p", "t", "w q"] {
-        let mut player = Player::playing(staged(Rules::Classic, (4, 4), 0, "D4", "B2"));
-        let in_the_way = player.stats().games[0].path.with_extension("tmp");
-        fs::create_dir(&in_the_way).unwrap();
-        player.press("Enter").sees("You win").press("Left").sees("not saved");
-        player.press(way_out).sees("Leave anyway").removes("Leave anyway", "Enter");
-        assert_eq!(player.stats().games[0].winner, None);
-        fs::remove_dir(in_the_way).unwrap();
-        assert!(player.press("q").is_done());
-        assert_eq!(player.stats().games[0].winner, Some(Side::You));
-    }
-}
-
-#[test]
 fn shift_tab_goes_the_other_way() {
     let mut player = Player::new();
     player.press("Tab Tab BackTab").sees("every miss").press("? BackTab BackTab").sees("A guess never wins");
