@@ -1,8 +1,10 @@
 //! A lock on an empty file, which keeps other copies of the program away from what it stands for.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::io;
 use std::path::Path;
+
+use super::unwritable::{create_folder, unwritable};
 
 /// A lock that is held until it is dropped. On a file system without locks everybody gets one, so that games are still
 /// saved there.
@@ -32,6 +34,6 @@ impl Drop for Lock {
 }
 
 fn open(path: &Path) -> io::Result<File> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    File::options().create(true).append(true).read(true).open(path)
+    path.parent().map_or(Ok(()), create_folder)?;
+    File::options().create(true).append(true).read(true).open(path).map_err(|error| unwritable(path, &error))
 }

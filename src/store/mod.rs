@@ -13,6 +13,7 @@ mod stats;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod unwritable;
 
 pub(crate) use folder::Store;
 pub(crate) use progress::{Progress, PuzzleScore, Standing};

@@ -12,7 +12,7 @@ use super::folder::Store;
 use super::replace::replace;
 use crate::english::nearest;
 use crate::puzzle::Lesson;
-use crate::toml_file::{self, Dated, Document, FileError, Place, Problem};
+use crate::toml_file::{self, Dated, Document, FileError, Problem};
 
 const FILE: &str = "puzzles.toml";
 const FORMAT: u32 = 1;
@@ -162,11 +162,10 @@ impl Store {
     /// the writing, and a file that cannot be read is never written.
     pub(super) fn add_progress(&self, new: &Progress) -> Result<Progress, Box<dyn Error>> {
         let path = self.path(FILE)?;
-        let unwritable = |error| format!("{} cannot be written: {error}", Place(&path, None));
-        let _lock = self.lock_small_files().map_err(unwritable)?;
+        let _lock = self.lock_small_files()?;
         let mut progress = self.progress()?;
         progress.merge(new);
-        replace(&path, &text(&progress)?).map_err(unwritable)?;
+        replace(&path, &text(&progress)?)?;
         Ok(progress)
     }
 }

@@ -8,6 +8,8 @@ use std::path::Path;
 #[cfg(unix)]
 use rustix::io::Errno;
 
+use super::unwritable::unwritable;
+
 /// A disk that refuses to sync answers with one of these errors. Rust knows only some of them as `Unsupported`.
 #[cfg(unix)]
 const CANNOT_SYNC: [i32; 4] = [
@@ -23,13 +25,14 @@ const CANNOT_SYNC: [i32; 2] = [1, 50];
 /// Replaces the file at `path`, and returns once the text is on the disk, unless the disk refuses to sync. The caller
 /// must hold a lock for the file. If `path` is a symbolic link, the link stays and its target is replaced.
 pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
-    if path.is_symlink() {
+    let result = if path.is_symlink() {
         // The target's folder is not ours, so the draft there gets a name that no other program uses.
-        let target = fs::canonicalize(path)?;
-        return replace_through(&target.with_extension("forts-tmp"), &target, text);
-    }
-    // The caller's lock makes it safe to use the same temporary name every time.
-    replace_through(&path.with_extension("tmp"), path, text)
+        fs::canonicalize(path).and_then(|target| replace_through(&target.with_extension("forts-tmp"), &target, text))
+    } else {
+        // The caller's lock makes it safe to use the same temporary name every time.
+        replace_through(&path.with_extension("tmp"), path, text)
+    };
+    result.map_err(|error| unwritable(path, &error))
 }
 
 fn replace_through(draft: &Path, path: &Path, text: &str) -> io::Result<()> {

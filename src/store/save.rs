@@ -11,8 +11,9 @@ use super::folder::{Store, name_for};
 use super::lock::Lock;
 use super::record::{self, Record};
 use super::replace::replace;
+use super::unwritable::create_folder;
 use crate::engine::Game;
-use crate::toml_file::{self, FileError, Place};
+use crate::toml_file::{self, FileError};
 
 /// The writer of one game's record. Its lock keeps other copies of the program from writing that record.
 #[derive(Debug)]
@@ -58,16 +59,9 @@ impl Save {
     /// Replaces the record whole or not at all, and returns once it is on the disk.
     pub(crate) fn write(&mut self, game: &Game) -> io::Result<()> {
         let games = self.store.games()?;
-        self.write_in(&games, game).map_err(|error| {
-            let suggestion = "mend that, or choose another folder with --data-dir";
-            io::Error::other(format!("{} cannot be written: {error}; {suggestion}", Place(&games, None)))
-        })
-    }
-
-    fn write_in(&mut self, games: &Path, game: &Game) -> io::Result<()> {
-        fs::create_dir_all(games)?;
+        create_folder(&games)?;
         let text = record::text(game, self.is_coached);
-        self.claim(game, &text, games)?;
+        self.claim(game, &text, &games)?;
         self.point_here();
         replace(&games.join(&self.name), &text)?;
         if game.view().winner().is_some() {

@@ -1,10 +1,16 @@
-//! Files that are there but cannot be reached, which must not be taken for absent.
+//! Files that are there but cannot be reached. They must not be taken for absent, and the cause must be told.
 
 use std::fs;
 use std::os::unix::fs::symlink;
 
 use crate::home::{Home, SAMPLE};
 use crate::pty::Term;
+
+/// Returns the line in which a game or a puzzle says that it is not saved.
+fn failure(home: &Home, arguments: &str, input: &str) -> String {
+    let printed = home.converse(arguments, input);
+    printed.lines().find(|line| line.contains("is not saved")).expect(&printed).to_owned()
+}
 
 /// Returns a home in which `name` is a link to `target`.
 fn with_link(name: &str, target: &str) -> Home {
@@ -57,4 +63,48 @@ fn records_behind_a_broken_link_are_named() {
     let home = with_link("own/forts/games/1.toml", "gone");
     home.write("own/forts/games/2.toml", SAMPLE).write("own/forts/last", "1.toml");
     home.refuses("replay", &["the link 1.toml leads nowhere"]);
+}
+
+#[test]
+fn a_failed_write_behind_a_broken_link_gives_the_cause_and_the_cure_of_a_failed_read() {
+    for link in ["own", "own/forts", "own/forts/games", "own/forts/locks"] {
+        let home = with_link(link, "gone");
+        let name = link.rsplit('/').next().unwrap();
+        let why = format!("cannot be written: the link {name} leads nowhere; restore its target, or delete the link");
+        let mut failures = vec![failure(&home, "--plain", "a1\n")];
+        if name != "games" {
+            failures.push(failure(&home, "puzzle --plain --lesson 2", "c2\n"));
+        }
+        assert!(failures.iter().all(|failure| failure.contains(&why)), "{failures:?}");
+
+        fs::create_dir(home.path("gone")).unwrap();
+        assert!(!home.converse("--plain", "a1\nlesson 2\nc2\n").contains("not saved"));
+    }
+}
+
+#[test]
+fn a_failed_write_names_the_folder_at_fault_and_its_true_cause() {
+    for name in ["games", "locks"] {
+        let folder = format!("own/forts/{name}");
+        let (looped, blocked) = (with_link(&folder, &folder), Home::new());
+        blocked.write(&folder, "in the way");
+        for (home, cause) in [(looped, "Too many levels of symbolic links"), (blocked, "Not a directory")] {
+            let failure = failure(&home, "--plain", "a1\n");
+            assert!(failure.contains(&format!("{folder} cannot be written: {cause}")), "{failure}");
+        }
+    }
+}
+
+#[test]
+fn a_linked_file_whose_target_cannot_be_written_is_named() {
+    // Permissions do not stop root, so a folder stands where the draft would go.
+    let home = with_link("own/forts/games/1.toml", "synced/game.toml");
+    home.write("synced/game.toml", SAMPLE).write("synced/game.forts-tmp/in the way", "");
+    let said = failure(&home, "--plain", "continue\nh1\n");
+    assert!(said.contains("games/1.toml cannot be written"), "{said}");
+
+    let home = with_link("own/forts/puzzles.toml", "synced/progress.toml");
+    home.write("synced/progress.toml", include_str!("../samples/puzzles-1.toml"));
+    let said = failure(home.write("synced/progress.forts-tmp/in the way", ""), "puzzle --plain --lesson 2", "c2\n");
+    assert!(said.contains("forts/puzzles.toml cannot be written"), "{said}");
 }

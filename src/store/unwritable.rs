@@ -1,0 +1,23 @@
+//! Saying truly why something in the data folder cannot be written.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use crate::toml_file::{self, Place};
+
+/// Says why the file or the folder at `path` could not be written, and what to do about it.
+pub(super) fn unwritable(path: &Path, error: &io::Error) -> io::Error {
+    let why = toml_file::explain(path, error, "mend that, or choose another folder with --data-dir");
+    io::Error::other(format!("{} cannot be written: {why}", Place(path, None)))
+}
+
+/// Creates a folder, unless it is there.
+pub(super) fn create_folder(path: &Path) -> io::Result<()> {
+    let result = match fs::create_dir_all(path) {
+        // "File exists" only says that a link or a file has the name. Opening it tells what is wrong with that.
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => fs::read_dir(path).map(drop),
+        result => result,
+    };
+    result.map_err(|error| unwritable(path, &error))
+}
