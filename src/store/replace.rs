@@ -8,6 +8,7 @@ use std::path::Path;
 #[cfg(unix)]
 use rustix::io::Errno;
 
+use super::draft;
 use super::unwritable::unwritable;
 
 /// A disk that refuses to sync answers with one of these errors. Rust knows only some of them as `Unsupported`.
@@ -37,7 +38,7 @@ pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
 
 fn replace_through(draft: &Path, path: &Path, text: &str) -> io::Result<()> {
     let write = || {
-        let mut file = File::create(draft)?;
+        let mut file = draft::create(draft, path)?;
         file.write_all(text.as_bytes())?;
         sync(&file)?;
         drop(file);

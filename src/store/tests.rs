@@ -416,6 +416,45 @@ fn a_linked_file_stays_linked_and_its_target_gets_the_new_text() {
     assert_eq!(fs::read_dir(synced.path()).unwrap().count(), links.len() + 1);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_that_is_replaced_keeps_its_permissions_and_its_owner() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, chown, symlink};
+
+    // 0o666 is more than the usual umask gives to a new file.
+    for (mode, is_linked) in [(0o600, false), (0o640, false), (0o666, false), (0o400, false), (0o600, true)] {
+        let (folder, store) = store();
+        let mut save = Save::new(&store);
+        let mut write_all = |round: usize| {
+            save.write(&after(round)).unwrap();
+            Save::new(&store).write(&after(1)).unwrap();
+            store.remember_theme(Theme::ALL[round], &ConfiguredTheme::default());
+            solve(&store, Source::Lesson(&Lesson::all()[round]), date(2027, 3, 8));
+        };
+        write_all(1);
+        let mut files = vec![Stats::load(&store, || false).games[0].path.clone()];
+        files.extend(["puzzles.toml", "theme.toml", "last"].map(|name| folder.path().join(name)));
+        for file in &files {
+            fs::set_permissions(file, fs::Permissions::from_mode(mode)).unwrap();
+            // Only root can give a file away. For anybody else, the owner stays who it is.
+            let _ = chown(file, Some(4711), Some(4712));
+            if is_linked {
+                let target = file.with_extension("target");
+                fs::rename(file, &target).and_then(|()| symlink(&target, file)).unwrap();
+            }
+        }
+        let look = |file: &PathBuf| (fs::read(file).unwrap(), fs::metadata(file).unwrap());
+        let before: Vec<_> = files.iter().map(look).collect();
+
+        write_all(2);
+        for (file, (old_text, old)) in files.iter().zip(before) {
+            let (text, new) = look(file);
+            assert_ne!(text, old_text, "{file:?}");
+            assert_eq!((new.mode() & 0o777, new.uid(), new.gid()), (mode, old.uid(), old.gid()), "{file:?}");
+        }
+    }
+}
+
 #[test]
 fn a_file_whose_name_begins_with_a_dot_is_no_record() {
     let (folder, store) = store();

@@ -1,0 +1,64 @@
+//! The temporary file that is written first, and then takes the place of the real one.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+/// Creates the empty file `draft`, with the permissions of the file `original` if that exists.
+pub(super) fn create(draft: &Path, original: &Path) -> io::Result<File> {
+    // A draft that a crash left is not used again, because others may have opened it while they were allowed to.
+    if let Err(error) = fs::remove_file(draft)
+        && error.kind() != ErrorKind::NotFound
+    {
+        return Err(error);
+    }
+    let mut options = File::options();
+    options.write(true).create_new(true);
+    match fs::metadata(original) {
+        #[cfg(unix)]
+        Ok(original) => create_like(&original, draft, options),
+        _ => options.open(draft),
+    }
+}
+
+/// Creates a file that only its owner can open, and then gives it the group, the permissions and the owner of
+/// `original`. A disk may refuse any of those, and the file is used all the same.
+#[cfg(unix)]
+fn create_like(original: &fs::Metadata, draft: &Path, mut options: fs::OpenOptions) -> io::Result<File> {
+    use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
+
+    let file = options.mode(original.mode() & 0o700).open(draft)?;
+    let _ = fchown(&file, None, Some(original.gid()));
+    let _ = file.set_permissions(original.permissions());
+    // Only root can do this. Without it, one game under `sudo` would lock the player out of a private file.
+    let _ = fchown(&file, Some(original.uid()), None);
+    Ok(file)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::fs::Permissions;
+    use std::io::{Read, Write};
+    use std::os::unix::fs::PermissionsExt;
+
+    use super::*;
+
+    #[test]
+    fn the_draft_of_a_private_file_is_private_while_it_is_empty_even_if_a_crash_left_an_open_one() {
+        let folder = tempfile::tempdir().unwrap();
+        let [original, draft] = ["puzzles.toml", "puzzles.tmp"].map(|name| folder.path().join(name));
+        for (path, mode) in [(&original, 0o600), (&draft, 0o666)] {
+            fs::write(path, "old").and_then(|()| fs::set_permissions(path, Permissions::from_mode(mode))).unwrap();
+        }
+        let mut onlooker = File::open(&draft).unwrap();
+
+        let mut file = create(&draft, &original).unwrap();
+        let metadata = fs::metadata(&draft).unwrap();
+        assert_eq!((metadata.permissions().mode() & 0o777, metadata.len()), (0o600, 0));
+
+        file.write_all(b"private").unwrap();
+        let mut seen = String::new();
+        onlooker.read_to_string(&mut seen).unwrap();
+        assert_eq!(seen, "old");
+    }
+}
