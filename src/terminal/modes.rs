@@ -78,12 +78,14 @@ pub(super) fn give_back() {
     let mut out = io::stdout();
     let _ = queue!(out, DisableMouseCapture);
     let _ = queue!(out, DisableBracketedPaste);
-    // Clearing is for terminals that have no alternate screen to leave.
-    let _ = execute!(out, ResetColor, Clear(ClearType::All), MoveTo(0, 0), EnableLineWrap, LeaveAlternateScreen, Show);
-    // In the background the shell has set its own modes, and would stop a program that touched them.
+    // Raw mode ends before the screen is left. Keys that are typed after that are meant for the shell, and in raw mode
+    // they would not be shown, and Enter would not end their line. In the background the shell has set its own modes,
+    // and would stop a program that touched them.
     if is_in_foreground() {
         let _ = terminal::disable_raw_mode();
     }
+    // Clearing is for terminals that have no alternate screen to leave.
+    let _ = execute!(out, ResetColor, Clear(ClearType::All), MoveTo(0, 0), EnableLineWrap, LeaveAlternateScreen, Show);
 }
 
 #[cfg(unix)]

@@ -195,6 +195,7 @@ fn keys_typed_ahead_of_ctrl_c_or_ctrl_z_never_reach_the_shell() {
         term.until("the first turn", |_| home.path("own/forts/last").exists());
         term.send(&format!("\rtouch leaked\r{signal_key}"))
             .until("the shell", |term| !term.screen().alternate_screen());
+        assert!(!term.changed_modes().contains(&"echo"), "the screen was left in raw mode after {signal_key:?}");
         term.send("echo $((6 * 7))\r").sees("42");
         assert!(!home.path("leaked").exists(), "{signal_key:?}");
     }
