@@ -25,14 +25,24 @@ pub(super) fn create(draft: &Path, original: &Path) -> io::Result<File> {
 /// `original`. A disk may refuse any of those, and the file is used all the same.
 #[cfg(unix)]
 fn create_like(original: &fs::Metadata, draft: &Path, mut options: fs::OpenOptions) -> io::Result<File> {
-    use std::os::unix::fs::{MetadataExt, OpenOptionsExt, fchown};
+    use std::os::unix::fs::{MetadataExt, OpenOptionsExt, PermissionsExt, fchown};
 
     let file = options.mode(original.mode() & 0o700).open(draft)?;
     let _ = fchown(&file, None, Some(original.gid()));
-    let _ = file.set_permissions(original.permissions());
+    let has_same_group = file.metadata()?.gid() == original.gid();
+    let mode = if has_same_group { original.mode() } else { for_another_group(original.mode()) };
+    let _ = file.set_permissions(fs::Permissions::from_mode(mode));
     // Only root can do this. Without it, one game under `sudo` would lock the player out of a private file.
     let _ = fchown(&file, Some(original.uid()), None);
     Ok(file)
+}
+
+/// Returns `mode` for a file that has a different group now. That group gets only the rights that all other users have.
+#[cfg(unix)]
+fn for_another_group(mode: u32) -> u32 {
+    let without_group = mode & !0o070;
+    let others = mode & 0o007;
+    without_group | (others << 3)
 }
 
 #[cfg(all(test, unix))]
@@ -42,6 +52,11 @@ mod tests {
     use std::os::unix::fs::PermissionsExt;
 
     use super::*;
+
+    #[test]
+    fn another_group_gains_no_right() {
+        assert_eq!([0o600, 0o640, 0o660, 0o644, 0o664].map(for_another_group), [0o600, 0o600, 0o600, 0o644, 0o644]);
+    }
 
     #[test]
     fn the_draft_of_a_private_file_is_private_while_it_is_empty_even_if_a_crash_left_an_open_one() {
