@@ -12,7 +12,7 @@ const LONGEST_TEXT: usize = 6;
 pub(crate) struct GoToField {
     /// Capital letters and digits.
     pub(crate) text: String,
-    /// Why the text is no cell, from the Enter that found this out until the text changes.
+    /// Why the text names no cell. Enter sets this, and a change of the text clears it.
     pub(crate) error: Option<String>,
 }
 

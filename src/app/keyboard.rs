@@ -61,7 +61,8 @@ impl App {
         }
     }
 
-    /// Does all that `key` does apart from its job. Call this before that job changes the aim.
+    /// Handles `key` as a possible part of a text, such as a cell's name. Call this before the key's command changes the
+    /// aim.
     fn type_key(&mut self, key: Key) {
         match (key, self.last_letter.take()) {
             (Key::Char(digit @ '0'..='9'), Some(LastLetter { letter, aim_before })) => {
@@ -80,7 +81,8 @@ impl App {
         }
     }
 
-    /// A key that the help lists counts too, so that trying it while the help is open types nothing.
+    /// Returns whether `key` has a command on the help or on the screen under it. So a player who tries a key while
+    /// reading about it does not open the go-to field.
     fn has_job(&self, key: Key) -> bool {
         self.command_for(key).or_else(|| bindings::command_for(&self.bindings_under_help(), key)).is_some()
     }

@@ -125,7 +125,8 @@ impl App {
         while let Some(transition) = self.screens.last_mut()?.logic_mut().tick(&mut self.context) {
             self.go(transition);
         }
-        // A failure is told just before a frame. In a burst of keys, the next key would clear it before it was drawn.
+        // A failure is told here, just before a frame. If it were told as it happened, the next key of a burst would
+        // clear the notice before it was drawn.
         if let Some(failure) = self.take_failure() {
             self.context.notice = Some(failure);
         }

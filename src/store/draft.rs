@@ -6,7 +6,7 @@ use std::path::Path;
 
 /// Creates the empty file `draft`, with the permissions of the file `original` if that exists.
 pub(super) fn create(draft: &Path, original: &Path) -> io::Result<File> {
-    // A draft that a crash left is not used again, because others may have opened it while they were allowed to.
+    // A crash may have left an old draft, which another user may still have open. So it is removed, and not reused.
     if let Err(error) = fs::remove_file(draft)
         && error.kind() != ErrorKind::NotFound
     {

@@ -54,6 +54,7 @@ impl SavedGame {
         self.game.play(action)?;
         self.write();
         if self.game.view().winner().is_some() {
+            // The player may have forgotten an early failure, and is about to leave the game.
             self.is_failure_told = false;
         }
         Ok(())

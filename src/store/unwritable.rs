@@ -1,4 +1,4 @@
-//! Saying truly why something in the data folder cannot be written.
+//! The error for a file or a folder that cannot be written.
 
 use std::fs;
 use std::io::{self, ErrorKind};
@@ -15,7 +15,7 @@ pub(super) fn unwritable(path: &Path, error: &io::Error) -> io::Error {
 /// Creates a folder, unless it is there.
 pub(super) fn create_folder(path: &Path) -> io::Result<()> {
     let result = match fs::create_dir_all(path) {
-        // "File exists" only says that a link or a file has the name. Opening it tells what is wrong with that.
+        // A link or a file has the folder's name. "File exists" would hide the cause, which opening the folder tells.
         Err(error) if error.kind() == ErrorKind::AlreadyExists => fs::read_dir(path).map(drop),
         result => result,
     };
