@@ -1,10 +1,12 @@
 //! The app and its drawing together, used as a player uses them: by input, judged by the screen.
 
+mod auto_fire;
 mod battle;
 mod calendar;
 mod cut_text;
 mod first_screen;
 mod fuzz;
+mod key_properties;
 mod lists;
 mod looks;
 mod mouse;

@@ -1,0 +1,69 @@
+//! Reading and writing the text of a record.
+
+use super::*;
+
+const SAMPLE: &str = include_str!("../../../tests/samples/format-1.toml");
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_loaded_game_is_the_same_game_and_goes_on_alike(mut game in any_game(30), turns in 0..40usize) {
+        play_at_random(&mut game, turns);
+        let mut loaded = record::parse(&record::text(&game, false)).unwrap().game;
+        prop_assert_eq!(&loaded, &game);
+        [&mut game, &mut loaded].into_iter().for_each(|game| play_at_random(game, turns + 10));
+        prop_assert_eq!(loaded, game);
+    }
+
+    #[test]
+    fn no_damage_to_a_record_causes_a_panic(at in 0..SAMPLE.len(), length in 0..6usize, junk in "[ -~é\n]{0,5}") {
+        let mut text = SAMPLE.to_owned();
+        text.replace_range(at..(at + length).min(SAMPLE.len()), &junk);
+        match record::parse(&text) {
+            Ok(read) => prop_assert_eq!(record::parse(&record::text(&read.game, read.is_coached)), Ok(read)),
+            Err(problem) => prop_assert!(!problem.message.is_empty()),
+        }
+    }
+}
+
+#[test]
+fn a_record_cut_at_any_byte_before_its_last_bracket_is_refused() {
+    for whole in [SAMPLE.to_owned(), record::text(&record::parse(SAMPLE).unwrap().game, true)] {
+        let end = whole.rfind(']').unwrap();
+        assert_eq!((0..whole.len()).find(|&length| record::parse(&whole[..length]).is_ok()), Some(end + 1));
+    }
+}
+
+#[test]
+fn a_bad_record_is_refused_with_its_cause() {
+    for (good, bad, cause) in [
+        ("format = 1", "format = 2\nrules2 = 0", "format 2 is newer"),
+        ("\"shot B7\"", "\"shot E5\"", "move 4, \"shot E5\": E5 is already conquered"),
+        ("\"shot H8\"", "\"shot H9\"", "move 3, \"shot H9\": H9 is off the board"),
+        ("\"shot H8\"", "\"dance\"", "moves cannot be \"dance\"; that is not a move"),
+        ("\"shot H8\"", "7", "moves cannot be 7; that is not a move"),
+        ("random-precision E5 3", "precision E5", "move 2, \"precision E5\": Precision is another player's"),
+        ("\"H7\"", "\"J7\"", "the fort at J7 is off the board"),
+        ("\"F6\"", "\"B2\"", "two forts lie at B2"),
+        ("forts = 4", "forts = 5", "it lists 4 forts, but the game has 5"),
+        ("width = 8", "width = 1000", "width must be 2 to 100"),
+        ("seed = 4711", "seed = -1", "it must be 0 to 4294967295"),
+        ("seed = 4711", "", "seed is missing"),
+        ("rules = \"classic\"", "", "missing field `rules`"),
+        ("cpu_forts = ", "cpu_forts = 3 #", "cpu_forts cannot be 3; write a list"),
+        ("moves = [", "turns = [", "moves is missing"),
+    ] {
+        let message = record::parse(&SAMPLE.replacen(good, bad, 1)).unwrap_err().message;
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn a_record_survives_an_editor_and_unknown_keys() {
+    let (folder, _) = store();
+    let path = folder.path().join("edited.toml");
+    let edited = SAMPLE.to_lowercase().replace("moves =", "note = \"mine\"\nMoves =").replace('\n', "\r\n");
+    fs::write(&path, format!("\u{FEFF}{edited}")).unwrap();
+    assert_eq!(record::load(&path).unwrap().game, record::parse(SAMPLE).unwrap().game);
+}
