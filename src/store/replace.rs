@@ -26,27 +26,30 @@ const CANNOT_SYNC: [i32; 2] = [1, 50];
 /// Replaces the file at `path`, and returns once the text is on the disk, unless the disk refuses to sync. The caller
 /// must hold a lock for the file. If `path` is a symbolic link, the link stays and its target is replaced.
 pub(super) fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let result = if path.is_symlink() {
+    if path.is_symlink() {
+        let target = fs::canonicalize(path).map_err(|error| unwritable(path, &error))?;
         // The target's folder is not ours, so the draft there gets a name that no other program uses.
-        fs::canonicalize(path).and_then(|target| replace_through(&target.with_extension("forts-tmp"), &target, text))
+        replace_through(&target.with_extension("forts-tmp"), &target, text)
     } else {
         // The caller's lock makes it safe to use the same temporary name every time.
         replace_through(&path.with_extension("tmp"), path, text)
-    };
-    result.map_err(|error| unwritable(path, &error))
+    }
 }
 
 fn replace_through(draft: &Path, path: &Path, text: &str) -> io::Result<()> {
+    let folder = path.parent().unwrap_or(path);
     let write = || {
         let mut file = draft::create(draft, path)?;
         file.write_all(text.as_bytes())?;
-        sync(&file)?;
-        drop(file);
-        fs::rename(draft, path)
+        sync(&file)
     };
-    write().inspect_err(|_| drop(fs::remove_file(draft)))?;
+    // A draft is always a new file. So if it fails, its folder is at fault, unless another folder has taken its name.
+    write()
+        .map_err(|error| unwritable(if draft.is_dir() { draft } else { folder }, &error))
+        .and_then(|()| fs::rename(draft, path).map_err(|error| unwritable(path, &error)))
+        .inspect_err(|_| drop(fs::remove_file(draft)))?;
     // This makes the rename durable where folders can be synced. Windows and some file systems refuse.
-    let _ = path.parent().map(|folder| sync(&File::open(folder)?));
+    let _ = File::open(folder).and_then(|folder| sync(&folder));
     Ok(())
 }
 

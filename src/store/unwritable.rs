@@ -6,8 +6,11 @@ use std::path::Path;
 
 use crate::toml_file::{self, Place};
 
-/// Says why the file or the folder at `path` could not be written, and what to do about it.
+/// Says why the file or the folder at `path` could not be written, and what to do about it. If nothing can be found at
+/// `path`, it names the nearest folder above that is there, because that is what the player has to mend.
 pub(super) fn unwritable(path: &Path, error: &io::Error) -> io::Error {
+    let is_at_fault = |part: &&Path| error.kind() == ErrorKind::InvalidFilename || part.symlink_metadata().is_ok();
+    let path = path.ancestors().find(is_at_fault).unwrap_or(Path::new("."));
     let why = toml_file::explain(path, error, "mend that, or choose another folder with --data-dir");
     io::Error::other(format!("{} cannot be written: {why}", Place(path, None)))
 }

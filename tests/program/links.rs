@@ -7,13 +7,13 @@ use crate::home::{Home, SAMPLE};
 use crate::pty::Term;
 
 /// Returns the line in which a game or a puzzle says that it is not saved.
-fn failure(home: &Home, arguments: &str, input: &str) -> String {
+pub(crate) fn failure(home: &Home, arguments: &str, input: &str) -> String {
     let printed = home.converse(arguments, input);
     printed.lines().find(|line| line.contains("is not saved")).expect(&printed).to_owned()
 }
 
 /// Returns a home in which `name` is a link to `target`.
-fn with_link(name: &str, target: &str) -> Home {
+pub(crate) fn with_link(name: &str, target: &str) -> Home {
     let home = Home::new();
     fs::create_dir_all(home.path(name).parent().unwrap()).unwrap();
     symlink(home.path(target), home.path(name)).unwrap();
@@ -96,15 +96,16 @@ fn a_failed_write_names_the_folder_at_fault_and_its_true_cause() {
 }
 
 #[test]
-fn a_linked_file_whose_target_cannot_be_written_is_named() {
-    // Permissions do not stop root, so a folder stands where the draft would go.
+fn a_folder_in_the_place_of_a_draft_is_named() {
     let home = with_link("own/forts/games/1.toml", "synced/game.toml");
     home.write("synced/game.toml", SAMPLE).write("synced/game.forts-tmp/in the way", "");
     let said = failure(&home, "--plain", "continue\nh1\n");
-    assert!(said.contains("games/1.toml cannot be written"), "{said}");
+    assert!(said.contains("synced/game.forts-tmp cannot be written"), "{said}");
+}
 
-    let home = with_link("own/forts/puzzles.toml", "synced/progress.toml");
-    home.write("synced/progress.toml", include_str!("../samples/puzzles-1.toml"));
-    let said = failure(home.write("synced/progress.forts-tmp/in the way", ""), "puzzle --plain --lesson 2", "c2\n");
-    assert!(said.contains("forts/puzzles.toml cannot be written"), "{said}");
+#[test]
+fn a_name_that_is_too_long_is_not_blamed_on_the_folder_above_it() {
+    let name = "x".repeat(300);
+    let said = failure(&Home::new(), &format!("--plain --data-dir {name}"), "a1\n");
+    assert!(said.contains(&format!("{name}/games cannot be written")), "{said}");
 }

@@ -11,6 +11,8 @@ mod home;
 mod keys;
 #[cfg(unix)]
 mod links;
+#[cfg(unix)]
+mod permissions;
 mod plain;
 #[cfg(unix)]
 mod pty;

@@ -79,7 +79,7 @@ fn the_game_plays_with_a_home_that_cannot_be_written_or_a_last_record_that_canno
 fn a_folder_that_cannot_be_written_is_named_as_it_is_spelled() {
     let home = Home::new();
     let mut term = Term::forts(home.write("Zoë戦", "in the way"), "--data-dir Zoë戦");
-    term.sees("Enter play").send("\r\r\r").sees("Zoë戦/games").sees("--data-dir");
+    term.sees("Enter play").send("\r\r\r").sees("Zoë戦 cannot be written").sees("--data-dir");
 }
 
 #[test]
