@@ -111,7 +111,7 @@ impl Battle {
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.saved.is_unsaved()
+        self.saved.status.failure().is_some()
     }
 
     pub(crate) fn is_auto_firing(&self) -> bool {
@@ -299,6 +299,6 @@ impl ScreenLogic for Battle {
     }
 
     fn take_failure(&mut self) -> Option<String> {
-        self.saved.take_failure()
+        self.saved.status.take_untold()
     }
 }

@@ -37,7 +37,7 @@ pub(super) fn pause(saved: &SavedGame) -> Menu {
         MenuEntry::new("Theme", "try the next one", Command::NextTheme).key('t'),
         MenuEntry::new("Quit", "", Command::Go(Transition::Quit)).key('q'),
     ];
-    let note = if saved.is_unsaved() {
+    let note = if saved.status.failure().is_some() {
         Note::Warning("This game could not be saved.".to_owned())
     } else {
         Note::Plain(format!("The seed is {}. Every turn is saved.", saved.game().seed()))

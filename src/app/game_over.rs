@@ -53,7 +53,7 @@ impl GameOver {
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.saved.is_unsaved()
+        self.saved.status.failure().is_some()
     }
 }
 
@@ -117,6 +117,6 @@ impl ScreenLogic for GameOver {
     }
 
     fn take_failure(&mut self) -> Option<String> {
-        self.saved.take_failure()
+        self.saved.status.take_untold()
     }
 }

@@ -259,6 +259,6 @@ impl ScreenLogic for PuzzleScreen {
     }
 
     fn take_failure(&mut self) -> Option<String> {
-        self.puzzle.as_mut()?.saved.take_failure()
+        self.puzzle.as_mut()?.saved.status.take_untold()
     }
 }

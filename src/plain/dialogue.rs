@@ -13,7 +13,7 @@ use crate::config::{Config, Matchup, Preset};
 use crate::engine::{Dice, Rules, Side};
 use crate::english::{capitalised, excerpt};
 use crate::puzzle::{Attempt, Lesson, Source, parse_date};
-use crate::store::{SavedGame, SavedPuzzle, Stats, Store, record};
+use crate::store::{SaveStatus, SavedGame, SavedPuzzle, Stats, Store, record};
 
 /// These follow the commands of the game or the puzzle in the help.
 const COMMANDS: [&str; 13] = [
@@ -36,6 +36,15 @@ const COMMANDS: [&str; 13] = [
 enum Activity {
     Game(Box<SavedGame>),
     Puzzle(Box<SavedPuzzle>),
+}
+
+impl Activity {
+    fn save_status(&mut self) -> &mut SaveStatus {
+        match self {
+            Self::Game(saved) => &mut saved.status,
+            Self::Puzzle(saved) => &mut saved.status,
+        }
+    }
 }
 
 /// Where the conversation goes after a line.
@@ -79,11 +88,7 @@ impl<'a> Dialogue<'a> {
 
     fn run(&mut self, mut activity: Activity) -> io::Result<()> {
         loop {
-            let failure = match &mut activity {
-                Activity::Game(saved) => saved.take_failure(),
-                Activity::Puzzle(saved) => saved.take_failure(),
-            };
-            say_all(failure)?;
+            say_all(activity.save_status().take_untold())?;
             let flow = match console::prompt()? {
                 Typed::Line(line) => self.answer(&line, &mut activity)?,
                 Typed::Refused(reason) => stay(say(capitalised(&reason) + "."))?,
@@ -169,7 +174,9 @@ impl<'a> Dialogue<'a> {
             return Ok(true);
         }
         self.was_warned = true;
-        say("Your latest progress could not be saved. Type that again to leave anyway.")?;
+        activity.save_status().tell_again();
+        say_all(activity.save_status().take_untold())?;
+        say("If you leave, what is not saved is lost. Type that again to leave anyway.")?;
         Ok(false)
     }
 

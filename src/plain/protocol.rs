@@ -19,7 +19,7 @@ pub(crate) fn game(game: Game, store: &Store, mut dice: Dice) -> io::Result<()> 
     let mut saved = SavedGame::start(store, game);
     answer_each_line(|request| {
         moves::play_in_game(&mut saved, request, &mut dice)?;
-        saved.take_failure().into_iter().for_each(warn);
+        saved.status.take_untold().into_iter().for_each(warn);
         Ok(json::Moves::of(saved.game(), saved.game().last_reports()))
     })
 }
@@ -27,10 +27,10 @@ pub(crate) fn game(game: Game, store: &Store, mut dice: Dice) -> io::Result<()> 
 pub(crate) fn puzzle(source: Source, store: &Store, today: fn() -> Date) -> io::Result<()> {
     let mut saved = SavedPuzzle::start(store, source, Attempt::new(source.challenge()), today());
     console::send(&json::Puzzle::of(source, saved.attempt().start()))?;
-    saved.take_failure().into_iter().for_each(warn);
+    saved.status.take_untold().into_iter().for_each(warn);
     answer_each_line(|request| {
         moves::play_in_puzzle(&mut saved, request, today())?;
-        saved.take_failure().into_iter().for_each(warn);
+        saved.status.take_untold().into_iter().for_each(warn);
         Ok(json::PuzzleMove::of(saved.attempt()))
     })
 }

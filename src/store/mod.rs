@@ -8,6 +8,7 @@ mod progress;
 pub(crate) mod record;
 mod replace;
 mod save;
+mod save_status;
 mod saved_game;
 mod saved_puzzle;
 mod stats;
@@ -18,6 +19,7 @@ mod unwritable;
 
 pub(crate) use folder::Store;
 pub(crate) use progress::{Progress, PuzzleScore, Standing};
+pub(crate) use save_status::SaveStatus;
 pub(crate) use saved_game::SavedGame;
 pub(crate) use saved_puzzle::{Effort, GivenHint, SavedPuzzle, Solved};
 pub(crate) use stats::{Bests, PastGame, Score, Stats};

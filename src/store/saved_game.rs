@@ -4,27 +4,25 @@ use std::path::Path;
 
 use super::folder::Store;
 use super::save::{ResumeError, Save};
+use super::save_status::SaveStatus;
 use crate::engine::{Action, Game, Refusal, Side};
 
 #[derive(Debug)]
 pub(crate) struct SavedGame {
     game: Game,
     save: Save,
-    /// If the last attempt to save failed, this is the reason.
-    failure: Option<String>,
-    /// True once [`Self::take_failure`] has returned that reason.
-    is_failure_told: bool,
+    pub(crate) status: SaveStatus,
 }
 
 impl SavedGame {
     /// Takes a new game. Nothing is written before its first turn.
     pub(crate) fn start(store: &Store, game: Game) -> Self {
-        Self { game, save: Save::new(store), failure: None, is_failure_told: false }
+        Self { game, save: Save::new(store), status: SaveStatus::default() }
     }
 
     pub(crate) fn resume(store: &Store, path: &Path) -> Result<Self, ResumeError> {
         let (save, game) = Save::resume(store, path)?;
-        let mut resumed = Self { game, save, failure: None, is_failure_told: false };
+        let mut resumed = Self { game, save, status: SaveStatus::default() };
         // A record may end on the user's move.
         if resumed.game.view().mover() == Side::Cpu && resumed.game.view().winner().is_none() {
             resumed.game.answer();
@@ -37,25 +35,12 @@ impl SavedGame {
         &self.game
     }
 
-    pub(crate) fn is_unsaved(&self) -> bool {
-        self.failure.is_some()
-    }
-
-    /// Takes the reason why the game could not be saved. While saving keeps failing for the same reason, that reason is
-    /// returned only once, and once more after the last turn.
-    pub(crate) fn take_failure(&mut self) -> Option<String> {
-        let reason = self.failure.as_ref().filter(|_| !self.is_failure_told)?;
-        self.is_failure_told = true;
-        Some(format!("This game is not saved: {reason}."))
-    }
-
     /// Plays a turn. The game goes on even if it cannot be saved.
     pub(crate) fn play(&mut self, action: &Action) -> Result<(), Refusal> {
         self.game.play(action)?;
         self.write();
         if self.game.view().winner().is_some() {
-            // The player may have forgotten an early failure, and is about to leave the game.
-            self.is_failure_told = false;
+            self.status.tell_again();
         }
         Ok(())
     }
@@ -72,18 +57,14 @@ impl SavedGame {
 
     /// Tries again if the last attempt failed, and returns whether all is saved now.
     pub(crate) fn retry(&mut self) -> bool {
-        if self.is_unsaved() {
+        if self.status.failure().is_some() {
             self.write();
         }
-        !self.is_unsaved()
+        self.status.failure().is_none()
     }
 
     fn write(&mut self) {
-        let failure = self.save.write(&self.game).err().map(|error| error.to_string());
-        if failure != self.failure {
-            self.failure = failure;
-            self.is_failure_told = false;
-        }
+        self.status.update("This game", self.save.write(&self.game).err());
     }
 }
 

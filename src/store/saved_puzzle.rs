@@ -4,9 +4,12 @@ use jiff::civil::Date;
 
 use super::folder::Store;
 use super::progress::{Day, Progress, Standing};
+use super::save_status::SaveStatus;
 use crate::engine::{Action, Refusal};
 use crate::puzzle::{Attempt, Ending, Hint, Source};
 use crate::toml_file::Dated;
+
+const SUBJECT: &str = "Your progress";
 
 #[derive(Debug)]
 pub(crate) struct SavedPuzzle {
@@ -21,8 +24,7 @@ pub(crate) struct SavedPuzzle {
     store: Store,
     /// This is the stored progress, plus whatever could not be saved yet.
     progress: Progress,
-    /// If the progress could not be read or saved, this is the reason.
-    failure: Option<String>,
+    pub(crate) status: SaveStatus,
     is_solution_unsaved: bool,
 }
 
@@ -56,7 +58,9 @@ pub(crate) struct Solved {
 impl SavedPuzzle {
     pub(crate) fn start(store: &Store, source: Source, attempt: Attempt, today: Date) -> Self {
         let stored = store.progress();
-        let failure = stored.as_ref().err().map(ToString::to_string);
+        // A file that cannot be read is never written, so the player can be told before the first move.
+        let mut status = SaveStatus::default();
+        status.update(SUBJECT, stored.as_ref().err());
         let progress = stored.unwrap_or_default();
         let day = match source {
             Source::Daily(date) => progress.day(date),
@@ -74,7 +78,7 @@ impl SavedPuzzle {
             given_hint: None,
             store: store.clone(),
             progress,
-            failure,
+            status,
             is_solution_unsaved: false,
         }
     }
@@ -94,11 +98,6 @@ impl SavedPuzzle {
 
     pub(crate) fn given_hint(&self) -> Option<&GivenHint> {
         self.given_hint.as_ref()
-    }
-
-    /// Takes the reason why the progress could not be read or saved. Each failure is returned only once.
-    pub(crate) fn take_failure(&mut self) -> Option<String> {
-        self.failure.take()
     }
 
     pub(crate) fn restart(&mut self) {
@@ -167,7 +166,7 @@ impl SavedPuzzle {
     /// If the puzzle was solved and that could not be saved, tries again. Returns false only if it is still not saved.
     pub(crate) fn retry(&mut self) -> bool {
         if self.is_solution_unsaved {
-            self.is_solution_unsaved = !self.write();
+            self.write();
         }
         !self.is_solution_unsaved
     }
@@ -187,20 +186,19 @@ impl SavedPuzzle {
             Source::Lesson(_) | Source::Level(..) => return,
         }
         self.progress.merge(&new);
-        let is_saved = self.write();
-        self.is_solution_unsaved = !is_saved && (self.is_solution_unsaved || solved_on.is_some());
+        if solved_on.is_some() {
+            self.is_solution_unsaved = true;
+            self.status.tell_again();
+        }
+        self.write();
     }
 
-    fn write(&mut self) -> bool {
-        match self.store.add_progress(&self.progress) {
-            Ok(progress) => {
-                self.progress = progress;
-                true
-            }
-            Err(error) => {
-                self.failure = Some(format!("Your progress is not saved: {error}"));
-                false
-            }
+    fn write(&mut self) {
+        let stored = self.store.add_progress(&self.progress);
+        self.status.update(SUBJECT, stored.as_ref().err());
+        if let Ok(progress) = stored {
+            self.progress = progress;
+            self.is_solution_unsaved = false;
         }
     }
 }

@@ -70,7 +70,7 @@ fn a_failed_write_behind_a_broken_link_gives_the_cause_and_the_cure_of_a_failed_
     for link in ["own", "own/forts", "own/forts/games", "own/forts/locks"] {
         let home = with_link(link, "gone");
         let name = link.rsplit('/').next().unwrap();
-        let why = format!("cannot be written: the link {name} leads nowhere; restore its target, or delete the link");
+        let why = format!("the link {name} leads nowhere; restore its target, or delete the link");
         let mut failures = vec![failure(&home, "--plain", "a1\n")];
         if name != "games" {
             failures.push(failure(&home, "puzzle --plain --lesson 2", "c2\n"));

@@ -90,7 +90,7 @@ fn plain_mode_tells_a_failure_that_a_hint_met() {
     fs::remove_dir_all(home.path("own/forts/games")).unwrap();
     home.write("own/forts/games", "in the way");
     term.send("hint\r").sees("This game is not saved").sees("games cannot be written");
-    term.send("a2\ra3\rquit\r").sees("Type that again");
+    term.send("a2\ra3\rstatus\r").sees("It is turn 4");
     assert_eq!(term.text().matches("not saved").count(), 1);
 }
 

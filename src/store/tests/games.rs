@@ -73,7 +73,7 @@ fn a_failure_is_taken_once_and_again_for_a_new_reason_after_a_success_or_after_t
     );
     let mut is_told_after = |name| {
         saved.play(&Action::shot(cell(name))).unwrap();
-        saved.take_failure().is_some()
+        saved.status.take_untold().is_some()
     };
     fs::write(&games, "in the way").unwrap();
     assert_eq!(["A8", "B8"].map(&mut is_told_after), [true, false]);

@@ -44,7 +44,7 @@ fn progress_that_is_damaged_or_newer_is_named_and_not_written_over() {
         let path = folder.path().join("puzzles.toml");
         fs::write(&path, damaged).unwrap();
         let mut saved = solve(&store, Source::Lesson(&Lesson::all()[4]), date(2027, 3, 8));
-        assert!(saved.take_failure().unwrap().contains("puzzles.toml") && !saved.retry());
+        assert!(saved.status.take_untold().unwrap().contains("puzzles.toml") && !saved.retry());
         drop(saved);
         assert_eq!(fs::read_to_string(path).unwrap(), damaged);
     }
@@ -107,4 +107,34 @@ fn progress_forgives_the_case_of_a_days_keys_and_names_one_that_is_missing() {
     assert_eq!(read(PROGRESS.replace("date =", "Date =").replace("solved_on", "SOLVED_ON")), clean);
     let message = "this entry of days has no `date`; add it";
     assert_eq!(read(PROGRESS.replacen("date =", "day =", 1)), Err(message.to_owned()));
+}
+
+#[test]
+fn a_puzzle_tells_a_failure_once_as_a_whole_sentence_and_again_when_it_is_solved() {
+    let misspelt = PROGRESS.replace("solved_on", "solved-on");
+    for (name, text, ending) in [("locks", "in the way", "--data-dir."), ("puzzles.toml", &misspelt, "solved_on?")] {
+        let (folder, store) = store();
+        fs::write(folder.path().join(name), text).unwrap();
+        let today = date(2027, 3, 10);
+        let source = Source::Daily(today);
+        let mut saved = SavedPuzzle::start(&store, source, Attempt::new(source.challenge()), today);
+        let mut told = Vec::from_iter(saved.status.take_untold());
+        for _ in 0..3 {
+            saved.ask_for_hint();
+            told.extend(saved.status.take_untold());
+            saved.play(&saved.attempt().hint().unwrap().action, today).unwrap();
+            told.extend(saved.status.take_untold());
+            saved.restart();
+        }
+        assert_eq!(told.len(), 1, "{told:?}");
+        assert!(told[0].starts_with("Your progress is not saved: ") && told[0].ends_with(ending), "{told:?}");
+
+        while let Some(hint) = saved.attempt().hint() {
+            assert_eq!(saved.status.take_untold(), None);
+            saved.play(&hint.action, today).unwrap();
+        }
+        assert_eq!(saved.status.take_untold().as_ref(), told.first());
+        fs::remove_file(folder.path().join(name)).unwrap();
+        assert!(saved.retry() && saved.status.failure().is_none());
+    }
 }
