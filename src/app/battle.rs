@@ -111,7 +111,7 @@ impl Battle {
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.saved.status.failure().is_some()
+        self.failure().is_some()
     }
 
     pub(crate) fn is_auto_firing(&self) -> bool {
@@ -220,7 +220,7 @@ impl ScreenLogic for Battle {
 
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
-            Command::Back if !self.aim.is_begun() => context.menu = Some(battle_menus::pause(&self.saved)),
+            Command::Back if !self.aim.is_begun() => context.menu = Some(battle_menus::pause(self.game())),
             Command::OpenSpecials => context.menu = Some(battle_menus::specials(self.game().view())),
             Command::Special(index) => self.choose_special(index, context),
             Command::AutoFire => match self.aim.special {
@@ -298,7 +298,11 @@ impl ScreenLogic for Battle {
         self.saved.retry()
     }
 
-    fn take_failure(&mut self) -> Option<String> {
+    fn failure(&self) -> Option<&str> {
+        self.saved.status.failure()
+    }
+
+    fn take_untold_failure(&mut self) -> Option<String> {
         self.saved.status.take_untold()
     }
 }

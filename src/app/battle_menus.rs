@@ -5,9 +5,8 @@ use super::command::Command;
 use super::menu::{Menu, MenuEntry, Note};
 use super::transition::{Start, Transition};
 use crate::config::Matchup;
-use crate::engine::{Side, View};
+use crate::engine::{Game, Side, View};
 use crate::english::counted;
-use crate::store::SavedGame;
 
 pub(super) fn specials(view: &View) -> Menu {
     let specials = view.player(Side::You).specials().iter().enumerate();
@@ -27,8 +26,8 @@ pub(super) fn specials(view: &View) -> Menu {
     Menu::new("Specials", entries.collect(), note)
 }
 
-pub(super) fn pause(saved: &SavedGame) -> Menu {
-    let matchup = Matchup::from(saved.game().view());
+pub(super) fn pause(game: &Game) -> Menu {
+    let matchup = Matchup::from(game.view());
     let first_screen = Transition::FirstScreen(Start::NewGame(matchup.setup.rules()));
     let entries = vec![
         MenuEntry::new("Resume", "", Command::Back),
@@ -37,10 +36,5 @@ pub(super) fn pause(saved: &SavedGame) -> Menu {
         MenuEntry::new("Theme", "try the next one", Command::NextTheme).key('t'),
         MenuEntry::new("Quit", "", Command::Go(Transition::Quit)).key('q'),
     ];
-    let note = if saved.status.failure().is_some() {
-        Note::Warning("This game could not be saved.".to_owned())
-    } else {
-        Note::Plain(format!("The seed is {}. Every turn is saved.", saved.game().seed()))
-    };
-    Menu::new("Menu", entries, note)
+    Menu::new("Menu", entries, Note::IfSaved(format!("The seed is {}. Every turn is saved.", game.seed())))
 }

@@ -67,6 +67,8 @@ pub(crate) enum Command {
 
     /// Goes to another screen. The app asks first if that would lose something that is not saved.
     Go(Transition),
+    /// Does the same after the app has asked. If saving fails again, the question says so.
+    TryAgain(Transition),
     GoUnsaved(Transition),
 }
 

@@ -53,7 +53,7 @@ impl GameOver {
     }
 
     pub(crate) fn is_unsaved(&self) -> bool {
-        self.saved.status.failure().is_some()
+        self.failure().is_some()
     }
 }
 
@@ -84,7 +84,7 @@ impl ScreenLogic for GameOver {
     fn update(&mut self, command: Command, context: &mut Context) -> Option<Transition> {
         match command {
             Command::Watch => return Some(Transition::Watch(Arc::new(self.game().clone()))),
-            Command::Back if !self.aim.is_begun() => context.menu = Some(battle_menus::pause(&self.saved)),
+            Command::Back if !self.aim.is_begun() => context.menu = Some(battle_menus::pause(self.game())),
             _ => {
                 self.is_looking_around = true;
                 // The game is over, so any action that the aim returns is ignored.
@@ -116,7 +116,11 @@ impl ScreenLogic for GameOver {
         self.saved.retry()
     }
 
-    fn take_failure(&mut self) -> Option<String> {
+    fn failure(&self) -> Option<&str> {
+        self.saved.status.failure()
+    }
+
+    fn take_untold_failure(&mut self) -> Option<String> {
         self.saved.status.take_untold()
     }
 }

@@ -27,6 +27,8 @@ pub(crate) struct MenuEntry {
 pub(crate) enum Note {
     Plain(String),
     Warning(String),
+    /// This text shows while all is saved. Otherwise the reason for the failure takes its place.
+    IfSaved(String),
 }
 
 impl MenuEntry {
@@ -45,14 +47,13 @@ impl Menu {
     }
 
     /// Returns the menu that asks before the player leaves something that could not be saved.
-    pub(super) fn unsaved(transition: Transition) -> Self {
+    pub(super) fn unsaved(title: &'static str, transition: Transition) -> Self {
         let entries = vec![
             MenuEntry::new("Stay", "", Command::Back),
-            MenuEntry::new("Try again", "", Command::Go(transition.clone())),
-            MenuEntry::new("Leave anyway", "", Command::GoUnsaved(transition)).key('q'),
+            MenuEntry::new("Try again", "", Command::TryAgain(transition.clone())),
+            MenuEntry::new("Leave anyway", "lose unsaved moves", Command::GoUnsaved(transition)).key('q'),
         ];
-        let note = Note::Warning("Your latest progress could not be saved. If you leave, it is lost.".to_owned());
-        Self::new("Leave without saving?", entries, note)
+        Self::new(title, entries, Note::IfSaved("All is saved now.".to_owned()))
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {

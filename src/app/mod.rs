@@ -91,6 +91,11 @@ impl App {
         &self.context
     }
 
+    /// Returns why the game or the puzzle that is open is not saved, if it is not.
+    pub(crate) fn failure(&self) -> Option<&str> {
+        self.screens.iter().find_map(|screen| screen.logic().failure())
+    }
+
     /// Takes the text that waits to be put on the clipboard.
     pub(crate) fn take_clipboard(&mut self) -> Option<String> {
         self.context.clipboard.take()
@@ -103,8 +108,7 @@ impl App {
     /// Quits without asking. Ctrl-C and signals use this.
     pub(crate) fn quit(&mut self) {
         if !self.save() {
-            self.context.farewell.push("What you played last could not be saved.".to_owned());
-            let failure = self.take_failure();
+            let failure = self.failure().map(str::to_owned);
             self.context.farewell.extend(failure);
         }
         self.screens.clear();
@@ -122,12 +126,17 @@ impl App {
     /// Lets time pass, and returns how long to wait for input before calling again. Call it before each frame.
     pub(crate) fn tick(&mut self, now: Instant) -> Option<Duration> {
         self.context.now = now;
+        let shows_failure = self.failure().is_some() && self.context.notice.as_deref() == self.failure();
         while let Some(transition) = self.screens.last_mut()?.logic_mut().tick(&mut self.context) {
             self.go(transition);
         }
+        // Random fire saves without a key that would clear the notice.
+        if shows_failure && self.failure().is_none() {
+            self.context.notice = None;
+        }
         // A failure is told here, just before a frame. If it were told as it happened, the next key of a burst would
         // clear the notice before it was drawn.
-        if let Some(failure) = self.take_failure() {
+        if let Some(failure) = self.screens.iter_mut().find_map(|screen| screen.logic_mut().take_untold_failure()) {
             self.context.notice = Some(failure);
         }
         self.logic()?.is_busy().then_some(FRAME_TIME)
@@ -154,7 +163,10 @@ impl App {
         match command {
             Command::NextTheme => self.context.next_theme(),
             Command::Go(transition) => self.go(transition),
-            Command::GoUnsaved(transition) => self.go_unsaved(transition),
+            Command::TryAgain(transition) if !self.save() => {
+                self.context.menu = Some(Menu::unsaved("Saving failed again. Leave?", transition));
+            }
+            Command::TryAgain(transition) | Command::GoUnsaved(transition) => self.go_unsaved(transition),
             _ => {
                 let Some(screen) = self.screens.last_mut() else { return };
                 if let Some(transition) = screen.logic_mut().update(command, &mut self.context) {
@@ -167,7 +179,7 @@ impl App {
     /// Goes to another screen, but asks first if something would be lost.
     fn go(&mut self, transition: Transition) {
         if transition.leaves() && !self.save() {
-            self.context.menu = Some(Menu::unsaved(transition));
+            self.context.menu = Some(Menu::unsaved("Leave without saving?", transition));
         } else {
             self.go_unsaved(transition);
         }
@@ -181,10 +193,6 @@ impl App {
     /// Tries again to save what could not be saved, and returns whether all is saved now.
     fn save(&mut self) -> bool {
         self.screens.iter_mut().all(|screen| screen.logic_mut().save())
-    }
-
-    fn take_failure(&mut self) -> Option<String> {
-        self.screens.iter_mut().find_map(|screen| screen.logic_mut().take_failure())
     }
 
     fn update_help(&mut self, command: Command) -> Option<Command> {

@@ -258,7 +258,11 @@ impl ScreenLogic for PuzzleScreen {
         self.puzzle.as_mut().is_none_or(|puzzle| puzzle.saved.retry())
     }
 
-    fn take_failure(&mut self) -> Option<String> {
+    fn failure(&self) -> Option<&str> {
+        self.puzzle.as_ref()?.saved.status.failure()
+    }
+
+    fn take_untold_failure(&mut self) -> Option<String> {
         self.puzzle.as_mut()?.saved.status.take_untold()
     }
 }

@@ -50,8 +50,13 @@ pub(super) trait ScreenLogic {
         true
     }
 
-    /// Takes the reason why something could not be saved or read, if the player has not been told yet.
-    fn take_failure(&mut self) -> Option<String> {
+    /// Returns why the screen's game or puzzle is not saved, if it is not.
+    fn failure(&self) -> Option<&str> {
+        None
+    }
+
+    /// Returns that failure only if the player has not been told yet.
+    fn take_untold_failure(&mut self) -> Option<String> {
         None
     }
 }

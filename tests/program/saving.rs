@@ -112,8 +112,21 @@ fn the_protocol_warns_of_a_failure_when_it_happens() {
 fn ctrl_c_cannot_ask_and_so_tells_of_a_game_that_is_lost() {
     let home = Home::new();
     let mut term = Term::forts(home.write("own", "in the way"), "");
-    term.sees("Enter play").send("\r\r\r").sees("not saved").send("\x03").exit();
-    assert_eq!(term.text().trim(), "What you played last could not be saved.");
+    term.resize(300, 24).sees("Enter play").send("\r\r\r").sees("--data-dir").send("l").sees("E4  fresh");
+    term.send("\x03").exit();
+    let why = "Not a directory (os error 20); mend that, or choose another folder with --data-dir";
+    let own = home.path("own");
+    assert_eq!(term.text().trim(), format!("This game is not saved: {} cannot be written: {why}.", own.display()));
+}
+
+#[test]
+fn the_smallest_window_has_room_for_the_choices_and_a_reason_with_a_usual_path() {
+    let (home, data) = (Home::new(), "home/beatrice/.local/share/forts");
+    let mut term = Term::forts(home.write(&format!("{data}/games"), "in the way"), &format!("--data-dir {data}"));
+    term.resize(40, 12).sees("Enter play").send("\r\r\r").sees("--data-dir");
+    for (key, first, last) in [("\x1b", "Resume", "q Quit"), ("q", "Stay", "q Leave anyway")] {
+        term.send(key).sees(first).sees(last).sees(&format!("{data}/games")).sees("Not a").sees("--data-dir.");
+    }
 }
 
 #[test]

@@ -3,29 +3,41 @@
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
-use ratatui::widgets::{Clear, List};
+use ratatui::widgets::{Borders, Clear, List, Padding};
 
-use crate::app::{Menu, Note};
+use crate::app::{App, Menu, Note};
 use crate::ui::draw_state::DrawState;
 use crate::ui::palette::strong;
 use crate::ui::widgets::WrappedText;
 
 const WIDTH: u16 = 44;
 
-pub(super) fn draw(frame: &mut Frame, area: Rect, menu: &Menu, state: &mut DrawState) {
+pub(super) fn draw(frame: &mut Frame, area: Rect, menu: &Menu, app: &App, state: &mut DrawState) {
     let palette = &state.palette;
-    let block = palette.panel(menu.title).style(palette.base()).border_style(strong(palette.accent));
-    let note = WrappedText::new(match &menu.note {
-        Note::Plain(text) => palette.quiet(text),
-        Note::Warning(text) => palette.warn(text),
+    let mut block = palette.panel(menu.title).style(palette.base()).border_style(strong(palette.accent));
+    // A notice takes the note's place, because at the bottom of a small window it would cover the entries.
+    let note = WrappedText::new(match (app.context().notice.as_deref(), &menu.note) {
+        (Some(notice), _) => palette.warn(notice),
+        (None, Note::Plain(text)) => palette.quiet(text),
+        (None, Note::Warning(text)) => palette.warn(text),
+        (None, Note::IfSaved(text)) => app.failure().map_or(palette.quiet(text), |failure| palette.warn(failure)),
     });
 
     let column = area.centered_horizontally(Constraint::Max(WIDTH));
     let inner = block.inner(column);
-    let rows = [menu.entries.len() as u16, 1, note.rows(inner.width)];
+    let entry_rows = menu.entries.len() as u16;
     let border_rows = column.height - inner.height;
-    let popup = column.centered_vertically(Constraint::Max(rows.iter().sum::<u16>() + border_rows));
-    let [list_area, _gap, note_area] = Layout::vertical(rows).areas(block.inner(popup));
+    let mut gap = 1;
+    let height = entry_rows + gap + note.rows(inner.width) + border_rows;
+    let mut popup = column.centered_vertically(Constraint::Max(height));
+    // A note that does not fit gets the whole window, with the room of the gap and of the frame.
+    if height > area.height {
+        popup = area;
+        gap = 0;
+        block = block.borders(Borders::TOP).padding(Padding::ZERO);
+    }
+    let rows = [Constraint::Length(entry_rows), Constraint::Fill(1)];
+    let [list_area, note_area] = Layout::vertical(rows).spacing(gap).areas(block.inner(popup));
 
     let label_width = menu.entries.iter().map(|entry| entry.label.len()).max().unwrap_or(0);
     let lines = menu.entries.iter().map(|entry| {

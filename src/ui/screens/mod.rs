@@ -57,13 +57,14 @@ pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
         None => {}
     }
     if let Some(menu) = app.menu() {
-        menu::draw(frame, area, menu, state);
+        menu::draw(frame, area, menu, app, state);
     }
     match app.help() {
         Some(topic) => help::draw(frame, area, topic, &app.bindings_under_help(), state),
         None => state.help = HelpScroll::default(),
     }
-    if let Some(text) = &context.notice {
+    let is_menu_on_top = app.menu().is_some() && app.help().is_none();
+    if let Some(text) = context.notice.as_ref().filter(|_| !is_menu_on_top) {
         notice::draw(frame, area, text, &state.palette);
     }
     let key_line = KeyLine { bindings: &app.bindings(), palette: &state.palette };

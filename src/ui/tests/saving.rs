@@ -53,10 +53,94 @@ fn a_failure_in_the_last_turn_is_told_on_the_result() {
 }
 
 #[test]
-fn ctrl_c_tells_a_reason_that_was_never_drawn() {
+fn ctrl_c_tells_the_reason_whether_or_not_it_was_drawn() {
+    for was_drawn in [false, true] {
+        let mut player = about_to_fail(unfinished_game(), |_| {});
+        player.press("Left Enter");
+        if was_drawn {
+            player.removes(REASON, "Left");
+        }
+        player.session.ui.app.quit();
+        assert!(player.session.ui.app.farewell().concat().contains(REASON));
+    }
+}
+
+/// Puts a file where the folder `locks` should be, which stops every save.
+fn block_saving(player: &mut Player) -> &mut Player {
+    fs::write(player.folder.path().join("locks"), "in the way").unwrap();
+    player
+}
+
+/// Expects a menu with all of `words` and the whole reason. Spaces are ignored, because a path can wrap anywhere.
+#[track_caller]
+fn sees_the_reason_with(player: &mut Player, words: &[&str]) {
+    let squeezed = |text: &str| text.replace([' ', '\n', '│'], "");
+    let locks = player.folder.path().join("locks");
+    let text = player.settle().text();
+    let margin = player.session.ui.window.width.saturating_sub(44) as usize / 2;
+    let shown = squeezed(&text.lines().flat_map(|line| line.chars().skip(margin).take(44)).collect::<String>());
+    let cause = format!("is not saved: {} cannot be written: {}", locks.display(), fs::read_dir(&locks).unwrap_err());
+    let reason = squeezed(&format!("{cause}; mend that, or choose another folder with --data-dir."));
+    assert!(shown.contains(&reason) && text.matches("--data-dir").count() == 1, "{text}");
+    assert!(words.iter().all(|word| text.contains(word)), "{text}");
+}
+
+const MENU: [&str; 5] = ["Resume", "New game", "Play again", "Theme", "Quit"];
+const CHOICES: [&str; 4] = ["Stay", "Try again", "Leave anyway", "lose unsaved moves"];
+
+#[test]
+fn the_menu_and_each_question_before_leaving_give_the_reason_and_all_their_choices() {
+    for (width, height) in [(40, 14), (80, 24), (120, 36)] {
+        let mut battle = Player::with(with_setup(Rules::Classic, (8, 8), 30, 2), &[]);
+        block_saving(&mut battle).press("Enter Enter Enter").removes("--data-dir", "Left");
+        let mut result = Player::with(with_setup(Rules::Classic, (2, 2), 1, 0), &[]);
+        block_saving(&mut result).press("Enter Enter");
+        result.press(&"r Enter ".repeat(4)).removes("--data-dir", "Left").sees("p again");
+        for player in [&mut battle, &mut result] {
+            sees_the_reason_with(player.resize(width, height).press("Esc"), &MENU);
+        }
+        let mut lesson = Player::new();
+        block_saving(&mut lesson).press("Tab Tab Enter").settle().press("c2 Enter Enter").sees("--data-dir");
+
+        for mut player in [battle, result, lesson] {
+            sees_the_reason_with(player.resize(width, height).press("q").sees("Leave without saving?"), &CHOICES);
+            sees_the_reason_with(player.press("Down Enter").sees("Saving failed again"), &CHOICES);
+            fs::remove_file(player.folder.path().join("locks")).unwrap();
+            assert!(player.press("Down Enter").is_done());
+        }
+    }
+}
+
+#[test]
+fn in_the_smallest_window_no_reason_hides_a_choice() {
+    let long = "folder/".repeat(8);
+    for (keys, choices) in [("Esc", &MENU[..]), ("q", &CHOICES), ("s", &["Scatter", "Precision", "Linear"])] {
+        let mut player = Player::new();
+        let data = player.folder.path().join(&long);
+        fs::create_dir_all(&data).and_then(|()| fs::write(data.join("games"), "in the way")).unwrap();
+        let app = App::new(Session::context(Matchup::default(), &data), Transition::Play(Matchup::default(), Some(1)));
+        player.session = Session::new(app, (40, 12));
+        // No frame is drawn between the shot and the menu, so the failure is still untold.
+        let text = player.press("Enter").press(keys).sees("This game is not saved").text();
+        assert!(choices.iter().all(|choice| text.contains(choice)), "{text}");
+    }
+}
+
+#[test]
+fn a_menu_that_is_open_when_a_save_fails_stops_saying_that_every_turn_is_saved() {
     let mut player = about_to_fail(unfinished_game(), |_| {});
-    player.press("Left Enter").session.ui.app.quit();
-    assert!(player.session.ui.app.farewell().concat().contains(REASON));
+    player.press("* Esc").sees("--data-dir").press("Down").sees("--data-dir").misses("Every turn is saved");
+}
+
+#[test]
+fn the_reason_goes_as_soon_as_random_fire_saves_again() {
+    let mut player = Player::with(with_setup(Rules::Classic, (30, 30), 1, 0), &[]);
+    block_saving(&mut player).press("Enter Enter !").wait(200);
+    assert!(player.text().contains("This game is not saved"));
+    fs::remove_file(player.folder.path().join("locks")).unwrap();
+    player.wait(200);
+    let text = player.text();
+    assert!(text.contains("Firing at random") && !text.contains("not saved"), "{text}");
 }
 
 #[test]
