@@ -41,7 +41,6 @@ fn event_loop(app: App, signals: &mut Signals) -> io::Result<Vec<String>> {
             }
         }
     }
-    reader.wait_for_mouse();
     Ok(ui.app.farewell())
 }
 

@@ -11,6 +11,8 @@ use crossterm::terminal::{
 };
 use crossterm::{execute, queue};
 
+use super::reader;
+
 /// True while the game has the terminal. It is a static, because the panic hook needs it too.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
 
@@ -62,26 +64,27 @@ fn adjust_raw_mode() -> io::Result<()> {
     Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
 }
 
-/// Discards the keys that the game has not read yet. After a signal they would reach the shell, and run as a command.
-#[cfg(unix)]
-pub(super) fn discard_input() {
-    if is_in_foreground() {
-        let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
-    }
-}
-
-/// Restores the terminal's modes. Errors are ignored, because the terminal may be gone and then nobody can read them.
+/// Restores the terminal's modes. Every way out of the screen comes through here. Errors are ignored, because the
+/// terminal may be gone and then nobody can read them.
 pub(super) fn give_back() {
     if !IS_TAKEN.swap(false, Ordering::SeqCst) {
         return;
     }
+    // In the background the shell has set its own modes, and would stop a program that touched them or its input.
+    let owns_input = is_in_foreground();
+    if owns_input {
+        reader::wait_for_mouse();
+    }
+    // These commands are sent at once, so that no mouse report comes once echo is back.
     let mut out = io::stdout();
-    let _ = queue!(out, DisableMouseCapture);
-    let _ = queue!(out, DisableBracketedPaste);
-    // Raw mode ends before the screen is left. Keys that are typed after that are meant for the shell, and in raw mode
-    // they would not be shown, and Enter would not end their line. In the background the shell has set its own modes,
-    // and would stop a program that touched them.
-    if is_in_foreground() {
+    let _ = execute!(out, DisableMouseCapture);
+    let _ = execute!(out, DisableBracketedPaste);
+    if owns_input {
+        // Keys that the game has not read would reach the shell, and run as a command.
+        #[cfg(unix)]
+        let _ = rustix::termios::tcflush(io::stdin(), rustix::termios::QueueSelector::IFlush);
+        // Raw mode ends before the screen is left. Keys that are typed after that are meant for the shell, and in raw
+        // mode they would not be shown, and Enter would not end their line.
         let _ = terminal::disable_raw_mode();
     }
     // Clearing is for terminals that have no alternate screen to leave.

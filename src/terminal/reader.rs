@@ -12,6 +12,7 @@
 //! plain key.
 
 use std::io;
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers, MouseEventKind};
@@ -33,6 +34,9 @@ const MOUSE_AT_REST: Duration = Duration::from_millis(150);
 const LONGEST_BATCH: Duration = Duration::from_millis(50);
 const LONGEST_CLICK: Duration = Duration::from_secs(1);
 
+/// More reports from the mouse may come until this time. It is a static, because the panic hook needs it too.
+static MOUSE_BUSY_UNTIL: Mutex<Option<Instant>> = Mutex::new(None);
+
 struct Arrival {
     event: event::Event,
     /// True if the event may be the rest of an escape sequence, and not a key that the player pressed.
@@ -45,16 +49,13 @@ pub(super) struct Reader {
     read_ahead: Option<Arrival>,
     last_arrival: Instant,
     was_enter: bool,
-    /// More reports from the mouse may come until this time.
-    mouse_busy_until: Instant,
 }
 
 impl Reader {
     /// Starts reading. This also starts crossterm's watch for resizes, so call it before asking for the window's size.
     pub(super) fn start() -> io::Result<Self> {
         event::poll(Duration::ZERO)?;
-        let now = Instant::now();
-        Ok(Self { ready: Vec::new(), read_ahead: None, last_arrival: now, was_enter: false, mouse_busy_until: now })
+        Ok(Self { ready: Vec::new(), read_ahead: None, last_arrival: Instant::now(), was_enter: false })
     }
 
     /// Waits for events, and returns all that have come. If `wait` is `None`, the program sleeps until there is one.
@@ -78,28 +79,9 @@ impl Reader {
         Ok(read(wait)?.map(|event| Arrival { event, is_after_esc: false }))
     }
 
-    /// Reads the release of a click and anything else that the mouse still sends. It would otherwise land on the
-    /// shell's prompt.
-    pub(super) fn wait_for_mouse(&mut self) {
-        let deadline = Instant::now() + LONGEST_CLICK;
-        while let Some(wait) = self.mouse_busy_until.min(deadline).checked_duration_since(Instant::now())
-            && let Ok(Some(event)) = read(Some(wait))
-        {
-            self.note_mouse(&event);
-        }
-    }
-
-    fn note_mouse(&mut self, event: &event::Event) {
-        if let Some(mouse) = event.as_mouse_event() {
-            let is_held = matches!(mouse.kind, MouseEventKind::Down(_));
-            self.mouse_busy_until = Instant::now() + if is_held { LONGEST_CLICK } else { MOUSE_AT_REST };
-        }
-    }
-
     fn take_in(&mut self, Arrival { event, is_after_esc }: Arrival) -> io::Result<()> {
         let is_after_a_pause = self.last_arrival.elapsed() > REST_OF_SEQUENCE;
         self.last_arrival = Instant::now();
-        self.note_mouse(&event);
         let Some(mut key) = event.as_key_press_event() else {
             self.ready.extend(translate(event));
             return Ok(());
@@ -165,9 +147,27 @@ impl Reader {
     }
 }
 
+/// Reads the release of a click and anything else that the mouse still sends. It would otherwise land on the shell's
+/// prompt. Input that is already waiting is read in any case, because a press may be among it.
+pub(super) fn wait_for_mouse() {
+    let deadline = Instant::now() + LONGEST_CLICK;
+    while let Some(longest) = deadline.checked_duration_since(Instant::now()) {
+        let busy_until = MOUSE_BUSY_UNTIL.lock().ok().and_then(|until| *until);
+        let busy_for = busy_until.map_or(Duration::ZERO, |until| until.saturating_duration_since(Instant::now()));
+        let Ok(Some(_)) = read(Some(busy_for.max(TOGETHER).min(longest))) else { return };
+    }
+}
+
 fn read(wait: Option<Duration>) -> io::Result<Option<event::Event>> {
     let is_ready = wait.map_or(Ok(true), event::poll)?;
-    is_ready.then(event::read).transpose()
+    let event = is_ready.then(event::read).transpose()?;
+    if let Some(event::Event::Mouse(mouse)) = &event
+        && let Ok(mut busy_until) = MOUSE_BUSY_UNTIL.lock()
+    {
+        let is_held = matches!(mouse.kind, MouseEventKind::Down(_));
+        *busy_until = Some(Instant::now() + if is_held { LONGEST_CLICK } else { MOUSE_AT_REST });
+    }
+    Ok(event)
 }
 
 fn typed(event: Option<&event::Event>) -> Option<char> {

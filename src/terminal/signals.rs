@@ -46,10 +46,7 @@ impl Signals {
             match signal {
                 SIGTSTP => self.suspend()?,
                 SIGCONT => self.resume()?,
-                _ => {
-                    modes::discard_input();
-                    self.fatal = Some(signal);
-                }
+                _ => self.fatal = Some(signal),
             }
         }
         Ok(self.fatal.is_some())
@@ -60,7 +57,6 @@ impl Signals {
         if getsid(None).is_ok_and(|session| session == getpgrp()) {
             return Ok(());
         }
-        modes::discard_input();
         modes::give_back();
         emulate_default_handler(SIGTSTP)?;
         self.resume()

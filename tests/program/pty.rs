@@ -12,7 +12,7 @@ use pty_process::Size;
 use pty_process::blocking::{Command, open};
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Pid, Signal, kill_process};
-use rustix::termios::{LocalModes, Winsize, tcgetattr, tcsetwinsize};
+use rustix::termios::{InputModes, LocalModes, OptionalActions, Winsize, tcgetattr, tcsetattr, tcsetwinsize};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU};
 
 use crate::home::{BINARY, Home};
@@ -129,6 +129,14 @@ impl Term {
 
     pub(crate) fn signal(&mut self, signal: Signal) -> &mut Self {
         kill_process(Pid::from_child(&self.child), signal).unwrap();
+        self
+    }
+
+    /// Makes Ctrl-S hold up the program's output until Ctrl-Q, also in raw mode.
+    pub(crate) fn allow_flow_control(&mut self) -> &mut Self {
+        let mut modes = tcgetattr(self.master()).unwrap();
+        modes.input_modes |= InputModes::IXON;
+        tcsetattr(self.master(), OptionalActions::Now, &modes).unwrap();
         self
     }
 

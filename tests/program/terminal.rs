@@ -45,6 +45,38 @@ fn the_mouse_reports_no_motion_and_leaves_nothing_for_the_shell() {
     }
 }
 
+#[test]
+fn every_way_out_waits_for_a_held_button_or_a_turning_wheel() {
+    let (press, release, wheel) = ("\x1b[<0;10;6M", "\x1b[<0;10;6m", "\x1b[<64;10;6M");
+    let keys = ["q", "\x03", "\x1a"].map(|key| (key, None));
+    let signals = [Signal::TERM, Signal::TSTP].map(|signal| ("", Some(signal)));
+    for (key, signal) in keys.into_iter().chain(signals) {
+        for (first, late, delay) in [(press, release, 40), (wheel, wheel, 15)] {
+            let home = Home::new();
+            let (mut term, game) = job(&home);
+            term.send(&format!("{first}{key}"));
+            if let Some(signal) = signal {
+                kill_process(game, signal).unwrap();
+            }
+            std::thread::sleep(Duration::from_millis(delay));
+            term.send(late).until("the shell", |term| !term.screen().alternate_screen());
+            let text = term.send("\recho $((6 * 7))\r").sees("42").text();
+            assert!(!text.contains("10;6"), "{key:?} or {signal:?}:\n{text}");
+        }
+    }
+}
+
+#[test]
+fn echo_stays_off_until_the_terminal_is_told_to_stop_its_mouse_reports() {
+    let home = Home::new();
+    let mut term = battle(&home, &[]);
+    // The game can write nothing until Ctrl-Q, so it must not get any further than that command.
+    term.allow_flow_control().send("\x13q");
+    std::thread::sleep(Duration::from_millis(300));
+    assert_eq!(term.changed_modes(), ALL_MODES);
+    assert!(term.send("\x11").exit().success() && term.changed_modes().is_empty());
+}
+
 /// The test runs itself on a pseudo-terminal, where it plays until another thread panics.
 #[test]
 fn a_panic_gives_the_terminal_back_and_can_be_read() {
