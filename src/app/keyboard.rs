@@ -11,6 +11,7 @@ use super::{App, help};
 pub(super) struct LastLetter {
     letter: char,
     aim_before: Aim,
+    showed_own_forts: bool,
 }
 
 impl App {
@@ -65,7 +66,8 @@ impl App {
     /// aim.
     fn type_key(&mut self, key: Key) {
         match (key, self.last_letter.take()) {
-            (Key::Char(digit @ '0'..='9'), Some(LastLetter { letter, aim_before })) => {
+            (Key::Char(digit @ '0'..='9'), Some(LastLetter { letter, aim_before, showed_own_forts })) => {
+                self.context.display.show_own_forts = showed_own_forts;
                 self.restore(Aim { field: None, ..aim_before });
                 self.type_text(&format!("{letter}{digit}"));
             }
@@ -75,7 +77,9 @@ impl App {
             }
             (Key::Char(typed), _) if !self.has_job(key) => self.type_text(&typed.to_string()),
             (Key::Char(letter @ 'a'..='z'), _) => {
-                self.last_letter = self.aim_for_names().map(|aim| LastLetter { letter, aim_before: aim.clone() });
+                let showed_own_forts = self.context.display.show_own_forts;
+                let aim = self.aim_for_names().cloned();
+                self.last_letter = aim.map(|aim_before| LastLetter { letter, aim_before, showed_own_forts });
             }
             _ => {}
         }

@@ -97,7 +97,8 @@ fn state(player: &Player) -> impl PartialEq + std::fmt::Debug + use<> {
         Some(Screen::Puzzle(screen)) => screen.puzzle.as_ref().map(|puzzle| puzzle.saved.effort().hints),
         _ => None,
     };
-    let switches = (app.context().coach_is_on, app.menu().is_some(), field_text(player));
+    let context = app.context();
+    let switches = (context.coach_is_on, context.display.show_own_forts, app.menu().is_some(), field_text(player));
     (aim, switches, hints, progress(player), written_in(player.folder.path()))
 }
 
@@ -172,7 +173,7 @@ proptest! {
     #[test]
     fn a_name_and_enter_move_the_cursor_and_change_nothing_else(
         board in any_board(),
-        preparation in prop::sample::subsequence(vec!["*", "*", "m", "x", "y", "z", "z Enter", "Tab"], 0..5).prop_shuffle(),
+        preparation in prop::sample::subsequence(vec!["*", "*", "m", "v", "x", "y", "z", "z Enter", "Tab"], 0..5).prop_shuffle(),
         places in prop::collection::vec((0..100u16, 0..100u16, any::<bool>()), 20),
     ) {
         let mut player = board.open();

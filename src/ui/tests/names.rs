@@ -89,6 +89,14 @@ fn a_name_leaves_the_coach_on_and_overrules_its_move() {
 }
 
 #[test]
+fn a_name_in_column_v_leaves_your_forts_hidden_or_shown() {
+    for (keys, note) in [("v3⏎", "v shows your forts"), ("vv3⏎", "v hides your forts"), ("v⌫v3⏎", "v hides your forts")]
+    {
+        type_slowly(battle(24, 8).resize(120, 36), keys).sees("V3  fresh").sees(note);
+    }
+}
+
+#[test]
 fn every_letter_is_text_where_columns_have_two() {
     for (keys, cell) in
         [("cf1", "CF1"), ("ag5", "AG5"), ("ah5", "AH5"), ("aq5", "AQ5"), ("gq5", "Q5"), ("12as", "AS12"), ("x3", "X3")]
