@@ -28,7 +28,7 @@ pub(crate) fn short_reason(advice: &Advice) -> String {
     match advice.reason {
         Reason::Win if advice.choice.is_sure_to_win() => "It is sure to win".to_owned(),
         Reason::Win => format!("{} to win this turn", figure(advice.choice.outlook.win)),
-        Reason::Strike(Timing::Finish { strikes }) => format!("{} could hit enough forts", counted(strikes, "strike")),
+        Reason::Strike(timing @ Timing::Finish { .. }) => why_now(timing),
         Reason::Strike(Timing::LastCall { .. }) => "Strike while you can".to_owned(),
         Reason::AllAlike => "All shots have the same chance".to_owned(),
         Reason::SaveSpecials => "Save specials for the finish".to_owned(),

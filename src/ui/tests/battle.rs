@@ -359,3 +359,10 @@ fn a_small_window_shows_your_specials_wherever_a_row_is_free() {
     }
     Player::playing(staged(Rules::Classic, (8, 8), 0, "A1 B1", "A1 B1")).resize(60, 20).misses("You have");
 }
+
+#[test]
+fn the_coach_says_what_its_strikes_could_be_enough_for() {
+    // Four squares of 5×5 cover this board, and three cannot be expected to find all its forts.
+    let mut player = Player::with(with_setup(Rules::Classic, (10, 10), 30, 4), &[]);
+    player.press("Enter Enter *").sees("Coach: Precision at ").sees("4 strikes could hit enough forts to win.");
+}
