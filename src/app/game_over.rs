@@ -58,7 +58,8 @@ impl GameOver {
 }
 
 impl ScreenLogic for GameOver {
-    /// The player may not have noticed the end yet. So each key of the battle does the same here, or does nothing.
+    /// The player may not have noticed the end yet, so the keys that aim or fire do not leave this screen. A late name
+    /// still can, if it begins with one of this screen's letters, as `p5` does.
     fn bindings(&self, _: &Context) -> Vec<Binding> {
         if let Some(field) = &self.aim.field {
             return field.bindings();
@@ -94,7 +95,7 @@ impl ScreenLogic for GameOver {
         None
     }
 
-    /// Only `g` opens the field here, so that a name that was typed too late does not block this screen's keys.
+    /// Only `g` opens the field here, so this screen's own letters still do their jobs after a name that came too late.
     fn aim_for_names(&mut self) -> Option<&mut Aim> {
         self.aim.field.is_some().then_some(&mut self.aim)
     }

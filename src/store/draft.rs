@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-/// Creates the empty file `draft`, with the permissions of the file `original` if that exists.
+/// Creates the empty file `draft`. On Unix it gets the mode, owner and group of `original`, but not its access list.
 pub(super) fn create(draft: &Path, original: &Path) -> io::Result<File> {
     // A crash may have left an old draft, which another user may still have open. So it is removed, and not reused.
     if let Err(error) = fs::remove_file(draft)
@@ -21,7 +21,7 @@ pub(super) fn create(draft: &Path, original: &Path) -> io::Result<File> {
     }
 }
 
-/// Creates a file that only its owner can open, and then gives it the group, the permissions and the owner of
+/// Creates a file that only its owner can open, and then gives it the group, the mode and the owner of
 /// `original`. A disk may refuse any of those, and the file is used all the same.
 #[cfg(unix)]
 fn create_like(original: &fs::Metadata, draft: &Path, mut options: fs::OpenOptions) -> io::Result<File> {
