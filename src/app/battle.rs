@@ -15,7 +15,7 @@ use super::task::Task;
 use super::transition::Transition;
 use crate::coach::{Advice, Estimate, Outlook};
 use crate::engine::{Action, Board, Coord, Game, Preview, Side, View};
-use crate::store::SavedGame;
+use crate::store::{SaveStatus, SavedGame};
 
 /// Automatic fire takes at most this long for a turn.
 const SLOWEST_AUTO_FIRE: Duration = Duration::from_millis(120);
@@ -24,7 +24,7 @@ const AUTO_FIRE_PER_FORT: Duration = Duration::from_secs(3);
 
 #[derive(Debug)]
 pub(crate) struct Battle {
-    saved: SavedGame,
+    pub(crate) saved: SavedGame,
     pub(crate) aim: Aim,
     animation: Option<Animation>,
     /// While automatic fire is on, this is when the next shot is due.
@@ -108,10 +108,6 @@ impl Battle {
 
     pub(crate) fn win_chance(&self) -> Option<&Estimate> {
         self.coaching.as_ref()?.win_chance.result()
-    }
-
-    pub(crate) fn is_unsaved(&self) -> bool {
-        self.failure().is_some()
     }
 
     pub(crate) fn is_auto_firing(&self) -> bool {
@@ -298,11 +294,7 @@ impl ScreenLogic for Battle {
         self.saved.retry()
     }
 
-    fn failure(&self) -> Option<&str> {
-        self.saved.status.failure()
-    }
-
-    fn take_untold_failure(&mut self) -> Option<String> {
-        self.saved.status.take_untold()
+    fn save_status(&self) -> Option<&SaveStatus> {
+        Some(&self.saved.status)
     }
 }

@@ -67,7 +67,7 @@ pub(crate) enum Command {
 
     /// Goes to another screen. The app asks first if that would lose something that is not saved.
     Go(Transition),
-    /// Does the same after the app has asked. If saving fails again, the question says so.
+    /// Saves and goes to another screen. If saving fails again, the app says so and asks again.
     TryAgain(Transition),
     GoUnsaved(Transition),
 }

@@ -14,11 +14,11 @@ use super::task::Task;
 use super::transition::{Start, Transition};
 use crate::config::Matchup;
 use crate::engine::{Game, Rules, Side};
-use crate::store::{SavedGame, Score, Stats};
+use crate::store::{SaveStatus, SavedGame, Score, Stats};
 
 #[derive(Debug)]
 pub(crate) struct GameOver {
-    saved: SavedGame,
+    pub(crate) saved: SavedGame,
     pub(crate) aim: Aim,
     stats: Task<Stats>,
     /// The cursor shows only once the player has moved it.
@@ -50,10 +50,6 @@ impl GameOver {
 
     fn offers_scout(&self) -> bool {
         self.game().view().setup().rules() != Rules::Scout && self.stats.result().is_some_and(Stats::is_new_to_scout)
-    }
-
-    pub(crate) fn is_unsaved(&self) -> bool {
-        self.failure().is_some()
     }
 }
 
@@ -117,11 +113,7 @@ impl ScreenLogic for GameOver {
         self.saved.retry()
     }
 
-    fn failure(&self) -> Option<&str> {
-        self.saved.status.failure()
-    }
-
-    fn take_untold_failure(&mut self) -> Option<String> {
-        self.saved.status.take_untold()
+    fn save_status(&self) -> Option<&SaveStatus> {
+        Some(&self.saved.status)
     }
 }

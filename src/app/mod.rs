@@ -50,6 +50,7 @@ pub(crate) use screen::Screen;
 pub(crate) use stats::StatsScreen;
 pub(crate) use transition::{Start, Transition};
 
+use crate::store::SaveStatus;
 use command::cycled;
 use keyboard::LastLetter;
 use screen_logic::ScreenLogic;
@@ -93,7 +94,7 @@ impl App {
 
     /// Returns why the game or the puzzle that is open is not saved, if it is not.
     pub(crate) fn failure(&self) -> Option<&str> {
-        self.screens.iter().find_map(|screen| screen.logic().failure())
+        self.save_status()?.failure()
     }
 
     /// Takes the text that waits to be put on the clipboard.
@@ -130,13 +131,13 @@ impl App {
         while let Some(transition) = self.screens.last_mut()?.logic_mut().tick(&mut self.context) {
             self.go(transition);
         }
-        // Random fire saves without a key that would clear the notice.
+        // During random fire, saving can work again with no key to clear the notice about its failure.
         if shows_failure && self.failure().is_none() {
             self.context.notice = None;
         }
         // A failure is told here, just before a frame. If it were told as it happened, the next key of a burst would
         // clear the notice before it was drawn.
-        if let Some(failure) = self.screens.iter_mut().find_map(|screen| screen.logic_mut().take_untold_failure()) {
+        if let Some(failure) = self.save_status().and_then(SaveStatus::take_untold) {
             self.context.notice = Some(failure);
         }
         self.logic()?.is_busy().then_some(FRAME_TIME)
@@ -193,6 +194,10 @@ impl App {
     /// Tries again to save what could not be saved, and returns whether all is saved now.
     fn save(&mut self) -> bool {
         self.screens.iter_mut().all(|screen| screen.logic_mut().save())
+    }
+
+    fn save_status(&self) -> Option<&SaveStatus> {
+        self.screens.iter().find_map(|screen| screen.logic().save_status())
     }
 
     fn update_help(&mut self, command: Command) -> Option<Command> {

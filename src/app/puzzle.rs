@@ -17,7 +17,7 @@ use crate::engine::players::{Human, Player};
 use crate::engine::{Action, Board, Refusal, Side};
 use crate::narration;
 use crate::puzzle::{Attempt, Cause, Ending, Lesson, Source};
-use crate::store::{GivenHint, SavedPuzzle, Stats};
+use crate::store::{GivenHint, SaveStatus, SavedPuzzle, Stats};
 
 /// A terminal does not report that a key was released, so a held key is known by its timing. Its first repeat comes
 /// within `FIRST_REPEAT`, and each further one within `NEXT_REPEAT`.
@@ -258,11 +258,7 @@ impl ScreenLogic for PuzzleScreen {
         self.puzzle.as_mut().is_none_or(|puzzle| puzzle.saved.retry())
     }
 
-    fn failure(&self) -> Option<&str> {
-        self.puzzle.as_ref()?.saved.status.failure()
-    }
-
-    fn take_untold_failure(&mut self) -> Option<String> {
-        self.puzzle.as_mut()?.saved.status.take_untold()
+    fn save_status(&self) -> Option<&SaveStatus> {
+        Some(&self.puzzle.as_ref()?.saved.status)
     }
 }

@@ -6,6 +6,7 @@ use super::command::Command;
 use super::context::Context;
 use super::help::Topic;
 use super::transition::Transition;
+use crate::store::SaveStatus;
 
 pub(super) trait ScreenLogic {
     fn bindings(&self, context: &Context) -> Vec<Binding>;
@@ -50,13 +51,8 @@ pub(super) trait ScreenLogic {
         true
     }
 
-    /// Returns why the screen's game or puzzle is not saved, if it is not.
-    fn failure(&self) -> Option<&str> {
-        None
-    }
-
-    /// Returns that failure only if the player has not been told yet.
-    fn take_untold_failure(&mut self) -> Option<String> {
+    /// Returns how saving stands, if the screen has a game or a puzzle to save.
+    fn save_status(&self) -> Option<&SaveStatus> {
         None
     }
 }

@@ -39,10 +39,10 @@ enum Activity {
 }
 
 impl Activity {
-    fn save_status(&mut self) -> &mut SaveStatus {
+    fn save_status(&self) -> &SaveStatus {
         match self {
-            Self::Game(saved) => &mut saved.status,
-            Self::Puzzle(saved) => &mut saved.status,
+            Self::Game(saved) => &saved.status,
+            Self::Puzzle(saved) => &saved.status,
         }
     }
 }

@@ -58,7 +58,7 @@ struct BattleScreen<'a> {
 
 impl BattleScreen<'_> {
     fn game_note(&self) -> Note {
-        if self.battle.is_unsaved() {
+        if self.battle.saved.status.failure().is_some() {
             Note::Major(self.palette.warn("not saved").into())
         } else {
             Note::Minor(self.palette.quiet(self.scene.view.setup().rules().name()).into())

@@ -125,7 +125,7 @@ impl ResultScreen<'_> {
         let mut lines = self.details(area.width);
         let unused = narration::unused_specials(self.screen.game());
         lines.extend(unused.map(|unused| (Importance::UnusedSpecials, self.palette.plain(unused).into())));
-        if self.screen.is_unsaved() {
+        if self.screen.saved.status.failure().is_some() {
             lines.push((Importance::Warning, self.palette.warn("This game is not saved.").into()));
         } else {
             lines.extend(self.record(area.width).map(|record| (Importance::Record, record)));
