@@ -10,6 +10,8 @@ use crate::home::{BINARY, Home};
 use crate::pty::{Term, blank_screen};
 
 const ALL_MODES: [&str; 6] = ["screen", "cursor", "mouse", "paste", "wrap", "echo"];
+const PRESS: &str = "\x1b[<0;10;6M";
+const RELEASE: &str = "\x1b[<0;10;6m";
 
 pub(crate) fn battle(home: &Home, variables: &[(&str, &str)]) -> Term {
     let mut term = Term::start(home, BINARY, &["--seed", "1", "--theme", "dark"], variables);
@@ -47,11 +49,11 @@ fn the_mouse_reports_no_motion_and_leaves_nothing_for_the_shell() {
 
 #[test]
 fn every_way_out_waits_for_a_held_button_or_a_turning_wheel() {
-    let (press, release, wheel) = ("\x1b[<0;10;6M", "\x1b[<0;10;6m", "\x1b[<64;10;6M");
+    let wheel = "\x1b[<64;10;6M";
     let keys = ["q", "\x03", "\x1a"].map(|key| (key, None));
     let signals = [Signal::TERM, Signal::TSTP].map(|signal| ("", Some(signal)));
     for (key, signal) in keys.into_iter().chain(signals) {
-        for (first, late, delay) in [(press, release, 40), (wheel, wheel, 15)] {
+        for (first, late, delay) in [(PRESS, RELEASE, 40), (wheel, wheel, 15)] {
             let home = Home::new();
             let (mut term, game) = job(&home);
             term.send(&format!("{first}{key}"));
@@ -92,10 +94,13 @@ fn a_panic_gives_the_terminal_back_and_can_be_read() {
     let (home, this) = (Home::new(), std::env::current_exe().unwrap());
     let arguments = ["--nocapture", "a_panic_gives_the_terminal_back"];
     let mut term = Term::start(&home, this.to_str().unwrap(), &arguments, &[("PANIC_WHEN_TOLD", "1")]);
-    term.sees("Enter play");
+    // A button is held meanwhile, and its release must not be echoed beside the message.
+    term.sees("Enter play").send(PRESS).send("t").sees("theme: light");
     home.write("now", "");
+    std::thread::sleep(Duration::from_millis(40));
+    term.send(RELEASE);
     assert_eq!((term.exit().code(), term.changed_modes()), (Some(1), Vec::new()));
-    assert!(term.text().contains("\nthe drawbridge is stuck"), "{}", term.text());
+    assert!(term.text().contains("\nthe drawbridge is stuck") && !term.text().contains("10;6"), "{}", term.text());
 }
 
 #[test]
