@@ -50,7 +50,7 @@ impl Menu {
     pub(super) fn unsaved(title: &'static str, transition: Transition) -> Self {
         let entries = vec![
             MenuEntry::new("Stay", "", Command::Back),
-            MenuEntry::new("Try again", "", Command::TryAgain(transition.clone())),
+            MenuEntry::new("Try again", "save, then leave", Command::TryAgain(transition.clone())),
             MenuEntry::new("Leave anyway", "lose unsaved moves", Command::GoUnsaved(transition)).key('q'),
         ];
         Self::new(title, entries, Note::IfSaved("All is saved now.".to_owned()))

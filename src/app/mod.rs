@@ -109,7 +109,7 @@ impl App {
     /// Quits without asking. Ctrl-C and signals use this.
     pub(crate) fn quit(&mut self) {
         if !self.save() {
-            let failure = self.failure().map(str::to_owned);
+            let failure = self.failure().map(|failure| format!("{failure}\nThe moves that were not saved are lost."));
             self.context.farewell.extend(failure);
         }
         self.screens.clear();

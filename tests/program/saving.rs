@@ -116,7 +116,8 @@ fn ctrl_c_cannot_ask_and_so_tells_of_a_game_that_is_lost() {
     term.send("\x03").exit();
     let why = "Not a directory (os error 20); mend that, or choose another folder with --data-dir";
     let own = home.path("own");
-    assert_eq!(term.text().trim(), format!("This game is not saved: {} cannot be written: {why}.", own.display()));
+    let reason = format!("This game is not saved: {} cannot be written: {why}.", own.display());
+    assert_eq!(term.text().trim(), reason + "\nThe moves that were not saved are lost.");
 }
 
 #[test]

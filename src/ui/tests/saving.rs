@@ -86,7 +86,7 @@ fn sees_the_reason_with(player: &mut Player, words: &[&str]) {
 }
 
 const MENU: [&str; 5] = ["Resume", "New game", "Play again", "Theme", "Quit"];
-const CHOICES: [&str; 4] = ["Stay", "Try again", "Leave anyway", "lose unsaved moves"];
+const CHOICES: [&str; 5] = ["Stay", "Try again", "save, then leave", "Leave anyway", "lose unsaved moves"];
 
 #[test]
 fn the_menu_and_each_question_before_leaving_give_the_reason_and_all_their_choices() {
