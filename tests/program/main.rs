@@ -20,4 +20,6 @@ mod puzzles;
 #[cfg(unix)]
 mod saving;
 #[cfg(unix)]
+mod suspending;
+#[cfg(unix)]
 mod terminal;
