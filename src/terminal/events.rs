@@ -11,6 +11,7 @@ pub(super) enum Event {
     Input(Input),
     /// The window's size has changed, or the player has asked for everything to be drawn again.
     Redraw,
+    Suspend,
     Quit,
 }
 
@@ -76,6 +77,7 @@ fn from_control_key(letter: char) -> Option<Event> {
         // them quit, because Ctrl-C must always work.
         _ if is_non_latin_letter(letter) => Some(Event::Quit),
         'l' => Some(Event::Redraw),
+        'z' => Some(Event::Suspend),
         'h' => Some(Key::Backspace.into()),
         // Ctrl-J is a line feed, which some terminals send for Enter.
         'j' => Some(Key::Enter.into()),

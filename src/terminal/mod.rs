@@ -22,7 +22,7 @@ use window::Window;
 
 /// Draws a frame, waits for events and handles them, until the app is done. Returns the lines that the app wants
 /// printed.
-fn event_loop(app: App, signals: &mut Signals) -> io::Result<Vec<String>> {
+fn event_loop(app: App, signals: &Signals) -> io::Result<Vec<String>> {
     let mut reader = Reader::start()?;
     let mut window = Window::open()?;
     let mut ui = Ui::new(app, abilities::detect(), window.reset()?);
@@ -30,13 +30,15 @@ fn event_loop(app: App, signals: &mut Signals) -> io::Result<Vec<String>> {
         let wait = ui.tick(Instant::now());
         window.draw(&mut ui)?;
         for event in next_events(&mut reader, signals, wait)? {
+            let was_suspended = event == Event::Suspend && signals.suspend()?;
             update(&mut ui, &mut window, event)?;
             // On Unix, this game keeps Ctrl-C as a signal (see `modes.rs`). Each key may play and save a turn, which
             // takes time, so the loop looks for a signal after every event.
             if signals.handle()? {
                 ui.app.quit();
             }
-            if !ui.app.is_running() {
+            // The keys that came behind Ctrl-Z were meant for the shell, and must make no move.
+            if was_suspended || !ui.app.is_running() {
                 break;
             }
         }
@@ -45,7 +47,7 @@ fn event_loop(app: App, signals: &mut Signals) -> io::Result<Vec<String>> {
 }
 
 /// Waits for events, and returns all that have come, so that a burst of keys costs only one frame.
-fn next_events(reader: &mut Reader, signals: &mut Signals, wait: Option<Duration>) -> io::Result<Vec<Event>> {
+fn next_events(reader: &mut Reader, signals: &Signals, wait: Option<Duration>) -> io::Result<Vec<Event>> {
     // A signal normally wakes the reader. One that came before the reader was started would not, so it is handled
     // first.
     if signals.handle()? {
@@ -60,6 +62,7 @@ fn update(ui: &mut Ui, window: &mut Window, event: Event) -> io::Result<()> {
     match event {
         Event::Input(input) => ui.handle(input, Instant::now()),
         Event::Redraw => ui.handle(Input::Resize(window.reset()?), Instant::now()),
+        Event::Suspend => {}
         Event::Quit => ui.app.quit(),
     }
     if let Some(text) = ui.app.take_clipboard() {
@@ -76,8 +79,8 @@ fn update(ui: &mut Ui, window: &mut Window, event: Event) -> io::Result<()> {
 pub(crate) fn run(app: App) -> io::Result<Vec<String>> {
     let wants_mouse = app.context().display.mouse;
     modes::give_back_on_panic();
-    let mut signals = Signals::watch(wants_mouse)?;
-    let result = modes::take(wants_mouse).and_then(|()| event_loop(app, &mut signals));
+    let signals = Signals::watch(wants_mouse)?;
+    let result = modes::take(wants_mouse).and_then(|()| event_loop(app, &signals));
     modes::give_back();
     signals.finish();
     result

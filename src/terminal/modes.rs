@@ -51,14 +51,17 @@ impl crossterm::Command for EnableClicks {
     }
 }
 
-/// Changes two settings of raw mode. Leaving raw mode undoes them too.
+/// Changes a few settings of raw mode. Leaving raw mode undoes them too.
 #[cfg(unix)]
 fn adjust_raw_mode() -> io::Result<()> {
     use rustix::termios::{LocalModes, OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
 
     let mut modes = tcgetattr(io::stdin())?;
-    // Ctrl-C and Ctrl-Z stay signals, so they work even while crossterm waits for the end of a broken sequence.
+    // Ctrl-C stays a signal, so it works even while crossterm waits for the end of a broken sequence.
     modes.local_modes |= LocalModes::ISIG | LocalModes::NOFLSH;
+    // Ctrl-Z comes as a key. As a signal it would stop a script that started the game, and the shell would take the
+    // terminal before the game has given it back. The value that means "no key" differs between systems.
+    modes.special_codes[SpecialCodeIndex::VSUSP] = if cfg!(target_os = "linux") { 0 } else { 255 };
     // After bytes that make no event crossterm reads again, and that read must not block.
     modes.special_codes[SpecialCodeIndex::VMIN] = 0;
     Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)

@@ -9,7 +9,11 @@ impl Signals {
         Ok(Self)
     }
 
-    pub(super) fn handle(&mut self) -> io::Result<bool> {
+    pub(super) fn handle(&self) -> io::Result<bool> {
+        Ok(false)
+    }
+
+    pub(super) fn suspend(&self) -> io::Result<bool> {
         Ok(false)
     }
 
