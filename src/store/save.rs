@@ -15,6 +15,8 @@ use super::unwritable::create_folder;
 use crate::engine::Game;
 use crate::toml_file::{self, FileError};
 
+const HOW_TO_RESUME: &str = if cfg!(unix) { " To undo Ctrl-Z, type fg in the shell where you pressed it." } else { "" };
+
 /// The writer of one game's record. Its lock keeps other copies of the program from writing that record.
 #[derive(Debug)]
 pub(crate) struct Save {
@@ -27,7 +29,7 @@ pub(crate) struct Save {
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ResumeError {
-    #[error("That game is open in another window.")]
+    #[error("That game is open in another window, or suspended.{HOW_TO_RESUME}")]
     Busy,
     #[error(transparent)]
     Unreadable(#[from] FileError),

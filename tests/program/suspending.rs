@@ -188,3 +188,12 @@ fn keys_behind_ctrl_z_make_no_move() {
 fn ctrl_space_does_not_stop_the_game() {
     job(&Home::new()).0.send("\0l").sees("E4  fresh");
 }
+
+#[test]
+fn a_second_copy_says_how_to_get_back_to_a_suspended_game() {
+    let home = Home::new();
+    let (mut term, _) = job(&home);
+    term.resize(200, 24).send("\r").sees("Turn 2").send("\x1a").sees("Stopped");
+    term.send("$FORTS\r").sees("Continue").send("\r").sees("suspended").sees("type fg");
+    term.send("q").until("the shell", |term| !term.screen().alternate_screen()).send("fg\r").sees("Turn 2");
+}
