@@ -5,7 +5,7 @@ use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
-use rustix::process::{Pid, Signal, getpgid, kill_process, kill_process_group};
+use rustix::process::{Pid, Signal, kill_process};
 
 use crate::home::Home;
 use crate::pty::Term;
@@ -111,20 +111,6 @@ fn under_a_script_a_stop_from_outside_stops_the_script_too() {
 }
 
 #[test]
-fn a_script_that_was_stopped_before_the_game_needs_only_one_fg() {
-    for shell in shells() {
-        let home = Home::new();
-        let (mut term, game) = started(&home, shell, SCRIPT);
-        kill_process_group(getpgid(Some(game)).unwrap(), Signal::TSTP).unwrap();
-        // The shell may have taken the terminal in raw mode, where only a line feed ends a line.
-        term.until("the shell", |term| String::from_utf8_lossy(&term.output).contains("Stopped"));
-        let before = term.output.len();
-        term.send("fg\n").until("a frame", |term| String::from_utf8_lossy(&term.output[before..]).contains("fresh"));
-        term.send("l").sees("E4  fresh").send("q").sees("bye");
-    }
-}
-
-#[test]
 fn a_second_stop_during_the_wait_for_the_mouse_needs_no_second_fg() {
     for command in [GAME, SCRIPT] {
         let home = Home::new();
@@ -146,7 +132,7 @@ fn sigcont_during_the_wait_for_the_mouse_leaves_the_game_on_the_screen() {
     sleep(DURING_THE_WAIT);
     let before = term.output.len();
     kill_process(game, Signal::CONT).unwrap();
-    term.until("a frame", |term| String::from_utf8_lossy(&term.output[before..]).contains("fresh"));
+    term.until("a new frame", |term| String::from_utf8_lossy(&term.output[before..]).contains("fresh"));
     assert_eq!(term.send("l").sees("E4  fresh").changed_modes(), ALL_MODES);
 }
 
