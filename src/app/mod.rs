@@ -93,7 +93,7 @@ impl App {
     }
 
     /// Returns why the game or the puzzle that is open is not saved, if it is not.
-    pub(crate) fn failure(&self) -> Option<&str> {
+    pub(crate) fn failure(&self) -> Option<String> {
         self.save_status()?.failure()
     }
 
@@ -109,8 +109,9 @@ impl App {
     /// Quits without asking. Ctrl-C and signals use this.
     pub(crate) fn quit(&mut self) {
         if !self.save() {
-            let failure = self.failure().map(|failure| format!("{failure}\nThe moves that were not saved are lost."));
-            self.context.farewell.extend(failure);
+            let reason = self.save_status().and_then(SaveStatus::reason);
+            let lines = reason.map(|reason| format!("{reason}\nThe moves that were not saved are lost."));
+            self.context.farewell.extend(lines);
         }
         self.screens.clear();
     }
@@ -127,7 +128,7 @@ impl App {
     /// Lets time pass, and returns how long to wait for input before calling again. Call it before each frame.
     pub(crate) fn tick(&mut self, now: Instant) -> Option<Duration> {
         self.context.now = now;
-        let shows_failure = self.failure().is_some() && self.context.notice.as_deref() == self.failure();
+        let shows_failure = self.failure().is_some() && self.context.notice == self.failure();
         while let Some(transition) = self.screens.last_mut()?.logic_mut().tick(&mut self.context) {
             self.go(transition);
         }

@@ -25,8 +25,8 @@ impl Store {
     }
 
     pub(super) fn path(&self, name: &str) -> io::Result<PathBuf> {
-        let root = self.root.as_ref().ok_or_else(|| io::Error::other("there is no home folder; pass --data-dir"))?;
-        Ok(root.join(name))
+        let path = self.root.as_ref().map(|root| root.join(name));
+        path.ok_or_else(|| io::Error::other("there is no home folder; for later games, pass --data-dir"))
     }
 
     pub(crate) fn games(&self) -> io::Result<PathBuf> {

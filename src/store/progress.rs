@@ -1,7 +1,7 @@
 //! How far the player has come with the puzzles.
 
 use std::collections::BTreeSet;
-use std::error::Error;
+use std::io;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -160,12 +160,12 @@ impl Store {
 
     /// Adds to the stored progress, and returns the whole. The lock keeps out another window between the reading and
     /// the writing, and a file that cannot be read is never written.
-    pub(super) fn add_progress(&self, new: &Progress) -> Result<Progress, Box<dyn Error>> {
+    pub(super) fn add_progress(&self, new: &Progress) -> io::Result<Progress> {
         let path = self.path(FILE)?;
         let _lock = self.lock_small_files()?;
-        let mut progress = self.progress()?;
+        let mut progress = self.progress().map_err(io::Error::other)?;
         progress.merge(new);
-        replace(&path, &text(&progress)?)?;
+        replace(&path, &text(&progress).map_err(io::Error::other)?)?;
         Ok(progress)
     }
 }

@@ -57,14 +57,14 @@ impl SavedGame {
 
     /// Tries again if the last attempt failed, and returns whether all is saved now.
     pub(crate) fn retry(&mut self) -> bool {
-        if self.status.failure().is_some() {
+        if self.status.reason().is_some() {
             self.write();
         }
-        self.status.failure().is_none()
+        self.status.reason().is_none()
     }
 
     fn write(&mut self) {
-        self.status.update("This game", self.save.write(&self.game).err());
+        self.status.update("This game", "Keep the game open meanwhile.", self.save.write(&self.game).err().as_ref());
     }
 }
 

@@ -1,5 +1,7 @@
 //! A puzzle being played: its tries and hints, which are saved as they happen.
 
+use std::io;
+
 use jiff::civil::Date;
 
 use super::folder::Store;
@@ -10,6 +12,7 @@ use crate::puzzle::{Attempt, Ending, Hint, Source};
 use crate::toml_file::Dated;
 
 const SUBJECT: &str = "Your progress";
+const ADVICE: &str = "Keep the puzzle open meanwhile.";
 
 #[derive(Debug)]
 pub(crate) struct SavedPuzzle {
@@ -57,10 +60,10 @@ pub(crate) struct Solved {
 
 impl SavedPuzzle {
     pub(crate) fn start(store: &Store, source: Source, attempt: Attempt, today: Date) -> Self {
-        let stored = store.progress();
+        let stored = store.progress().map_err(io::Error::other);
         // A file that cannot be read is never written, so the player can be told before the first move.
         let mut status = SaveStatus::default();
-        status.update(SUBJECT, stored.as_ref().err());
+        status.update(SUBJECT, ADVICE, stored.as_ref().err());
         let progress = stored.unwrap_or_default();
         let day = match source {
             Source::Daily(date) => progress.day(date),
@@ -195,7 +198,7 @@ impl SavedPuzzle {
 
     fn write(&mut self) {
         let stored = self.store.add_progress(&self.progress);
-        self.status.update(SUBJECT, stored.as_ref().err());
+        self.status.update(SUBJECT, ADVICE, stored.as_ref().err());
         if let Ok(progress) = stored {
             self.progress = progress;
             self.is_solution_unsaved = false;

@@ -11,8 +11,15 @@ use crate::toml_file::{self, Place};
 pub(super) fn unwritable(path: &Path, error: &io::Error) -> io::Error {
     let is_at_fault = |part: &&Path| error.kind() == ErrorKind::InvalidFilename || part.symlink_metadata().is_ok();
     let path = path.ancestors().find(is_at_fault).unwrap_or(Path::new("."));
-    let why = toml_file::explain(path, error, "mend that, or choose another folder with --data-dir");
-    io::Error::other(format!("{} cannot be written: {why}", Place(path, None)))
+    let suggestion = match error.kind() {
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space",
+        ErrorKind::InvalidFilename => "for later games, pass another --data-dir",
+        kind if path.is_dir() && kind != ErrorKind::IsADirectory => "make that folder writable",
+        kind if path.is_file() && !matches!(kind, ErrorKind::NotADirectory | ErrorKind::NotFound) => "make it writable",
+        _ => "move it out of the way",
+    };
+    let why = toml_file::explain(path, error, suggestion);
+    io::Error::new(error.kind(), format!("{} cannot be written: {why}", Place(path, None)))
 }
 
 /// Creates a folder, unless it is there.

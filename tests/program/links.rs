@@ -91,6 +91,7 @@ fn a_failed_write_names_the_folder_at_fault_and_its_true_cause() {
         for (home, cause) in [(looped, "Too many levels of symbolic links"), (blocked, "Not a directory")] {
             let failure = failure(&home, "--plain", "a1\n");
             assert!(failure.contains(&format!("{folder} cannot be written: {cause}")), "{failure}");
+            assert!(failure.ends_with("; move it out of the way. Keep the game open meanwhile."), "{failure}");
         }
     }
 }
@@ -100,7 +101,7 @@ fn a_folder_in_the_place_of_a_draft_is_named() {
     let home = with_link("own/forts/games/1.toml", "synced/game.toml");
     home.write("synced/game.toml", SAMPLE).write("synced/game.forts-tmp/in the way", "");
     let said = failure(&home, "--plain", "continue\nh1\n");
-    assert!(said.contains("synced/game.forts-tmp cannot be written"), "{said}");
+    assert!(said.contains("synced/game.forts-tmp cannot be written") && said.contains("move it out"), "{said}");
 }
 
 #[test]
@@ -108,4 +109,6 @@ fn a_name_that_is_too_long_is_not_blamed_on_the_folder_above_it() {
     let name = "x".repeat(300);
     let said = failure(&Home::new(), &format!("--plain --data-dir {name}"), "a1\n");
     assert!(said.contains(&format!("{name}/games cannot be written")), "{said}");
+    // Nothing can save this game, so the player is not asked to keep it open.
+    assert!(said.ends_with("; for later games, pass another --data-dir."), "{said}");
 }

@@ -5,6 +5,7 @@ use std::os::unix::fs::PermissionsExt;
 
 use crate::home::{Home, SAMPLE};
 use crate::links::{failure, with_link};
+use crate::pty::Term;
 
 /// The options and the input of a run that has something to save.
 type Run = (&'static str, &'static str);
@@ -32,7 +33,9 @@ fn is_named(home: &Home, name: &str, mode: u32, (arguments, input): Run) {
     chmod(home, name, mode);
     let said = failure(home, arguments, input);
     chmod(home, name, 0o755);
-    assert!(said.contains(&format!("/{name} cannot be written: Permission denied")), "{said}");
+    let named = if home.path(name).is_dir() { "that folder" } else { "it" };
+    let why = format!("Permission denied (os error 13); make {named} writable. Keep the ");
+    assert!(said.contains(&format!("/{name} cannot be written: {why}")), "{said}");
     assert!(!home.converse(arguments, input).contains("not saved"));
 }
 
@@ -79,4 +82,21 @@ fn the_folder_of_a_linked_files_target_is_named() {
 fn a_lock_that_is_there_and_cannot_be_opened_is_named_itself() {
     let lock = "own/forts/locks/puzzles.progress";
     is_named(Home::new().write(lock, ""), lock, 0o444, LESSON);
+}
+
+#[test]
+fn a_player_who_follows_the_advice_in_the_smallest_window_loses_no_turn() {
+    let (home, data) = (Home::new(), "home/beatrice/.local/share/forts");
+    let games = format!("{data}/games");
+    fs::create_dir_all(home.path(&games)).unwrap();
+    chmod(&home, &games, 0o555);
+    let mut term = Term::forts(&home, &format!("--data-dir {data} --forts 30"));
+    term.resize(40, 12).sees("Enter play").send("\r\r\r").sees("meanwhile.");
+    for (key, choice) in [("l\rl\r\x1b", "q Quit"), ("q", "q Leave anyway")] {
+        term.send(key).sees(choice).sees(&games).sees("make that folder writable.");
+        term.sees("Keep the game open meanwhile.");
+    }
+    chmod(&home, &games, 0o755);
+    assert!(term.send("j\r").exit().success());
+    assert!(home.converse(&format!("--plain --data-dir {data}"), "continue\nstatus\n").contains("It is turn 4"));
 }

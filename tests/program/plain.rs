@@ -145,7 +145,7 @@ fn a_game_that_cannot_be_saved_says_so_and_holds_back_quit_once() {
     let printed = Home::new().write("own", "in the way").converse("--plain", "a1\nquit\nb1\nquit\nquit\nc1\n");
     // The reason is told after the first shot, and before each of the two warnings.
     assert_eq!(printed.matches("own cannot be written").count(), 3);
-    assert_eq!(printed.matches("--data-dir.\nIf you leave, what is not saved is lost. Type that again").count(), 2);
+    assert_eq!(printed.matches("meanwhile.\nIf you leave, what is not saved is lost. Type that again").count(), 2);
     assert!(printed.contains("You shot at B1") && !printed.contains("You shot at C1"));
 }
 

@@ -79,7 +79,7 @@ fn the_game_plays_with_a_home_that_cannot_be_written_or_a_last_record_that_canno
 fn a_folder_that_cannot_be_written_is_named_as_it_is_spelled() {
     let home = Home::new();
     let mut term = Term::forts(home.write("Zoë戦", "in the way"), "--data-dir Zoë戦");
-    term.sees("Enter play").send("\r\r\r").sees("Zoë戦 cannot be written").sees("--data-dir");
+    term.sees("Enter play").send("\r\r\r").sees("Zoë戦 cannot be written");
 }
 
 #[test]
@@ -112,9 +112,9 @@ fn the_protocol_warns_of_a_failure_when_it_happens() {
 fn ctrl_c_cannot_ask_and_so_tells_of_a_game_that_is_lost() {
     let home = Home::new();
     let mut term = Term::forts(home.write("own", "in the way"), "");
-    term.resize(300, 24).sees("Enter play").send("\r\r\r").sees("--data-dir").send("l").sees("E4  fresh");
+    term.resize(300, 24).sees("Enter play").send("\r\r\r").sees("Keep the game open").send("l").sees("E4  fresh");
     term.send("\x03").exit();
-    let why = "Not a directory (os error 20); mend that, or choose another folder with --data-dir";
+    let why = "Not a directory (os error 20); move it out of the way";
     let own = home.path("own");
     let reason = format!("This game is not saved: {} cannot be written: {why}.", own.display());
     assert_eq!(term.text().trim(), reason + "\nThe moves that were not saved are lost.");
@@ -124,9 +124,9 @@ fn ctrl_c_cannot_ask_and_so_tells_of_a_game_that_is_lost() {
 fn the_smallest_window_has_room_for_the_choices_and_a_reason_with_a_usual_path() {
     let (home, data) = (Home::new(), "home/beatrice/.local/share/forts");
     let mut term = Term::forts(home.write(&format!("{data}/games"), "in the way"), &format!("--data-dir {data}"));
-    term.resize(40, 12).sees("Enter play").send("\r\r\r").sees("--data-dir");
+    term.resize(40, 12).sees("Enter play").send("\r\r\r").sees("meanwhile.");
     for (key, first, last) in [("\x1b", "Resume", "q Quit"), ("q", "Stay", "q Leave anyway")] {
-        term.send(key).sees(first).sees(last).sees(&format!("{data}/games")).sees("Not a").sees("--data-dir.");
+        term.send(key).sees(first).sees(last).sees(&format!("{data}/games")).sees("Not a").sees("meanwhile.");
     }
 }
 

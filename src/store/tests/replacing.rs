@@ -1,6 +1,9 @@
-//! What stays as it was when any file of the data folder is replaced.
+//! What stays as it was when any file of the data folder is replaced, and what is said if that fails.
+
+use std::io::ErrorKind;
 
 use super::*;
+use crate::store::unwritable::unwritable;
 
 #[test]
 fn the_theme_and_the_pointer_stay_whole_when_they_cannot_be_written() {
@@ -90,6 +93,21 @@ fn a_file_that_is_replaced_keeps_its_permissions_and_its_owner() {
             let (text, new) = look(file);
             assert_ne!(text, old_text, "{file:?}");
             assert_eq!((new.mode() & 0o777, new.uid(), new.gid()), (mode, old.uid(), old.gid()), "{file:?}");
+        }
+    }
+}
+
+#[test]
+fn the_cure_for_a_full_disk_is_to_free_space_whatever_could_not_be_written() {
+    let (folder, _) = store();
+    let file = folder.path().join("game.toml");
+    fs::write(&file, "").unwrap();
+    for path in [folder.path(), &file] {
+        for kind in [ErrorKind::StorageFull, ErrorKind::QuotaExceeded] {
+            let mut status = SaveStatus::default();
+            status.update("This game", "Keep it open.", Some(&unwritable(path, &kind.into())));
+            assert!(status.failure().unwrap().ends_with("; free some space. Keep it open."), "{status:?}");
+            assert!(status.reason().unwrap().ends_with("; free some space."), "{status:?}");
         }
     }
 }

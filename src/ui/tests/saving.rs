@@ -3,6 +3,8 @@
 use super::*;
 
 const REASON: &str = "cannot be written";
+/// The last word of the advice to keep the game open.
+const ADVICE: &str = "meanwhile.";
 
 /// In a battle that is saved so far, and whose next save fails.
 fn about_to_fail(game: Game, adjust: fn(&mut DisplaySettings)) -> Player {
@@ -61,7 +63,8 @@ fn ctrl_c_tells_the_reason_whether_or_not_it_was_drawn() {
             player.removes(REASON, "Left");
         }
         player.session.ui.app.quit();
-        assert!(player.session.ui.app.farewell().concat().contains(REASON));
+        let farewell = player.session.ui.app.farewell().concat();
+        assert!(farewell.contains(REASON) && !farewell.contains(ADVICE), "{farewell}");
     }
 }
 
@@ -80,8 +83,9 @@ fn sees_the_reason_with(player: &mut Player, words: &[&str]) {
     let margin = player.session.ui.window.width.saturating_sub(44) as usize / 2;
     let shown = squeezed(&text.lines().flat_map(|line| line.chars().skip(margin).take(44)).collect::<String>());
     let cause = format!("is not saved: {} cannot be written: {}", locks.display(), fs::read_dir(&locks).unwrap_err());
-    let reason = squeezed(&format!("{cause}; mend that, or choose another folder with --data-dir."));
-    assert!(shown.contains(&reason) && text.matches("--data-dir").count() == 1, "{text}");
+    let open = if text.contains("Your progress") { "puzzle" } else { "game" };
+    let reason = squeezed(&format!("{cause}; move it out of the way. Keep the {open} open meanwhile."));
+    assert!(shown.contains(&reason) && text.matches(ADVICE).count() == 1, "{text}");
     assert!(words.iter().all(|word| text.contains(word)), "{text}");
 }
 
@@ -92,15 +96,15 @@ const CHOICES: [&str; 5] = ["Stay", "Try again", "save, then leave", "Leave anyw
 fn the_menu_and_each_question_before_leaving_give_the_reason_and_all_their_choices() {
     for (width, height) in [(40, 14), (80, 24), (120, 36)] {
         let mut battle = Player::with(with_setup(Rules::Classic, (8, 8), 30, 2), &[]);
-        block_saving(&mut battle).press("Enter Enter Enter").removes("--data-dir", "Left");
+        block_saving(&mut battle).press("Enter Enter Enter").removes(ADVICE, "Left");
         let mut result = Player::with(with_setup(Rules::Classic, (2, 2), 1, 0), &[]);
         block_saving(&mut result).press("Enter Enter");
-        result.press(&"r Enter ".repeat(4)).removes("--data-dir", "Left").sees("p again");
+        result.press(&"r Enter ".repeat(4)).removes(ADVICE, "Left").sees("p again");
         for player in [&mut battle, &mut result] {
             sees_the_reason_with(player.resize(width, height).press("Esc"), &MENU);
         }
         let mut lesson = Player::new();
-        block_saving(&mut lesson).press("Tab Tab Enter").settle().press("c2 Enter Enter").sees("--data-dir");
+        block_saving(&mut lesson).press("Tab Tab Enter").settle().press("c2 Enter Enter").sees(ADVICE);
 
         for mut player in [battle, result, lesson] {
             sees_the_reason_with(player.resize(width, height).press("q").sees("Leave without saving?"), &CHOICES);
@@ -129,7 +133,7 @@ fn in_the_smallest_window_no_reason_hides_a_choice() {
 #[test]
 fn a_menu_that_is_open_when_a_save_fails_stops_saying_that_every_turn_is_saved() {
     let mut player = about_to_fail(unfinished_game(), |_| {});
-    player.press("* Esc").sees("--data-dir").press("Down").sees("--data-dir").misses("Every turn is saved");
+    player.press("* Esc").sees(ADVICE).press("Down").sees(ADVICE).misses("Every turn is saved");
 }
 
 #[test]
