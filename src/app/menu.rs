@@ -47,13 +47,18 @@ impl Menu {
     }
 
     /// Returns the menu that asks before the player leaves something that could not be saved.
-    pub(super) fn unsaved(title: &'static str, transition: Transition) -> Self {
+    pub(super) fn unsaved(transition: Transition) -> Self {
         let entries = vec![
             MenuEntry::new("Stay", "", Command::Back),
             MenuEntry::new("Try again", "save, then leave", Command::TryAgain(transition.clone())),
             MenuEntry::new("Leave anyway", "lose unsaved moves", Command::GoUnsaved(transition)).key('q'),
         ];
-        Self::new(title, entries, Note::IfSaved("All is saved now.".to_owned()))
+        Self::new("Leave without saving?", entries, Note::IfSaved("All is saved now.".to_owned()))
+    }
+
+    /// Returns the same question after "Try again" has failed, with that entry still selected.
+    pub(super) fn still_unsaved(transition: Transition) -> Self {
+        Self { title: "Saving failed again. Leave?", selected: 1, ..Self::unsaved(transition) }
     }
 
     pub(super) fn bindings(&self) -> Vec<Binding> {

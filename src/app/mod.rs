@@ -166,7 +166,7 @@ impl App {
             Command::NextTheme => self.context.next_theme(),
             Command::Go(transition) => self.go(transition),
             Command::TryAgain(transition) if !self.save() => {
-                self.context.menu = Some(Menu::unsaved("Saving failed again. Leave?", transition));
+                self.context.menu = Some(Menu::still_unsaved(transition));
             }
             Command::TryAgain(transition) | Command::GoUnsaved(transition) => self.go_unsaved(transition),
             _ => {
@@ -181,7 +181,7 @@ impl App {
     /// Goes to another screen, but asks first if something would be lost.
     fn go(&mut self, transition: Transition) {
         if transition.leaves() && !self.save() {
-            self.context.menu = Some(Menu::unsaved("Leave without saving?", transition));
+            self.context.menu = Some(Menu::unsaved(transition));
         } else {
             self.go_unsaved(transition);
         }

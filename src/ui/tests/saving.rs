@@ -109,8 +109,10 @@ fn the_menu_and_each_question_before_leaving_give_the_reason_and_all_their_choic
         for mut player in [battle, result, lesson] {
             sees_the_reason_with(player.resize(width, height).press("q").sees("Leave without saving?"), &CHOICES);
             sees_the_reason_with(player.press("Down Enter").sees("Saving failed again"), &CHOICES);
+            // "Try again" stays selected, however often it fails.
+            player.press("Enter").sees("Saving failed again");
             fs::remove_file(player.folder.path().join("locks")).unwrap();
-            assert!(player.press("Down Enter").is_done());
+            assert!(player.press("Enter").is_done());
         }
     }
 }
