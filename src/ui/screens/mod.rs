@@ -40,7 +40,7 @@ pub(super) fn draw(frame: &mut Frame, app: &App, state: &mut DrawState) {
     }
     frame.render_widget(Block::new().style(state.palette.base()), frame.area());
     if too_small::applies(frame.area().into()) {
-        too_small::draw(frame, &state.palette);
+        too_small::draw(frame, app, &state.palette);
         return;
     }
 

@@ -3,6 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Size};
 
+use crate::app::{App, Screen};
 use crate::ui::palette::Palette;
 use crate::ui::widgets::WrappedText;
 
@@ -12,8 +13,14 @@ pub(crate) fn applies(window: Size) -> bool {
     window.width < SMALLEST.width || window.height < SMALLEST.height
 }
 
-pub(super) fn draw(frame: &mut Frame, palette: &Palette) {
+pub(super) fn draw(frame: &mut Frame, app: &App, palette: &Palette) {
     let need = palette.key(format!("Need {}×{}", SMALLEST.width, SMALLEST.height));
-    let note = WrappedText::new(vec![need.into(), palette.quiet("Enlarge the window").into()]).centered();
-    frame.render_widget(note, frame.area().centered_vertically(Constraint::Length(3)));
+    let subject = if matches!(app.screen(), Some(Screen::Puzzle(_))) { "Your progress" } else { "This game" };
+    let advice = match app.failure() {
+        Some(_) => palette.warn(format!("{subject} is not saved. Enlarge the window, or quit anyway with Ctrl-C.")),
+        None => palette.quiet("Enlarge the window"),
+    };
+    let note = WrappedText::new(vec![need.into(), advice.into()]).centered();
+    let rows = Constraint::Length(note.rows(frame.area().width));
+    frame.render_widget(note, frame.area().centered_vertically(rows));
 }
