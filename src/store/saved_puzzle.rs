@@ -28,6 +28,7 @@ pub(crate) struct SavedPuzzle {
     /// This is the stored progress, plus whatever could not be saved yet.
     progress: Progress,
     pub(crate) status: SaveStatus,
+    is_anything_unsaved: bool,
     is_solution_unsaved: bool,
 }
 
@@ -82,6 +83,7 @@ impl SavedPuzzle {
             store: store.clone(),
             progress,
             status,
+            is_anything_unsaved: false,
             is_solution_unsaved: false,
         }
     }
@@ -166,9 +168,9 @@ impl SavedPuzzle {
         self.source
     }
 
-    /// If the puzzle was solved and that could not be saved, tries again. Returns false only if it is still not saved.
+    /// Tries again to save whatever could not be saved. Returns false only if a solution is still not saved.
     pub(crate) fn retry(&mut self) -> bool {
-        if self.is_solution_unsaved {
+        if self.is_anything_unsaved {
             self.write();
         }
         !self.is_solution_unsaved
@@ -199,6 +201,7 @@ impl SavedPuzzle {
     fn write(&mut self) {
         let stored = self.store.add_progress(&self.progress);
         self.status.update(SUBJECT, ADVICE, stored.as_ref().err());
+        self.is_anything_unsaved = stored.is_err();
         if let Ok(progress) = stored {
             self.progress = progress;
             self.is_solution_unsaved = false;

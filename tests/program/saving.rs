@@ -120,6 +120,45 @@ fn ctrl_c_cannot_ask_and_so_tells_of_a_game_that_is_lost() {
     assert_eq!(term.text().trim(), reason + "\nThe moves that were not saved are lost.");
 }
 
+/// Takes a hint in a daily puzzle while nothing can be saved, mends that, and leaves.
+#[track_caller]
+fn saves_a_hint_on_leaving(options: &str, (ready, hint): (&str, &str), leave: fn(&mut Term) -> &mut Term) {
+    let home = Home::new();
+    let mut term =
+        Term::forts(home.write("own/forts/locks", "in the way"), &format!("puzzle --date 2026-03-02 {options}"));
+    term.resize(300, 50).sees(ready).send(hint).sees("Keep the puzzle open");
+    fs::remove_file(home.path("own/forts/locks")).unwrap();
+    leave(&mut term).until("the hint to be saved", |_| {
+        fs::read_to_string(home.path("own/forts/puzzles.toml")).is_ok_and(|text| text.contains("hints = 1"))
+    });
+}
+
+#[test]
+fn a_dailys_hint_gets_a_last_try_on_every_way_out() {
+    let ways: [fn(&mut Term) -> &mut Term; 5] = [
+        |term| term.send("q"),
+        |term| term.send("\x1b"),
+        |term| term.send("\x03"),
+        |term| term.signal(Signal::TERM),
+        Term::hang_up,
+    ];
+    for leave in ways {
+        saves_a_hint_on_leaving("", ("* hint", "*"), leave);
+    }
+    let ways: [fn(&mut Term) -> &mut Term; 3] =
+        [|term| term.send("quit\r"), |term| term.send("lesson 2\r"), |term| term.send("\x04")];
+    for leave in ways {
+        saves_a_hint_on_leaving("--plain", ("help", "hint\r"), leave);
+    }
+}
+
+#[test]
+fn only_an_unsaved_solution_makes_a_puzzle_ask_before_leaving() {
+    let home = Home::new();
+    let mut term = Term::forts(home.write("own/forts/locks", "in the way"), "puzzle --date 2026-03-02");
+    assert!(term.sees("* hint").send("*").sees("not saved").send("q").exit().success());
+}
+
 #[test]
 fn the_smallest_window_has_room_for_the_choices_and_a_reason_with_a_usual_path() {
     let (home, data) = (Home::new(), "home/beatrice/.local/share/forts");

@@ -139,3 +139,16 @@ fn a_puzzle_tells_a_failure_once_as_a_whole_sentence_and_again_when_it_is_solved
         assert!(saved.retry() && saved.status.failure().is_none());
     }
 }
+
+#[test]
+fn opening_and_leaving_a_puzzle_writes_nothing_even_if_the_file_was_mended_meanwhile() {
+    let (folder, store) = store();
+    let path = folder.path().join("puzzles.toml");
+    fs::write(&path, "damaged").unwrap();
+    let today = date(2027, 3, 10);
+    let saved = SavedPuzzle::start(&store, Source::Daily(today), Attempt::new(Source::Daily(today).challenge()), today);
+    let mended = format!("# My own comment.\n{PROGRESS}");
+    fs::write(&path, &mended).unwrap();
+    drop(saved);
+    assert_eq!(fs::read_to_string(path).unwrap(), mended);
+}
