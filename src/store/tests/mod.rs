@@ -1,5 +1,7 @@
 //! What the tests of the data folder share.
 
+#[cfg(unix)]
+mod drafts;
 mod games;
 mod progress;
 mod records;
