@@ -3,7 +3,7 @@
 use ratatui::Frame;
 use ratatui::layout::{Constraint, Size};
 
-use crate::app::{App, Screen};
+use crate::app::{App, Note, Screen};
 use crate::ui::palette::Palette;
 use crate::ui::widgets::WrappedText;
 
@@ -16,9 +16,11 @@ pub(crate) fn applies(window: Size) -> bool {
 pub(super) fn draw(frame: &mut Frame, app: &App, palette: &Palette) {
     let need = palette.key(format!("Need {}×{}", SMALLEST.width, SMALLEST.height));
     let subject = if matches!(app.screen(), Some(Screen::Puzzle(_))) { "Your progress" } else { "This game" };
-    let advice = match app.failure() {
-        Some(_) => palette.warn(format!("{subject} is not saved. Enlarge the window, or quit anyway with Ctrl-C.")),
-        None => palette.quiet("Enlarge the window"),
+    let hides_reason = app.menu().is_some_and(|menu| matches!(menu.note, Note::IfSaved(_))) && app.failure().is_some();
+    let advice = if hides_reason {
+        palette.warn(format!("{subject} is not saved. Enlarge the window to see why. Ctrl-C quits anyway."))
+    } else {
+        palette.quiet("Enlarge the window")
     };
     let note = WrappedText::new(vec![need.into(), advice.into()]).centered();
     let rows = Constraint::Length(note.rows(frame.area().width));

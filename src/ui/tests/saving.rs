@@ -167,15 +167,16 @@ fn a_finished_game_that_could_not_be_saved_says_so_and_is_not_left_in_silence() 
 #[test]
 fn a_window_too_small_for_the_question_says_what_is_not_saved_and_how_to_go_on() {
     let mut battle = Player::new();
-    block_saving(&mut battle).press("Enter Enter").resize(20, 5).misses("not saved").resize(80, 24).press("Enter");
+    block_saving(&mut battle).press("Enter Enter Enter");
     let mut lesson = Player::new();
     block_saving(&mut lesson).press("Tab Tab Enter").settle().press("c2 Enter Enter");
     for (mut player, subject) in [(battle, "This game"), (lesson, "Your progress")] {
+        player.resize(20, 5).misses("to see why");
         for (width, height) in [(20, 5), (39, 24), (80, 11), (80, 2)] {
             player.resize(width, height).press("q").sees("Need 40×12");
-            player.reads(&format!("{subject} is not saved. Enlarge the window, or quit anyway with Ctrl-C."));
+            player.reads(&format!("{subject} is not saved. Enlarge the window to see why. Ctrl-C quits anyway."));
         }
-        player.resize(40, 12).sees("Leave without saving?");
+        player.resize(40, 12).sees("Leave without saving?").reads(REASON);
         fs::remove_file(player.folder.path().join("locks")).unwrap();
         assert!(player.resize(20, 5).press("q").is_done());
     }
