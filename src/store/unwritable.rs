@@ -9,17 +9,20 @@ use crate::toml_file::{self, Place};
 /// Says why the file or the folder at `path` could not be written, and what to do about it. If nothing can be found at
 /// `path`, it names the nearest folder above that is there, because that is what the player has to mend.
 pub(super) fn unwritable(path: &Path, error: &io::Error) -> io::Error {
-    let is_at_fault = |part: &&Path| error.kind() == ErrorKind::InvalidFilename || part.symlink_metadata().is_ok();
+    // On Windows, a file that has taken a folder's name can be reported as an invalid name.
+    let is_misreported = error.kind() == ErrorKind::InvalidFilename && path.is_file();
+    let kind = if is_misreported { ErrorKind::NotADirectory } else { error.kind() };
+    let is_at_fault = |part: &&Path| kind == ErrorKind::InvalidFilename || part.symlink_metadata().is_ok();
     let path = path.ancestors().find(is_at_fault).unwrap_or(Path::new("."));
-    let suggestion = match error.kind() {
+    let suggestion = match kind {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space",
         ErrorKind::InvalidFilename => "for later games, pass another --data-dir",
-        kind if path.is_dir() && kind != ErrorKind::IsADirectory => "make that folder writable",
-        kind if path.is_file() && !matches!(kind, ErrorKind::NotADirectory | ErrorKind::NotFound) => "make it writable",
+        _ if path.is_dir() && kind != ErrorKind::IsADirectory => "make that folder writable",
+        _ if path.is_file() && !matches!(kind, ErrorKind::NotADirectory | ErrorKind::NotFound) => "make it writable",
         _ => "move it out of the way",
     };
     let why = toml_file::explain(path, error, suggestion);
-    io::Error::new(error.kind(), format!("{} cannot be written: {why}", Place(path, None)))
+    io::Error::new(kind, format!("{} cannot be written: {why}", Place(path, None)))
 }
 
 /// Creates a folder, unless it is there.
