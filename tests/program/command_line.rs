@@ -85,7 +85,7 @@ fn statistics_count_every_record_and_leave_bad_ones_alone() {
 
 #[test]
 fn a_closed_pipe_is_no_failure() {
-    for arguments in ["stats", "config", "simulate --games 1"] {
+    for arguments in ["stats", "config", "simulate --games 1 --seed 1"] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = Home::new().command(arguments).stdout(writer).stderr(Stdio::piped()).output().unwrap();
@@ -152,7 +152,7 @@ fn cunning_plays_scout_only() {
         home.refuses(arguments, &["Cunning does not play Classic", "--rules scout", "aggressive or tactical"]);
     }
     home.write("config.toml", "[game]\nopponent = \"cunning\"").refuses("", &["rules = \"scout\" in config.toml"]);
-    assert_eq!(home.json("simulate --you cunning --rules scout --games 2")["games"], 2);
+    assert_eq!(home.json("simulate --you cunning --rules scout --games 2 --seed 1")["games"], 2);
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn a_whole_game_of_scout_and_its_replay() {
 #[test]
 fn the_mouse_fires_and_can_be_left_to_the_terminal() {
     let home = Home::new();
-    let mut term = Term::forts(&home, "");
+    let mut term = Term::forts(&home, "--seed 1");
     term.sees("Enter play").send("\r\r").sees("D4  fresh");
     let click = |button, column, row| format!("\x1b[<{button};{column};{row}M\x1b[<{button};{column};{row}m");
     term.send(&(click(0, 0, 0) + &click(0, 1, 1) + &click(0, 15, 8))).sees("C3  fresh");

@@ -8,6 +8,8 @@ use crate::pty::Term;
 use crate::terminal::battle;
 
 const RIGHT: &str = "\x1b[C";
+/// Wherever `r` aims, this game lasts for at least 5,000 turns.
+const SLOW_GAME: &str = "--rules scout --opponent cunning --width 100 --height 100 --forts 5000 --specials 0 --seed 1";
 
 fn users_moves(home: &Home) -> Vec<String> {
     let replay = home.json("replay");
@@ -141,7 +143,7 @@ fn an_enter_held_down_spends_only_the_turn_that_was_meant() {
 fn esc_during_the_last_animation_leaves_the_result_on_show() {
     let home = Home::new();
     home.write("config.toml", "[game]\nwidth = 2\nheight = 2\nforts = 2");
-    let mut term = Term::forts(&home, "");
+    let mut term = Term::forts(&home, "--seed 1");
     term.sees("Enter play").send("\r\ry\r\x1b").sees("You win!");
 }
 
@@ -177,8 +179,7 @@ fn frames_are_drawn_while_esc_is_held_down() {
 fn ctrl_c_does_not_wait_for_the_rest_of_a_batch_of_keys() {
     // The keys fit one read, so they make one batch. Each of its 900 turns has to be saved.
     let home = Home::new();
-    let mut term =
-        Term::forts(&home, "--rules scout --opponent cunning --width 100 --height 100 --forts 5000 --specials 0");
+    let mut term = Term::forts(&home, SLOW_GAME);
     term.sees("Enter play").send("\r\r").sees("Turn 1").send(&"r\r".repeat(900));
     term.until("the first turn", |_| home.path("own/forts/last").exists()).send("\x03").exit();
     assert!(users_moves(&home).len() < 450);
@@ -189,7 +190,7 @@ fn keys_typed_ahead_of_ctrl_c_or_ctrl_z_never_reach_the_shell() {
     for signal_key in ["\x03", "\x1a"] {
         let home = Home::new();
         let mut term = Term::start(&home, "sh", &["-i"], &[("PS1", "prompt> ")]);
-        term.send("$FORTS --rules scout --opponent cunning --width 100 --height 100 --forts 5000 --specials 0\r");
+        term.send(&format!("$FORTS {SLOW_GAME}\r"));
         // The game is busy with these turns, so it has not read the keys that follow them.
         term.sees("Enter play").send("\r\r").sees("Turn 1").send(&"r\r".repeat(400));
         term.until("the first turn", |_| home.path("own/forts/last").exists());

@@ -71,14 +71,14 @@ fn a_failed_write_behind_a_broken_link_gives_the_cause_and_the_cure_of_a_failed_
         let home = with_link(link, "gone");
         let name = link.rsplit('/').next().unwrap();
         let why = format!("the link {name} leads nowhere; restore its target, or delete the link");
-        let mut failures = vec![failure(&home, "--plain", "a1\n")];
+        let mut failures = vec![failure(&home, "--plain --seed 1", "a1\n")];
         if name != "games" {
             failures.push(failure(&home, "puzzle --plain --lesson 2", "c2\n"));
         }
         assert!(failures.iter().all(|failure| failure.contains(&why)), "{failures:?}");
 
         fs::create_dir(home.path("gone")).unwrap();
-        assert!(!home.converse("--plain", "a1\nlesson 2\nc2\n").contains("not saved"));
+        assert!(!home.converse("--plain --seed 1", "a1\nlesson 2\nc2\n").contains("not saved"));
     }
 }
 
@@ -89,7 +89,7 @@ fn a_failed_write_names_the_folder_at_fault_and_its_true_cause() {
         let (looped, blocked) = (with_link(&folder, &folder), Home::new());
         blocked.write(&folder, "in the way");
         for (home, cause) in [(looped, "Too many levels of symbolic links"), (blocked, "Not a directory")] {
-            let failure = failure(&home, "--plain", "a1\n");
+            let failure = failure(&home, "--plain --seed 1", "a1\n");
             assert!(failure.contains(&format!("{folder} cannot be written: {cause}")), "{failure}");
             assert!(failure.ends_with("; move it out of the way. Keep the game open meanwhile."), "{failure}");
         }
@@ -107,7 +107,7 @@ fn a_folder_in_the_place_of_a_draft_is_named() {
 #[test]
 fn a_name_that_is_too_long_is_not_blamed_on_the_folder_above_it() {
     let name = "x".repeat(300);
-    let said = failure(&Home::new(), &format!("--plain --data-dir {name}"), "a1\n");
+    let said = failure(&Home::new(), &format!("--plain --seed 1 --data-dir {name}"), "a1\n");
     assert!(said.contains(&format!("{name}/games cannot be written")), "{said}");
     // Nothing can save this game, so the player is not asked to keep it open.
     assert!(said.ends_with("; for later games, pass another --data-dir."), "{said}");

@@ -10,7 +10,7 @@ use crate::pty::Term;
 /// The options and the input of a run that has something to save.
 type Run = (&'static str, &'static str);
 
-const NEW_GAME: Run = ("--plain", "a1\n");
+const NEW_GAME: Run = ("--plain --seed 1", "a1\n");
 const OLD_GAME: Run = ("--plain", "continue\nh1\n");
 const LESSON: Run = ("puzzle --plain --lesson 2", "c2\n");
 
@@ -90,7 +90,7 @@ fn a_player_who_follows_the_advice_in_the_smallest_window_loses_no_turn() {
     let games = format!("{data}/games");
     fs::create_dir_all(home.path(&games)).unwrap();
     chmod(&home, &games, 0o555);
-    let mut term = Term::forts(&home, &format!("--data-dir {data} --forts 30"));
+    let mut term = Term::forts(&home, &format!("--data-dir {data} --forts 30 --seed 1"));
     term.resize(40, 12).sees("Enter play").send("\r\r\r").sees("meanwhile.");
     for (key, choice) in [("l\rl\r\x1b", "q Quit"), ("q", "q Leave anyway")] {
         term.send(key).sees(choice).sees(&games).sees("make that folder writable.");

@@ -100,7 +100,7 @@ fn a_bad_line_gets_its_reason_and_its_suggestion_and_spends_nothing() {
             assert_eq!(home.json("stats")["unfinished"], 0);
         }
     }
-    assert!(Home::new().converse("--plain", &format!("{:1024}\r\n", "a1")).contains("You shot at A1"));
+    assert!(Home::new().converse("--plain --seed 1", &format!("{:1024}\r\n", "a1")).contains("You shot at A1"));
 }
 
 #[test]
@@ -131,7 +131,7 @@ fn every_kind_of_move_can_be_typed_back_as_the_game_describes_it() {
 #[test]
 fn new_asks_for_each_setting_and_again_after_a_wrong_answer() {
     let home = Home::new();
-    let printed = home.converse("--plain", "new\nSCOUT\n1\n3\n2\n\n0\nagressive\naggressive\na1\n");
+    let printed = home.converse("--plain --seed 1", "new\nSCOUT\n1\n3\n2\n\n0\nagressive\naggressive\na1\n");
     assert!(
         printed.contains("Width must be 2 to 100.") && printed.contains("Did you mean \"aggressive\""),
         "{printed}"
@@ -142,7 +142,7 @@ fn new_asks_for_each_setting_and_again_after_a_wrong_answer() {
 
 #[test]
 fn a_game_that_cannot_be_saved_says_so_and_holds_back_quit_once() {
-    let printed = Home::new().write("own", "in the way").converse("--plain", "a1\nquit\nb1\nquit\nquit\nc1\n");
+    let printed = Home::new().write("own", "in the way").converse("--plain --seed 1", "a1\nquit\nb1\nquit\nquit\nc1\n");
     // The reason is told after the first shot, and before each of the two warnings.
     assert_eq!(printed.matches("own cannot be written").count(), 3);
     assert_eq!(printed.matches("meanwhile.\nIf you leave, what is not saved is lost. Type that again").count(), 2);
@@ -259,7 +259,7 @@ fn the_review_comes_after_a_game_in_the_words_of_the_replay() {
 fn q_quits_for_a_person_but_not_for_a_bot() {
     assert!(!Home::new().converse("--plain", "Q\nd4\n").contains("You shot"));
     assert!(!Home::new().converse("--plain", "new\nq\nd4\n").contains("Width"));
-    assert_in_order(&Home::new().converse("--plain --json", "q\nd4\n"), &["\"error\"", "shot D4"]);
+    assert_in_order(&Home::new().converse("--plain --json --seed 1", "q\nd4\n"), &["\"error\"", "shot D4"]);
 }
 
 #[test]

@@ -66,19 +66,19 @@ fn options_that_set_up_a_game_take_the_focus_from_continue() {
 fn the_game_plays_with_a_home_that_cannot_be_written_or_a_last_record_that_cannot_be_read() {
     let home = Home::new();
     // A file in the folder's place stops even a superuser.
-    let mut term = Term::forts(home.write("own", "in the way"), "");
+    let mut term = Term::forts(home.write("own", "in the way"), "--seed 1");
     term.sees("Enter play").send("\r\r\r").sees("This game is not saved").send("q").sees("Leave anyway");
     assert!(term.send("q").exit().success());
-    Term::forts(home.write("d/games/bad.toml", "format = 9"), "--data-dir d")
-        .sees("Enter play")
-        .send("\r\r\r")
-        .sees("Turn 2");
+    home.write("d/games/bad.toml", "format = 9");
+    // A seed takes the focus from Continue, so the way to the battle is also tried without one.
+    Term::forts(&home, "--data-dir d").sees("Enter play").send("\r\r").sees("Turn 1");
+    Term::forts(&home, "--data-dir d --seed 1").sees("Enter play").send("\r\r\r").sees("Turn 2");
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_is_named_as_it_is_spelled() {
     let home = Home::new();
-    let mut term = Term::forts(home.write("Zoë戦", "in the way"), "--data-dir Zoë戦");
+    let mut term = Term::forts(home.write("Zoë戦", "in the way"), "--data-dir Zoë戦 --seed 1");
     term.sees("Enter play").send("\r\r\r").sees("Zoë戦 cannot be written");
 }
 
@@ -104,14 +104,14 @@ fn plain_mode_tells_a_failure_that_the_cpus_answer_met_in_a_continued_game() {
 #[test]
 fn the_protocol_warns_of_a_failure_when_it_happens() {
     let home = Home::new();
-    let mut term = Term::forts(home.write("own", "in the way"), "--plain --json");
+    let mut term = Term::forts(home.write("own", "in the way"), "--plain --json --seed 1");
     term.resize(300, 50).send("a1\r").sees("forts: This game is not saved").sees("cannot be written");
 }
 
 #[test]
 fn ctrl_c_cannot_ask_and_so_tells_of_a_game_that_is_lost() {
     let home = Home::new();
-    let mut term = Term::forts(home.write("own", "in the way"), "");
+    let mut term = Term::forts(home.write("own", "in the way"), "--seed 1");
     term.resize(300, 24).sees("Enter play").send("\r\r\r").sees("Keep the game open").send("l").sees("E4  fresh");
     term.send("\x03").exit();
     let why = "Not a directory (os error 20); move it out of the way";
@@ -162,7 +162,8 @@ fn only_an_unsaved_solution_makes_a_puzzle_ask_before_leaving() {
 #[test]
 fn the_smallest_window_has_room_for_the_choices_and_a_reason_with_a_usual_path() {
     let (home, data) = (Home::new(), "home/beatrice/.local/share/forts");
-    let mut term = Term::forts(home.write(&format!("{data}/games"), "in the way"), &format!("--data-dir {data}"));
+    let mut term =
+        Term::forts(home.write(&format!("{data}/games"), "in the way"), &format!("--data-dir {data} --seed 1"));
     term.resize(40, 12).sees("Enter play").send("\r\r\r").sees("meanwhile.");
     for (key, first, last) in [("\x1b", "Resume", "q Quit"), ("q", "Stay", "q Leave anyway")] {
         term.send(key).sees(first).sees(last).sees(&format!("{data}/games")).sees("Not a").sees("meanwhile.");

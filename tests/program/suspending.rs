@@ -12,7 +12,7 @@ use crate::pty::Term;
 use crate::terminal::{ALL_MODES, battle};
 
 /// The game writes its process id into the file `pid`.
-const GAME: &str = "sh -c 'echo $$ > pid; exec $FORTS'";
+const GAME: &str = "sh -c 'echo $$ > pid; exec $FORTS --seed 1'";
 const SCRIPT: &str = "sh play.sh";
 /// A button that is pressed on the frame, and held. The game then waits for a second before it gives the terminal back.
 const PRESS: &str = "\x1b[<0;1;1M";

@@ -238,7 +238,7 @@ fn the_terminals_cursor_rests_on_the_selection() {
 fn no_theme_writes_in_bright_black() {
     for theme in ["terminal", "dark", "light", "high-contrast"] {
         let home = Home::new();
-        let mut term = Term::start(&home, BINARY, &["--theme", theme], &[("TERM", "xterm")]);
+        let mut term = Term::start(&home, BINARY, &["--theme", theme, "--seed", "1"], &[("TERM", "xterm")]);
         term.sees("Enter play").send("\r\r\rl").sees("E4  fresh");
         let output = String::from_utf8_lossy(&term.output);
         assert!(output.contains("38;5;") && !output.contains("38;5;8;") && !output.contains("38;5;8m"), "{theme}");
