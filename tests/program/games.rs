@@ -3,9 +3,13 @@
 use crate::home::Home;
 use crate::pty::Term;
 
-/// Fires at random until the game is over, and returns the record's moves for the user.
-pub(crate) fn finish(term: &mut Term, home: &Home) -> Vec<String> {
-    term.send(&"r\r".repeat(400)).sees("p again");
+const HOME_KEY: &str = "\x1b[H";
+
+/// Fires at each cell in turn until the game is over, and returns the record's moves for the user. The board may be up
+/// to 10×10. The key `r` would not do, because the game's seed does not decide where it aims.
+fn finish(term: &mut Term, home: &Home) -> Vec<String> {
+    let row = "\rl".repeat(10) + HOME_KEY + "j";
+    term.send("a1\r").send(&row.repeat(10)).sees("p again");
     let replay = home.json("replay");
     term.sees(if replay["winner"] == "you" { "You win" } else { "You lose" });
     assert_eq!(replay["your_count"].as_u64().min(replay["cpu_count"].as_u64()), Some(0));

@@ -8,7 +8,8 @@ use rustix::process::Signal;
 use crate::home::{BINARY, Home, SAMPLE};
 use crate::pty::Term;
 
-const LONG_GAME: &str = "--width 30 --height 30 --forts 400 --specials 3 --seed 9";
+/// Wherever `r` aims, this game lasts for over 400 turns.
+const LONG_GAME: &str = "--width 30 --height 30 --forts 600 --specials 3 --seed 9";
 
 fn moves(home: &Home) -> Vec<serde_json::Value> {
     home.json("replay")["moves"].as_array().unwrap().clone()
