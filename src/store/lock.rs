@@ -34,6 +34,8 @@ impl Drop for Lock {
 }
 
 fn open(path: &Path) -> io::Result<File> {
-    path.parent().map_or(Ok(()), create_folder)?;
-    File::options().create(true).append(true).read(true).open(path).map_err(|error| unwritable(path, &error))
+    let folder = path.parent().unwrap_or(path);
+    create_folder(folder)?;
+    let file = File::options().create(true).append(true).read(true).open(path);
+    file.map_err(|error| unwritable(if path.symlink_metadata().is_ok() { path } else { folder }, &error))
 }

@@ -44,9 +44,8 @@ fn replace_through(draft: &Path, path: &Path, text: &str) -> io::Result<()> {
         sync(&file)
     };
     // A draft is always a new file. So if it fails, its folder is at fault, unless another folder has taken its name.
-    let name_taken = io::ErrorKind::IsADirectory.into();
     write()
-        .map_err(|error| if draft.is_dir() { unwritable(draft, &name_taken) } else { unwritable(folder, &error) })
+        .map_err(|error| unwritable(if draft.is_dir() { draft } else { folder }, &error))
         .and_then(|()| fs::rename(draft, path).map_err(|error| unwritable(path, &error)))
         .inspect_err(|_| drop(fs::remove_file(draft)))?;
     // This makes the rename durable where folders can be synced. Windows and some file systems refuse.

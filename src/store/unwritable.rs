@@ -6,23 +6,21 @@ use std::path::Path;
 
 use crate::toml_file::{self, Place};
 
-/// Says why the file or the folder at `path` could not be written, and what to do about it. If nothing can be found at
-/// `path`, it names the nearest folder above that is there, because that is what the player has to mend.
+/// Says why the file or the folder at `path` could not be written. The game cannot know what is safe to change on the
+/// player's disk, so it does not say how to fix that, unless the disk is full or a link leads nowhere.
 pub(super) fn unwritable(path: &Path, error: &io::Error) -> io::Error {
     // On Windows, a file that has taken a folder's name can be reported as an invalid name.
     let is_misreported = error.kind() == ErrorKind::InvalidFilename && path.is_file();
     let kind = if is_misreported { ErrorKind::NotADirectory } else { error.kind() };
-    let is_at_fault = |part: &&Path| kind == ErrorKind::InvalidFilename || part.symlink_metadata().is_ok();
-    let path = path.ancestors().find(is_at_fault).unwrap_or(Path::new("."));
     let suggestion = match kind {
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded => "free some space",
-        ErrorKind::InvalidFilename => "for later games, pass another --data-dir",
-        _ if path.is_dir() && kind != ErrorKind::IsADirectory => "make that folder writable",
-        _ if path.is_file() && !matches!(kind, ErrorKind::NotADirectory | ErrorKind::NotFound) => "make it writable",
-        _ => "move it out of the way",
+        _ => "fix that, or use --data-dir for later games",
     };
-    let why = toml_file::explain(path, error, suggestion);
-    io::Error::new(kind, format!("{} cannot be written: {why}", Place(path, None)))
+    // The smallest window has no room for the error's number. On Windows, a full stop stands before that number.
+    let text = error.to_string();
+    let cause = text.rsplit_once(" (os error").map_or(text.as_str(), |(cause, _)| cause.trim_end_matches('.'));
+    let why = toml_file::explain(path, cause, suggestion);
+    io::Error::new(kind, format!("cannot write to {}: {why}", Place(path, None)))
 }
 
 /// Creates a folder, unless it is there.

@@ -31,17 +31,17 @@ pub(crate) fn read(path: &Path, most_mib: u64) -> Result<String, FileError> {
 
 /// Says why the file or the folder at `path` could not be read, and what to do about it.
 pub(crate) fn unreadable(path: &Path, error: &io::Error) -> FileError {
-    let why = explain(path, error, "check its name and its permissions");
+    let why = explain(path, &error.to_string(), "check its name and its permissions");
     Problem::new(format!("cannot be read: {why}")).in_file(path)
 }
 
-/// Gives the cause of an error at `path`, and what to do about it. That is `suggestion`, unless a link leads nowhere.
-pub(crate) fn explain(path: &Path, error: &io::Error, suggestion: &str) -> String {
+/// Joins the `cause` of an error at `path` and a `suggestion`. If a link leads nowhere, it tells of that link instead.
+pub(crate) fn explain(path: &Path, cause: &str, suggestion: &str) -> String {
     match broken_link(path).and_then(Path::file_name) {
         Some(link) => {
             format!("the link {} leads nowhere; restore its target, or delete the link", Place(link.as_ref(), None))
         }
-        None => format!("{error}; {suggestion}"),
+        None => format!("{cause}; {suggestion}"),
     }
 }
 

@@ -6,6 +6,9 @@ use std::os::unix::fs::symlink;
 use crate::home::{Home, SAMPLE};
 use crate::pty::Term;
 
+/// What the game suggests for any error from writing, except a full disk and a link that leads nowhere.
+pub(crate) const SUGGESTION: &str = "fix that, or use --data-dir for later games.";
+
 /// Returns the line in which a game or a puzzle says that it is not saved.
 pub(crate) fn failure(home: &Home, arguments: &str, input: &str) -> String {
     let printed = home.converse(arguments, input);
@@ -90,9 +93,19 @@ fn a_failed_write_names_the_folder_at_fault_and_its_true_cause() {
         blocked.write(&folder, "in the way");
         for (home, cause) in [(looped, "Too many levels of symbolic links"), (blocked, "Not a directory")] {
             let failure = failure(&home, "--plain --seed 1", "a1\n");
-            assert!(failure.contains(&format!("{folder} cannot be written: {cause}")), "{failure}");
-            assert!(failure.ends_with("; move it out of the way. Keep the game open meanwhile."), "{failure}");
+            let ending = format!("{folder}: {cause}; {SUGGESTION} Keep the game open meanwhile.");
+            assert!(failure.ends_with(&ending), "{failure}");
         }
+    }
+}
+
+#[test]
+fn a_device_or_a_record_that_is_given_as_the_data_folder_is_not_blamed() {
+    let home = Home::new();
+    for data in ["/dev/null", "game.toml"] {
+        let said = failure(home.write("game.toml", SAMPLE), &format!("--plain --seed 1 --data-dir {data}"), "a1\n");
+        let reason = format!("This game is not saved: cannot write to {data}/games: Not a directory");
+        assert_eq!(said, format!("{reason}; {SUGGESTION} Keep the game open meanwhile."));
     }
 }
 
@@ -101,14 +114,14 @@ fn a_folder_in_the_place_of_a_draft_is_named() {
     let home = with_link("own/forts/games/1.toml", "synced/game.toml");
     home.write("synced/game.toml", SAMPLE).write("synced/game.forts-tmp/in the way", "");
     let said = failure(&home, "--plain", "continue\nh1\n");
-    assert!(said.contains("synced/game.forts-tmp cannot be written") && said.contains("move it out"), "{said}");
+    assert!(said.contains("synced/game.forts-tmp: ") && said.contains(SUGGESTION), "{said}");
 }
 
 #[test]
 fn a_name_that_is_too_long_is_not_blamed_on_the_folder_above_it() {
     let name = "x".repeat(300);
     let said = failure(&Home::new(), &format!("--plain --seed 1 --data-dir {name}"), "a1\n");
-    assert!(said.contains(&format!("{name}/games cannot be written")), "{said}");
+    assert!(said.contains(&format!("cannot write to {name}/games: ")), "{said}");
     // Nothing can save this game, so the player is not asked to keep it open.
-    assert!(said.ends_with("; for later games, pass another --data-dir."), "{said}");
+    assert!(said.ends_with(SUGGESTION), "{said}");
 }

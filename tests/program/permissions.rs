@@ -1,10 +1,10 @@
-//! Files and folders that the player may not write. The message must name the one that has to be mended.
+//! Files and folders that the player may not write. The message must name the one that the game tried to write to.
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 
 use crate::home::{Home, SAMPLE};
-use crate::links::{failure, with_link};
+use crate::links::{SUGGESTION, failure, with_link};
 use crate::pty::Term;
 
 /// The options and the input of a run that has something to save.
@@ -27,16 +27,20 @@ fn chmod(home: &Home, name: &str, mode: u32) {
     fs::set_permissions(home.path(name), Permissions::from_mode(mode)).unwrap();
 }
 
-/// Gives `name` this `mode`, and expects the game to name it. The game must then save once `name` alone is mended.
+/// Gives `closed` this `mode`, and expects the game to name `named`. It must then save once `closed` alone is mended.
 #[track_caller]
-fn is_named(home: &Home, name: &str, mode: u32, (arguments, input): Run) {
-    chmod(home, name, mode);
+fn fails_at(home: &Home, named: &str, (closed, mode): (&str, u32), (arguments, input): Run) {
+    chmod(home, closed, mode);
     let said = failure(home, arguments, input);
-    chmod(home, name, 0o755);
-    let named = if home.path(name).is_dir() { "that folder" } else { "it" };
-    let why = format!("Permission denied (os error 13); make {named} writable. Keep the ");
-    assert!(said.contains(&format!("/{name} cannot be written: {why}")), "{said}");
+    chmod(home, closed, 0o755);
+    assert!(said.contains(&format!("/{named}: Permission denied; {SUGGESTION} Keep the ")), "{said}");
     assert!(!home.converse(arguments, input).contains("not saved"));
+}
+
+/// Gives `name` this `mode`, and expects the game to name it.
+#[track_caller]
+fn is_named(home: &Home, name: &str, mode: u32, run: Run) {
+    fails_at(home, name, (name, mode), run);
 }
 
 #[test]
@@ -52,14 +56,20 @@ fn a_folder_that_takes_no_new_file_is_named_and_not_that_file() {
 }
 
 #[test]
-fn a_folder_that_cannot_be_created_is_blamed_on_the_nearest_one_that_is_there() {
-    for folder in ["own", "own/forts"] {
-        for run in [NEW_GAME, LESSON] {
+fn a_folder_that_cannot_be_created_is_named_and_not_one_above_it() {
+    for closed in ["own", "own/forts"] {
+        for (named, run) in [("own/forts/games", NEW_GAME), ("own/forts/locks", LESSON)] {
             let home = Home::new();
-            fs::create_dir_all(home.path(folder)).unwrap();
-            is_named(&home, folder, 0o555, run);
+            fs::create_dir_all(home.path(closed)).unwrap();
+            fails_at(&home, named, (closed, 0o555), run);
         }
     }
+}
+
+#[test]
+fn a_link_to_the_records_behind_a_closed_folder_is_not_said_to_lead_nowhere() {
+    let home = with_link("own/forts/games", "closed/games");
+    fails_at(home.write("closed/games/1.toml", SAMPLE), "own/forts/games", ("closed", 0o000), NEW_GAME);
 }
 
 #[test]
@@ -93,8 +103,8 @@ fn a_player_who_follows_the_advice_in_the_smallest_window_loses_no_turn() {
     let mut term = Term::forts(&home, &format!("--data-dir {data} --forts 30 --seed 1"));
     term.resize(40, 12).sees("Enter play").send("\r\r\r").sees("meanwhile.");
     for (key, choice) in [("l\rl\r\x1b", "q Quit"), ("q", "q Leave anyway")] {
-        term.send(key).sees(choice).sees(&games).sees("make that folder writable.");
-        term.sees("Keep the game open meanwhile.");
+        term.send(key).sees(choice).sees(&games);
+        term.reads(&format!("Permission denied; {SUGGESTION} Keep the game open meanwhile."));
     }
     chmod(&home, &games, 0o755);
     assert!(term.send("j\r").exit().success());

@@ -144,7 +144,7 @@ fn new_asks_for_each_setting_and_again_after_a_wrong_answer() {
 fn a_game_that_cannot_be_saved_says_so_and_holds_back_quit_once() {
     let printed = Home::new().write("own", "in the way").converse("--plain --seed 1", "a1\nquit\nb1\nquit\nquit\nc1\n");
     // The reason is told after the first shot, and before each of the two warnings.
-    assert_eq!(printed.matches("own cannot be written").count(), 3);
+    assert_eq!(printed.matches("cannot write to").count(), 3);
     assert_eq!(printed.matches("meanwhile.\nIf you leave, what is not saved is lost. Type that again").count(), 2);
     assert!(printed.contains("You shot at B1") && !printed.contains("You shot at C1"));
 }

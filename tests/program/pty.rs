@@ -121,6 +121,12 @@ impl Term {
         self.until(words, |term| term.text().contains(words))
     }
 
+    /// Waits for `words`, which may be wrapped over several rows.
+    #[track_caller]
+    pub(crate) fn reads(&mut self, words: &str) -> &mut Self {
+        self.until(words, |term| term.text().split_whitespace().collect::<Vec<_>>().join(" ").contains(words))
+    }
+
     pub(crate) fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         self.parser.screen_mut().set_size(length(rows), length(columns));
         tcsetwinsize(self.master(), Winsize { ws_row: rows, ws_col: columns, ws_xpixel: 0, ws_ypixel: 0 }).unwrap();

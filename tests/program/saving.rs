@@ -6,6 +6,7 @@ use std::time::Duration;
 use rustix::process::Signal;
 
 use crate::home::{BINARY, Home, SAMPLE};
+use crate::links::{SUGGESTION, with_link};
 use crate::pty::Term;
 
 /// Wherever `r` aims, this game lasts for over 400 turns.
@@ -80,7 +81,7 @@ fn the_game_plays_with_a_home_that_cannot_be_written_or_a_last_record_that_canno
 fn a_folder_that_cannot_be_written_is_named_as_it_is_spelled() {
     let home = Home::new();
     let mut term = Term::forts(home.write("Zoë戦", "in the way"), "--data-dir Zoë戦 --seed 1");
-    term.sees("Enter play").send("\r\r\r").sees("Zoë戦 cannot be written");
+    term.sees("Enter play").send("\r\r\r").sees("cannot write to Zoë戦/games:");
 }
 
 #[test]
@@ -90,7 +91,7 @@ fn plain_mode_tells_a_failure_that_a_hint_met() {
     term.resize(300, 50).send("a1\r").sees("You shot at A1");
     fs::remove_dir_all(home.path("own/forts/games")).unwrap();
     home.write("own/forts/games", "in the way");
-    term.send("hint\r").sees("This game is not saved").sees("games cannot be written");
+    term.send("hint\r").sees("This game is not saved").sees("games: Not a directory");
     term.send("a2\ra3\rstatus\r").sees("It is turn 4");
     assert_eq!(term.text().matches("not saved").count(), 1);
 }
@@ -106,7 +107,7 @@ fn plain_mode_tells_a_failure_that_the_cpus_answer_met_in_a_continued_game() {
 fn the_protocol_warns_of_a_failure_when_it_happens() {
     let home = Home::new();
     let mut term = Term::forts(home.write("own", "in the way"), "--plain --json --seed 1");
-    term.resize(300, 50).send("a1\r").sees("forts: This game is not saved").sees("cannot be written");
+    term.resize(300, 50).send("a1\r").sees("forts: This game is not saved").sees("cannot write to");
 }
 
 #[test]
@@ -115,9 +116,8 @@ fn ctrl_c_cannot_ask_and_so_tells_of_a_game_that_is_lost() {
     let mut term = Term::forts(home.write("own", "in the way"), "--seed 1");
     term.resize(300, 24).sees("Enter play").send("\r\r\r").sees("Keep the game open").send("l").sees("E4  fresh");
     term.send("\x03").exit();
-    let why = "Not a directory (os error 20); move it out of the way";
-    let own = home.path("own");
-    let reason = format!("This game is not saved: {} cannot be written: {why}.", own.display());
+    let games = home.path("own/forts/games");
+    let reason = format!("This game is not saved: cannot write to {}: Not a directory; {SUGGESTION}", games.display());
     assert_eq!(term.text().trim(), reason + "\nThe moves that were not saved are lost.");
 }
 
@@ -162,12 +162,20 @@ fn only_an_unsaved_solution_makes_a_puzzle_ask_before_leaving() {
 
 #[test]
 fn the_smallest_window_has_room_for_the_choices_and_a_reason_with_a_usual_path() {
-    let (home, data) = (Home::new(), "home/beatrice/.local/share/forts");
-    let mut term =
-        Term::forts(home.write(&format!("{data}/games"), "in the way"), &format!("--data-dir {data} --seed 1"));
-    term.resize(40, 12).sees("Enter play").send("\r\r\r").sees("meanwhile.");
-    for (key, first, last) in [("\x1b", "Resume", "q Quit"), ("q", "Stay", "q Leave anyway")] {
-        term.send(key).sees(first).sees(last).sees(&format!("{data}/games")).sees("Not a").sees("meanwhile.");
+    // This is as long as "/home/beatrice/.local/share/forts".
+    let data = "home/beatrice2/.local/share/forts";
+    let games = format!("{data}/games");
+    // A link to itself gives one of the system's longest reasons.
+    for (target, why) in [
+        (games.as_str(), format!("Too many levels of symbolic links; {SUGGESTION}")),
+        ("gone", "the link games leads nowhere; restore its target, or delete the link.".to_owned()),
+    ] {
+        let home = with_link(&games, target);
+        let mut term = Term::forts(&home, &format!("--data-dir {data} --seed 1"));
+        term.resize(40, 12).sees("Enter play").send("\r\r\r").sees("meanwhile.");
+        for (key, first, last) in [("\x1b", "Resume", "q Quit"), ("q", "Stay", "q Leave anyway")] {
+            term.send(key).sees(first).sees(last).reads(&format!("{games}: {why} Keep the game open meanwhile."));
+        }
     }
 }
 

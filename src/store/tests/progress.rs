@@ -112,7 +112,7 @@ fn progress_forgives_the_case_of_a_days_keys_and_names_one_that_is_missing() {
 #[test]
 fn a_puzzle_tells_a_failure_once_as_a_whole_sentence_and_again_when_it_is_solved() {
     let misspelt = PROGRESS.replace("solved_on", "solved-on");
-    let advice = "; move it out of the way. Keep the puzzle open meanwhile.";
+    let advice = "; fix that, or use --data-dir for later games. Keep the puzzle open meanwhile.";
     for (name, text, ending) in [("locks", "in the way", advice), ("puzzles.toml", &misspelt, "solved_on?")] {
         let (folder, store) = store();
         fs::write(folder.path().join(name), text).unwrap();

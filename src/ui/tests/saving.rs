@@ -2,7 +2,7 @@
 
 use super::*;
 
-const REASON: &str = "cannot be written";
+const REASON: &str = "cannot write to";
 /// The last word of the advice to keep the game open.
 const ADVICE: &str = "meanwhile.";
 
@@ -82,9 +82,12 @@ fn sees_the_reason_with(player: &mut Player, words: &[&str]) {
     let text = player.settle().text();
     let margin = player.session.ui.window.width.saturating_sub(44) as usize / 2;
     let shown = squeezed(&text.lines().flat_map(|line| line.chars().skip(margin).take(44)).collect::<String>());
-    let cause = format!("is not saved: {} cannot be written: {}", locks.display(), fs::read_dir(&locks).unwrap_err());
+    let error = fs::read_dir(&locks).unwrap_err().to_string();
+    let cause =
+        format!("is not saved: cannot write to {}: {}", locks.display(), error.split(['.', '(']).next().unwrap());
     let open = if text.contains("Your progress") { "puzzle" } else { "game" };
-    let reason = squeezed(&format!("{cause}; move it out of the way. Keep the {open} open meanwhile."));
+    let reason =
+        squeezed(&format!("{cause}; fix that, or use --data-dir for later games. Keep the {open} open meanwhile."));
     assert!(shown.contains(&reason) && text.matches(ADVICE).count() == 1, "{text}");
     assert!(words.iter().all(|word| text.contains(word)), "{text}");
 }
