@@ -21,7 +21,7 @@ pub(super) fn create(draft: &Path, original: &Path) -> io::Result<File> {
     }
 }
 
-/// Creates a file that only its owner can open, and then gives it the group, the rights and the owner of
+/// Creates a file that only its owner can open, and then gives it the group, the owner and the rights of
 /// `original`. A disk may refuse any of those, and the file is used all the same.
 #[cfg(unix)]
 fn create_like(original: &Path, draft: &Path, mut options: fs::OpenOptions) -> io::Result<File> {
@@ -30,14 +30,15 @@ fn create_like(original: &Path, draft: &Path, mut options: fs::OpenOptions) -> i
     let old = fs::metadata(original)?;
     let file = options.mode(old.mode() & 0o700).open(draft)?;
     let _ = fchown(&file, None, Some(old.gid()));
-    let has_same_group = file.metadata()?.gid() == old.gid();
-    let mode = if has_same_group { old.mode() } else { for_another_group(old.mode()) };
-    // With an access list, the mode holds the list's mask. Without that list, the mask would let in the whole group.
-    #[cfg(target_os = "linux")]
-    let mode = if copy_access_list(original, &file, has_same_group) { mode } else { mode & 0o700 };
-    let _ = file.set_permissions(fs::Permissions::from_mode(mode));
     // Only root can do this. Without it, one game under `sudo` would lock the player out of a private file.
     let _ = fchown(&file, Some(old.uid()), None);
+    // A list sets the mode too. If it cannot be copied, the file stays private: the old mode could let in the group.
+    #[cfg(target_os = "linux")]
+    if let Ok(true) | Err(_) = super::access_list::copy(original, &old, &file) {
+        return Ok(file);
+    }
+    let mode = if file.metadata()?.gid() == old.gid() { old.mode() } else { for_another_group(old.mode()) };
+    let _ = file.set_permissions(fs::Permissions::from_mode(mode));
     Ok(file)
 }
 
@@ -46,21 +47,4 @@ fn create_like(original: &Path, draft: &Path, mut options: fs::OpenOptions) -> i
 pub(super) fn for_another_group(mode: u32) -> u32 {
     let shared = (mode >> 3) & mode & 0o007;
     (mode & !0o077) | (shared << 3) | shared
-}
-
-/// Gives `file` the access list of `original`, or none if that has none. Returns whether that worked.
-#[cfg(target_os = "linux")]
-fn copy_access_list(original: &Path, file: &File, has_same_group: bool) -> bool {
-    use rustix::fs::{XattrFlags, fremovexattr, fsetxattr, getxattr};
-    use rustix::io::Errno;
-
-    const NAME: &str = "system.posix_acl_access";
-    let mut list = vec![0; 64 * 1024];
-    match getxattr(original, NAME, &mut list) {
-        // A list has an entry for the file's group, so it must not be given to a file of another group.
-        Ok(length) => has_same_group && fsetxattr(file, NAME, &list[..length], XattrFlags::empty()).is_ok(),
-        // A new file may have inherited a list from its folder.
-        Err(Errno::NODATA) => matches!(fremovexattr(file, NAME), Ok(()) | Err(Errno::NODATA | Errno::NOTSUP)),
-        Err(error) => error == Errno::NOTSUP,
-    }
 }

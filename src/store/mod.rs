@@ -1,6 +1,8 @@
 //! What is kept in the data folder. Each game has one record, which serves as its save, its replay and its part of the
 //! statistics. `docs/records.md` lists the files.
 
+#[cfg(target_os = "linux")]
+mod access_list;
 mod draft;
 mod folder;
 mod lock;
