@@ -2,7 +2,7 @@
 
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::process::{Signal, kill_process};
 
@@ -81,6 +81,9 @@ fn echo_stays_off_until_the_terminal_is_told_to_stop_its_mouse_reports() {
 }
 
 /// The test runs itself on a pseudo-terminal, where it plays until another thread panics.
+///
+/// No input is sent once the panic has begun, because both threads read the terminal then. If the event loop takes an
+/// event that the panic hook has already seen, the hook waits for the next key.
 #[test]
 fn a_panic_gives_the_terminal_back_and_can_be_read() {
     if std::env::var_os("PANIC_WHEN_TOLD").is_some() {
@@ -95,13 +98,13 @@ fn a_panic_gives_the_terminal_back_and_can_be_read() {
     let (home, this) = (Home::new(), std::env::current_exe().unwrap());
     let arguments = ["--nocapture", "a_panic_gives_the_terminal_back"];
     let mut term = Term::start(&home, this.to_str().unwrap(), &arguments, &[("PANIC_WHEN_TOLD", "1")]);
-    // A button is held meanwhile, and its release must not be echoed beside the message.
-    term.sees("Enter play").send(PRESS).send("t").sees("theme: light");
+    term.sees("Enter play");
+    let pressed = Instant::now();
+    term.send(PRESS).send("t").sees("theme: light");
     home.write("now", "");
-    std::thread::sleep(Duration::from_millis(40));
-    term.send(RELEASE);
     assert_eq!((term.exit().code(), term.changed_modes()), (Some(1), Vec::new()));
-    assert!(term.text().contains("\nthe drawbridge is stuck") && !term.text().contains("10;6"), "{}", term.text());
+    assert!(term.text().contains("\nthe drawbridge is stuck"), "{}", term.text());
+    assert!(pressed.elapsed() >= Duration::from_secs(1), "the game did not wait for the held button");
 }
 
 #[test]
