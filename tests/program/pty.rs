@@ -19,6 +19,8 @@ use crate::home::{BINARY, Home};
 
 /// Only a failing test ever waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
+pub(crate) const CTRL_S: &str = "\x13";
+pub(crate) const CTRL_Q: &str = "\x11";
 
 /// A script's background job ignores SIGINT, and `nohup` SIGHUP. A child inherits that, but it does not inherit a handler.
 fn undo_ignored_signals() {

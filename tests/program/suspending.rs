@@ -8,7 +8,7 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::home::Home;
-use crate::pty::Term;
+use crate::pty::{CTRL_Q, CTRL_S, Term};
 use crate::terminal::{ALL_MODES, battle};
 
 /// The game writes its process id into the file `pid`.
@@ -124,14 +124,16 @@ fn a_second_stop_during_the_wait_for_the_mouse_needs_no_second_fg() {
 }
 
 #[test]
-fn sigcont_during_the_wait_for_the_mouse_leaves_the_game_on_the_screen() {
+fn sigcont_while_the_terminal_is_given_back_leaves_the_game_on_the_screen() {
     let home = Home::new();
     let (mut term, game) = job(&home);
-    term.send(PRESS);
+    // The game cannot stop before Ctrl-Q, however late SIGCONT is.
+    term.allow_flow_control().send(CTRL_S);
     kill_process(game, Signal::TSTP).unwrap();
     sleep(DURING_THE_WAIT);
     let before = term.output.len();
     kill_process(game, Signal::CONT).unwrap();
+    term.send(CTRL_Q);
     term.until("a new frame", |term| String::from_utf8_lossy(&term.output[before..]).contains("fresh"));
     assert_eq!(term.send("l").sees("E4  fresh").changed_modes(), ALL_MODES);
 }
@@ -149,11 +151,12 @@ fn whatever_ends_the_game_during_the_wait_for_the_mouse_wins_over_the_stop() {
             let record = fs::read_to_string(home.path("own/forts/last")).unwrap();
             let lock = File::open(home.path("own/forts/locks").join(record).with_extension("lock")).unwrap();
             assert!(lock.try_lock().is_err());
-            term.send(&format!("{PRESS}\x1a"));
+            // The game cannot stop before Ctrl-Q, however late the signal is.
+            term.allow_flow_control().send(&format!("{CTRL_S}{PRESS}\x1a"));
             sleep(DURING_THE_WAIT);
             if let Some(signal) = signal {
                 kill_process(game, signal).unwrap();
-                term.send(RELEASE);
+                term.send(RELEASE).send(CTRL_Q);
             } else {
                 term.hang_up();
             }

@@ -7,12 +7,15 @@ use std::time::{Duration, Instant};
 use rustix::process::{Signal, kill_process};
 
 use crate::home::{BINARY, Home};
-use crate::pty::{Term, blank_screen};
+use crate::pty::{CTRL_Q, CTRL_S, Term, blank_screen};
 use crate::suspending::job;
 
 pub(crate) const ALL_MODES: [&str; 6] = ["screen", "cursor", "mouse", "paste", "wrap", "echo"];
 const PRESS: &str = "\x1b[<0;10;6M";
-const RELEASE: &str = "\x1b[<0;10;6m";
+/// The game waits this long for a button that stays down, before it gives the terminal back.
+const WAIT_FOR_BUTTON: Duration = Duration::from_secs(1);
+/// The game waits this long for the next step of a wheel.
+const WAIT_FOR_WHEEL: Duration = Duration::from_millis(150);
 
 pub(crate) fn battle(home: &Home, variables: &[(&str, &str)]) -> Term {
     let mut term = Term::start(home, BINARY, &["--seed", "1", "--theme", "dark"], variables);
@@ -42,9 +45,10 @@ fn the_mouse_reports_no_motion_and_leaves_nothing_for_the_shell() {
         let mut term = Term::start(&home, "sh", &["-c", "$FORTS; echo ended; read line; echo got ${#line} bytes"], &[]);
         term.sees("Enter play").send("\r\r").sees("Esc menu  ? help  q quit");
         assert_eq!(term.screen().mouse_protocol_mode(), vt100::MouseProtocolMode::PressRelease);
-        term.send(first);
+        // The game cannot end before Ctrl-Q, however late the second report is.
+        term.allow_flow_control().send(&format!("{CTRL_S}{first}"));
         std::thread::sleep(Duration::from_millis(15));
-        term.send(late).sees("ended").send("\r").sees("got 0 bytes");
+        term.send(late).send(CTRL_Q).sees("ended").send("\r").sees("got 0 bytes");
     }
 }
 
@@ -54,17 +58,16 @@ fn every_way_out_waits_for_a_held_button_or_a_turning_wheel() {
     let keys = ["q", "\x03", "\x1a"].map(|key| (key, None));
     let signals = [Signal::TERM, Signal::TSTP].map(|signal| ("", Some(signal)));
     for (key, signal) in keys.into_iter().chain(signals) {
-        for (first, late, delay) in [(PRESS, RELEASE, 40), (wheel, wheel, 15)] {
+        for (report, wait) in [(PRESS, WAIT_FOR_BUTTON), (wheel, WAIT_FOR_WHEEL)] {
             let home = Home::new();
             let (mut term, game) = job(&home);
-            term.send(&format!("{first}{key}"));
+            let sent = Instant::now();
+            term.send(&format!("{report}{key}"));
             if let Some(signal) = signal {
                 kill_process(game, signal).unwrap();
             }
-            std::thread::sleep(Duration::from_millis(delay));
-            term.send(late).until("the shell", |term| !term.screen().alternate_screen());
-            let text = term.send("\recho $((6 * 7))\r").sees("42").text();
-            assert!(!text.contains("10;6"), "{key:?} or {signal:?}:\n{text}");
+            term.until("the shell", |term| !term.screen().alternate_screen());
+            assert!(sent.elapsed() >= wait, "{key:?} or {signal:?} did not wait after {report:?}");
         }
     }
 }
@@ -74,10 +77,10 @@ fn echo_stays_off_until_the_terminal_is_told_to_stop_its_mouse_reports() {
     let home = Home::new();
     let mut term = battle(&home, &[]);
     // The game can write nothing until Ctrl-Q, so it must not get any further than that command.
-    term.allow_flow_control().send("\x13q");
+    term.allow_flow_control().send(CTRL_S).send("q");
     std::thread::sleep(Duration::from_millis(300));
     assert_eq!(term.changed_modes(), ALL_MODES);
-    assert!(term.send("\x11").exit().success() && term.changed_modes().is_empty());
+    assert!(term.send(CTRL_Q).exit().success() && term.changed_modes().is_empty());
 }
 
 /// The test runs itself on a pseudo-terminal, where it plays until another thread panics.
@@ -104,7 +107,7 @@ fn a_panic_gives_the_terminal_back_and_can_be_read() {
     home.write("now", "");
     assert_eq!((term.exit().code(), term.changed_modes()), (Some(1), Vec::new()));
     assert!(term.text().contains("\nthe drawbridge is stuck"), "{}", term.text());
-    assert!(pressed.elapsed() >= Duration::from_secs(1), "the game did not wait for the held button");
+    assert!(pressed.elapsed() >= WAIT_FOR_BUTTON, "the game did not wait for the held button");
 }
 
 #[test]
