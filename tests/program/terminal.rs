@@ -68,6 +68,8 @@ fn every_way_out_waits_for_a_held_button_or_a_turning_wheel() {
             }
             term.until("the shell", |term| !term.screen().alternate_screen());
             assert!(sent.elapsed() >= wait, "{key:?} or {signal:?} did not wait after {report:?}");
+            let text = term.send("\recho $((6 * 7))\r").sees("42").text();
+            assert!(!text.contains("10;6"), "{key:?} or {signal:?}:\n{text}");
         }
     }
 }
