@@ -38,7 +38,7 @@ pub fn cpu_game(setup: Setup, seed: u32) -> usize {
 }
 
 pub fn record_text(game: &Game) -> String {
-    record::text(game, false)
+    record::text(game, false, None)
 }
 
 pub fn steady_action(view: &View, seed: u64) -> Option<Action> {

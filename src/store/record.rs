@@ -2,17 +2,18 @@
 
 use std::path::Path;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{BySide, Coord, Forts, Game, Numbers, Opponent, Rules, Setup, Side};
-use crate::toml_file::{self, Document, Entry, FileError, Number, Problem};
+use crate::toml_file::{self, Document, Entry, FileError, Number, OptionalTime, Problem};
 
 const FORMAT: u32 = 1;
 const MOST_MIB: u64 = 4;
 
-/// All that a game starts from. Keys that it does not know are passed over.
+/// All that a record holds before its moves. Keys that it does not know are passed over.
 #[derive(Serialize, Deserialize)]
-struct Start {
+struct Header {
     format: Number<u32>,
     #[serde(with = "toml_file::by_name")]
     rules: Rules,
@@ -27,6 +28,8 @@ struct Start {
     cpu_forts: Vec<String>,
     #[serde(default, deserialize_with = "toml_file::switch", skip_serializing_if = "std::ops::Not::not")]
     coached: bool,
+    #[serde(default)]
+    ended: OptionalTime,
 }
 
 /// A game, and what is known about how it was played.
@@ -35,6 +38,8 @@ pub(crate) struct Record {
     pub(crate) game: Game,
     /// True if the coach was on at any time.
     pub(crate) is_coached: bool,
+    /// The time at which the game ended. It is `None` if the game is unfinished, or if its record does not say.
+    pub(crate) ended: Option<Timestamp>,
 }
 
 /// The list of moves. It is written last, so that a file that is cut off anywhere lacks this key or its closing
@@ -44,11 +49,11 @@ struct Moves {
     moves: Vec<String>,
 }
 
-pub(crate) fn text(game: &Game, is_coached: bool) -> String {
+pub(crate) fn text(game: &Game, is_coached: bool, ended: Option<Timestamp>) -> String {
     let setup = game.view().setup();
     let numbers = setup.numbers();
     let forts = |side| game.secret()[side].cells().iter().map(Coord::to_string).collect();
-    let start = Start {
+    let header = Header {
         format: Number(Some(FORMAT)),
         rules: setup.rules(),
         width: Number(Some(numbers.width)),
@@ -60,12 +65,13 @@ pub(crate) fn text(game: &Game, is_coached: bool) -> String {
         your_forts: forts(Side::You),
         cpu_forts: forts(Side::Cpu),
         coached: is_coached,
+        ended: OptionalTime(ended),
     };
     let moves = Moves { moves: game.history().iter().map(|report| report.made.to_string()).collect() };
     // The pretty style gives each move a line, for an error to point at.
-    let start = toml::to_string(&start).expect("TOML has numbers, strings and lists");
+    let header = toml::to_string(&header).expect("TOML has numbers, strings and lists");
     let moves = toml::to_string_pretty(&moves).expect("TOML has lists of strings");
-    start + &moves
+    header + &moves
 }
 
 pub(super) fn read(path: &Path) -> Result<String, FileError> {
@@ -88,21 +94,23 @@ pub(crate) fn parse(text: &str) -> Result<Record, Problem> {
     let your_forts = cells("your_forts")?;
     let cpu_forts = cells("cpu_forts")?;
 
-    let start: Start = document.deserialize()?;
+    let header: Header = document.deserialize()?;
     let numbers =
-        Numbers { width: start.width.0, height: start.height.0, forts: start.forts.0, specials: start.specials.0 };
-    let setup = Setup::from_numbers(start.rules, numbers).map_err(|error| document.wrong(error.field.key(), &error))?;
-    if !start.opponent.cpu().plays(setup.rules()) {
+        Numbers { width: header.width.0, height: header.height.0, forts: header.forts.0, specials: header.specials.0 };
+    let setup =
+        Setup::from_numbers(header.rules, numbers).map_err(|error| document.wrong(error.field.key(), &error))?;
+    if !header.opponent.cpu().plays(setup.rules()) {
         return Err(document.wrong("opponent", format!("it does not play {}", setup.rules().name())));
     }
-    let seed = start.seed.0.ok_or_else(|| document.wrong("seed", format!("it must be 0 to {}", u32::MAX)))?;
+    let seed = header.seed.0.ok_or_else(|| document.wrong("seed", format!("it must be 0 to {}", u32::MAX)))?;
     let forts = |key, cells| Forts::checked(setup, cells).map_err(|error| document.wrong(key, error));
     let forts = BySide::new(forts("your_forts", your_forts)?, forts("cpu_forts", cpu_forts)?);
 
-    let mut game = Game::with_forts(setup, forts, start.opponent, seed);
+    let mut game = Game::with_forts(setup, forts, header.opponent, seed);
     for (entry, number) in moves.into_iter().zip(1..) {
         game.apply(entry.parse()?)
             .map_err(|refusal| entry.problem(format!("move {number}, {}: {refusal}", entry.written())))?;
     }
-    Ok(Record { game, is_coached: start.coached })
+    let ended = header.ended.0.filter(|_| game.view().winner().is_some());
+    Ok(Record { game, is_coached: header.coached, ended })
 }

@@ -25,6 +25,8 @@ pub(crate) struct Save {
     /// The lock is on a file of its own, because replacing the record would drop a lock that was held on it.
     lock: Option<Lock>,
     pub(super) is_coached: bool,
+    /// The time of the first attempt to write the finished game. If that attempt fails, a later one writes this time.
+    ended: Option<Timestamp>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -39,7 +41,7 @@ impl Save {
     /// Prepares to save a game that starts now. Nothing is written yet.
     pub(crate) fn new(store: &Store) -> Self {
         store.remove_drafts();
-        Self { store: store.clone(), name: name_for(Timestamp::now()), lock: None, is_coached: false }
+        Self { store: store.clone(), name: name_for(Timestamp::now()), lock: None, is_coached: false, ended: None }
     }
 
     /// Takes over a stored game. It is read after locking, since another copy may have played on meanwhile.
@@ -50,7 +52,7 @@ impl Save {
             // In a read-only folder the game is played all the same, and each write tries for the lock again.
             lock => save.lock = lock.ok().flatten(),
         }
-        let Record { game, is_coached } = record::load(path)?;
+        let Record { game, is_coached, .. } = record::load(path)?;
         save.is_coached = is_coached;
         if save.lock.is_some() {
             save.point_here();
@@ -60,13 +62,17 @@ impl Save {
 
     /// Replaces the record whole or not at all, and returns once it is on the disk.
     pub(crate) fn write(&mut self, game: &Game) -> io::Result<()> {
+        let is_over = game.view().winner().is_some();
+        if is_over && self.ended.is_none() {
+            self.ended = Some(Timestamp::now());
+        }
         let games = self.store.games()?;
         create_folder(&games)?;
-        let text = record::text(game, self.is_coached);
+        let text = record::text(game, self.is_coached, self.ended);
         self.claim(game, &text, &games)?;
         self.point_here();
         replace(&games.join(&self.name), &text)?;
-        if game.view().winner().is_some() {
+        if is_over {
             // The lock's file is no longer needed. Any copy that opens this record now finds the game finished, and
             // writes nothing.
             let _ = fs::remove_file(self.store.lock_for(&self.name)?);

@@ -82,7 +82,7 @@ impl Stats {
         names.sort_unstable();
         let read = |name| {
             let path = folder.join(name);
-            let Record { game, is_coached } = record::load(&path)?;
+            let Record { game, is_coached, .. } = record::load(&path)?;
             let view = game.view();
             Ok(PastGame {
                 path,

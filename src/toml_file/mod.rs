@@ -10,4 +10,4 @@ mod values;
 pub(crate) use document::{Document, Entry};
 pub(crate) use error::{FileError, ParseProblem, Place, Problem};
 pub(crate) use text::{explain, is_absent, read, unreadable};
-pub(crate) use values::{Dated, Named, Number, by_name, count, switch};
+pub(crate) use values::{Dated, Named, Number, OptionalTime, by_name, count, switch};

@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use jiff::Timestamp;
 use jiff::civil::Date;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -55,6 +56,22 @@ impl Serialize for Dated {
 impl<'de> Deserialize<'de> for Dated {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         text(deserializer)?.parse().map(Self).map_err(|_| Error::custom("write a real day, such as 2027-03-14"))
+    }
+}
+
+/// A date and time with its offset from UTC, with or without quotes. Any other value is read as `None`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct OptionalTime(pub(crate) Option<Timestamp>);
+
+impl Serialize for OptionalTime {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.0.map(|time| time.to_string()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for OptionalTime {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(text(deserializer).ok().and_then(|text| text.parse().ok())))
     }
 }
 

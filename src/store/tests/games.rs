@@ -89,6 +89,42 @@ fn a_failure_is_taken_once_and_again_for_a_new_reason_after_a_success_or_after_t
 }
 
 #[test]
+fn a_game_that_is_saved_late_keeps_the_time_at_which_it_ended() {
+    let (folder, store) = store();
+    let games = folder.path().join("games");
+    fs::write(&games, "in the way").unwrap();
+    let mut saved = SavedGame::start(&store, staged(Rules::Classic, (4, 4), 0, "A1", "D4"));
+    let before = Timestamp::now();
+    saved.play(&Action::shot(cell("D4"))).unwrap();
+    let after = Timestamp::now();
+
+    fs::remove_file(&games).unwrap();
+    assert!(saved.retry());
+    let ended = record::load(&store.last().unwrap()).unwrap().ended.unwrap();
+    assert!((before..=after).contains(&ended), "{ended} is not from {before} to {after}");
+}
+
+#[test]
+fn only_the_write_that_finishes_a_game_stores_the_time_of_its_end() {
+    let (_folder, store) = store();
+    let mut game = staged(Rules::Classic, (4, 4), 0, "A1", "D4");
+    make(&mut game, &["shot B2", "shot B2"]);
+    Save::new(&store).write(&game).unwrap();
+    let path = store.last().unwrap();
+    let has_key = || fs::read_to_string(&path).unwrap().contains("ended");
+    assert!(!has_key());
+
+    SavedGame::resume(&store, &path).unwrap().play(&Action::shot(cell("D4"))).unwrap();
+    assert!(has_key());
+
+    make(&mut game, &["shot D4"]);
+    fs::write(&path, record::text(&game, false, None)).unwrap();
+    drop(SavedGame::resume(&store, &path).unwrap());
+    assert_eq!(stored(&store), [game]);
+    assert!(!has_key());
+}
+
+#[test]
 fn the_next_game_removes_the_drafts_that_kills_left() {
     let (folder, store) = store();
     let mut playing = Save::new(&store);

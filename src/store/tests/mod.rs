@@ -12,13 +12,15 @@ mod theme;
 use std::fs;
 use std::path::PathBuf;
 
+use jiff::Timestamp;
 use jiff::civil::{Date, date};
+use jiff::tz::Offset;
 use proptest::prelude::*;
 
 use super::save::{ResumeError, Save};
 use super::*;
 use crate::config::{ConfiguredTheme, Theme};
-use crate::engine::tests::{any_game, cell, play_at_random, seeded, staged};
+use crate::engine::tests::{any_game, cell, make, play_at_random, seeded, staged};
 use crate::engine::{Action, Coord, Game, Opponent, Rules, Setup, Side};
 use crate::puzzle::{Attempt, Lesson, Source};
 

@@ -132,7 +132,7 @@ fn nothing_but_the_moves_changes_the_games_rolls() {
     let records = ["", "* r r m Esc Esc v ? Esc x Esc"].map(|fiddling| {
         let mut player = Player::new();
         player.press("Enter Enter").press(fiddling).press("Tab x Enter").settle();
-        record::text(&record::load(&player.stats().games[0].path).unwrap().game, false)
+        record::text(&record::load(&player.stats().games[0].path).unwrap().game, false, None)
     });
     assert!(records[0].contains("\"scatter "));
     assert_eq!(records[0], records[1]);

@@ -73,7 +73,7 @@ fn the_figures_of_a_second_year_fit_their_rows() {
     let mut player = with_progress(&format!("format = 1\nlessons = []\n{}", days.map(entry).collect::<String>()));
     for number in 0..1000 {
         let path = player.folder.path().join(format!("games/{number:04}.toml"));
-        fs::write(path, record::text(&won_game(), false)).unwrap();
+        fs::write(path, record::text(&won_game(), false, None)).unwrap();
     }
     for (width, height) in [(80, 24), (40, 12)] {
         player.resize(width, height).sees("699 solved, streak 120 days, best 579");

@@ -83,7 +83,7 @@ fn no_column_of_a_table_or_of_the_form_is_cut() {
         game.play(&Action::shot(cell)).unwrap();
     }
     let mut player = Player::new();
-    fs::write(player.folder.path().join("games/2026-01-10T12-00-00Z.toml"), record::text(&game, true)).unwrap();
+    fs::write(player.folder.path().join("games/2026-01-10T12-00-00Z.toml"), record::text(&game, true, None)).unwrap();
     player.press("Down Down Down Down 4294967295");
     for (width, height) in SIZES {
         player.resize(width, height).sees(" 4294967295 ").sees("Specials ");

@@ -86,8 +86,11 @@ impl Player {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("games")).unwrap();
         for (day, game) in (10..).zip(games) {
-            fs::write(folder.path().join(format!("games/2026-01-{day}T12-00-00Z.toml")), record::text(game, false))
-                .unwrap();
+            fs::write(
+                folder.path().join(format!("games/2026-01-{day}T12-00-00Z.toml")),
+                record::text(game, false, None),
+            )
+            .unwrap();
         }
         let mut context = Session::context(matchup, folder.path());
         context.today = || TODAY.get();
