@@ -62,13 +62,14 @@ impl Store {
         }
     }
 
-    /// Returns the records' file names, in no order. Sorting the names sorts the games by their start time.
+    /// Returns the records' file names, in no order.
     pub(super) fn names(&self) -> io::Result<impl Iterator<Item = OsString>> {
         let entries = fs::read_dir(self.games()?)?.map_while(Result::ok);
         Ok(entries.map(|entry| entry.file_name()).filter(|name| is_record(name.as_ref())))
     }
 
-    /// Returns the record played last or, if that is not known, the one started last.
+    /// Returns the record played last or, if that is not known, the one whose name sorts last. That is the one started
+    /// last, unless a record was renamed.
     pub(crate) fn last(&self) -> Option<PathBuf> {
         let games = self.games().ok()?;
         let pointer = self.pointer().ok().and_then(|pointer| toml_file::read(&pointer, 1).ok());

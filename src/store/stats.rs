@@ -3,6 +3,7 @@
 use std::io::ErrorKind;
 use std::path::PathBuf;
 
+use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use rayon::prelude::*;
 
@@ -16,6 +17,8 @@ use crate::toml_file::{self, FileError};
 #[derive(Clone, Debug)]
 pub(crate) struct PastGame {
     pub(crate) path: PathBuf,
+    /// The time at which the game ended or, if its record does not say, began. A renamed record may tell neither.
+    pub(super) time: Option<Timestamp>,
     pub(crate) setup: Setup,
     pub(crate) opponent: Opponent,
     pub(crate) winner: Option<Side>,
@@ -32,11 +35,12 @@ impl PastGame {
         }
     }
 
-    /// Returns the local day on which the game began. If its record was renamed, it returns the record's name instead.
+    /// Returns the local day of the game's `time`. If its record was renamed, it returns the record's name instead.
     pub(crate) fn date(&self) -> String {
-        match start_of(&self.path) {
-            Some(start) => start.to_zoned_datetime(TimeZone::system()).date().to_string(),
-            None => printable(&self.path.file_stem().unwrap_or_default().to_string_lossy()),
+        let is_renamed = start_of(&self.path).is_none();
+        match self.time {
+            Some(time) if !is_renamed => time.to_zoned_datetime(TimeZone::system()).date().to_string(),
+            _ => printable(&self.path.file_stem().unwrap_or_default().to_string_lossy()),
         }
     }
 }
@@ -60,7 +64,7 @@ pub(crate) struct Bests {
 
 #[derive(Debug)]
 pub(crate) struct Stats {
-    /// The oldest game comes first.
+    /// The games in the order of their `time`, oldest first. A game without a time counts as the oldest.
     pub(crate) games: Vec<PastGame>,
     pub(crate) unreadable: Vec<FileError>,
     pub(crate) progress: Result<Progress, FileError>,
@@ -82,9 +86,10 @@ impl Stats {
         names.sort_unstable();
         let read = |name| {
             let path = folder.join(name);
-            let Record { game, is_coached, .. } = record::load(&path)?;
+            let Record { game, is_coached, ended } = record::load(&path)?;
             let view = game.view();
             Ok(PastGame {
+                time: ended.or_else(|| start_of(&path)),
                 path,
                 setup: view.setup(),
                 opponent: view.opponent(),
@@ -100,6 +105,8 @@ impl Stats {
                 Err(error) => stats.unreadable.push(error),
             }
         }
+        // This sort is stable, so games with the same time stay in the order of their names.
+        stats.games.sort_by_key(|game| game.time);
         stats
     }
 

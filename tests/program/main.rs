@@ -21,6 +21,7 @@ mod pty;
 mod puzzles;
 #[cfg(unix)]
 mod saving;
+mod streaks;
 #[cfg(unix)]
 mod suspending;
 #[cfg(unix)]

@@ -187,3 +187,15 @@ fn dates_are_shown_in_local_time() {
         Term::start(&home, BINARY, &[], &[("TZ", zone)]).sees("Continue").send("s").sees(date);
     }
 }
+
+#[test]
+fn the_list_shows_the_local_day_on_which_a_game_ended_or_the_name_of_a_renamed_record() {
+    // This game ended on 2 March at 23:30 UTC.
+    let ended = include_str!("../samples/format-1-ended.toml");
+    let home = Home::new();
+    home.write("own/forts/games/2026-02-01T12-00-00.000000Z.toml", ended)
+        .write("own/forts/games/close-one.toml", ended);
+    for (zone, date) in [("UTC0", "2026-03-02"), ("NZST-12", "2026-03-03")] {
+        Term::start(&home, BINARY, &[], &[("TZ", zone)]).sees("Enter play").send("s").sees(date).sees("close-one");
+    }
+}
