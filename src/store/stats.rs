@@ -17,7 +17,8 @@ use crate::toml_file::{self, FileError};
 #[derive(Clone, Debug)]
 pub(crate) struct PastGame {
     pub(crate) path: PathBuf,
-    /// The time at which the game ended or, if its record does not say, began. A renamed record may tell neither.
+    /// The time at which the game ended. If the record does not say that, it is the time at which the game began, which
+    /// is unknown for a renamed record.
     pub(super) time: Option<Timestamp>,
     pub(crate) setup: Setup,
     pub(crate) opponent: Opponent,
