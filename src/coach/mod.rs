@@ -9,6 +9,7 @@ mod finish;
 mod graph;
 mod judge;
 mod odds;
+mod play_outs;
 mod review;
 mod steady;
 #[cfg(test)]
