@@ -8,6 +8,9 @@ pub(crate) fn counted(count: impl Display, noun: &str) -> String {
     format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
 }
 
+/// Two figures above 0 that differ by less than this can read the same on the screen.
+pub(crate) const TOO_SMALL_TO_SHOW: f64 = 0.01;
+
 /// Formats a chance as a whole percentage. Only a certainty reads as 0% or 100%.
 pub(crate) fn percent(chance: f64) -> String {
     const ROUNDING_ERROR: f64 = 1e-9;

@@ -1,7 +1,9 @@
-//! The move that the coach suggests. It is the move that Cunning would make, unless the game can be finished.
+//! The move that the coach suggests. It is the move that Cunning would make, unless the game can be finished or that
+//! move is too risky.
 
 use super::choice::Choice;
 use super::finish;
+use super::risk::{self, PassedOver};
 use crate::engine::reasoning::{Chances, LIKELY_FINISH, Plan, Shots, Timing};
 use crate::engine::{Board, Coord, Dice, View};
 
@@ -13,6 +15,8 @@ pub(crate) struct Advice {
     pub(crate) choice: Choice,
     pub(crate) reason: Reason,
     pub(crate) chances: Chances,
+    /// The risky strike that the advised shot replaced, because the shot won clearly more play-outs.
+    pub(crate) passed_over: Option<PassedOver>,
     /// This is the move that is likeliest to win at once, if the game is near enough to its end for that to count.
     pub(super) finish: Option<Choice>,
     /// This is the strike that hits the most forts on average, whether or not it is time for it.
@@ -39,6 +43,33 @@ pub(crate) enum Reason {
 impl Advice {
     /// Works out the user's best move. Returns `None` when the game is over.
     pub(crate) fn new(view: &View) -> Option<Self> {
+        let advice = Self::by_rules_of_thumb(view)?;
+        let Some(shot) = advice.shot_instead(view) else { return Some(advice) };
+        let passed_over = risk::check(&advice.choice, &shot, view);
+        if passed_over.is_none() {
+            return Some(advice);
+        }
+        let reason = if shot.outlook.win >= LIKELY_FINISH {
+            Reason::Win
+        } else {
+            reason_to_shoot(shot.action.shot_cell()?, view.target_board(), &advice.chances)
+        };
+        Some(Self { choice: shot, reason, passed_over, ..advice })
+    }
+
+    /// Returns the shot that [`Self::new`] checks against a risky strike, if it has to. This plays no play-outs.
+    pub(crate) fn shot_to_check(view: &View) -> Option<Choice> {
+        if risk::applies(view) { Self::by_rules_of_thumb(view)?.shot_instead(view) } else { None }
+    }
+
+    /// Returns the best shot, if the advised move is a risky strike.
+    fn shot_instead(&self, view: &View) -> Option<Choice> {
+        let is_risky = risk::applies(view) && !self.choice.is_shot() && !self.choice.is_sure_to_win();
+        if is_risky { risk::best_shot(view, &self.chances) } else { None }
+    }
+
+    /// Chooses a move without play-outs.
+    fn by_rules_of_thumb(view: &View) -> Option<Self> {
         let board = view.target_board();
         let Plan { action, timing, strike, saves_specials, chances } = Plan::new(view, &mut Dice::for_advice(view))?;
         let finish = finish::best(view, &chances);
@@ -54,7 +85,7 @@ impl Advice {
             }
         };
         let strike = strike.and_then(|strike| Choice::new(strike, board, &chances));
-        Some(Self { choice, reason, chances, finish, strike })
+        Some(Self { choice, reason, chances, passed_over: None, finish, strike })
     }
 }
 

@@ -11,6 +11,7 @@ mod judge;
 mod odds;
 mod play_outs;
 mod review;
+mod risk;
 mod steady;
 #[cfg(test)]
 mod tests;

@@ -2,13 +2,15 @@
 
 use std::cmp::max_by;
 
+use super::advice::Advice;
 use super::cancel::Cancel;
 use super::choice::Choice;
 use super::finish;
 use super::play_outs::{PlayOuts, Round, WORK};
+use super::risk;
 use super::steady::Steady;
-use crate::engine::reasoning::LIKELY_FINISH;
-use crate::engine::{Action, View};
+use crate::engine::reasoning::{Chances, LIKELY_FINISH};
+use crate::engine::{Action, Dice, Side, View};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Estimate {
@@ -38,22 +40,41 @@ impl Estimate {
     pub(super) fn within(most_work: usize, you: Steady, view: &View, cancel: &Cancel) -> Option<Self> {
         let play_outs = PlayOuts::new(view, you, most_work)?;
         if let Some(winner) = view.winner() {
-            return Some(Self::of(Round::certain(winner), None));
+            return Some(Self::of(Round::exact(f64::from(winner == Side::You)), None));
         }
-        // Steady play overlooks many wins that the coach points out, so the play-outs may begin with such a move.
-        let finish = |least| if you.uses_specials() { finish::with_at_least(least, view) } else { None };
         let play =
             |first_move: Option<Choice>| Some(Self::of(play_outs.round(first_move.as_ref(), cancel)?, first_move));
-        if let Some(likely) = finish(LIKELY_FINISH) {
-            return play(Some(likely));
+        if !you.uses_specials() {
+            return play(None);
         }
-        let steady = play(None)?;
-        let Some(gamble) = finish(steady.win) else { return Some(steady) };
-        Some(max_by(steady, play(Some(gamble))?, |a, b| a.win.total_cmp(&b.win)))
+        let higher = |one: Self, other: Self| max_by(one, other, |a, b| a.win.total_cmp(&b.win));
+        // Steady play overlooks many wins that the coach points out, so the play-outs may begin with such a move.
+        let mut best = play(finish::with_at_least(LIKELY_FINISH, view))?;
+        if best.first_move.is_none()
+            && let Some(gamble) = finish::with_at_least(best.win, view)
+        {
+            best = higher(best, play(Some(gamble))?);
+        }
+        if let Some(shot) = shot_to_try(view) {
+            best = higher(best, play(Some(shot))?);
+        }
+        Some(best)
     }
 
     fn of(round: Round, first_move: Option<Choice>) -> Self {
         let Round { win, error, is_rough } = round;
         Self { win, is_rough, error, first_move: first_move.map(|choice| choice.action) }
+    }
+}
+
+/// Returns the shot that the coach may advise in place of a risky strike. On the opponent's turn there is no advice yet,
+/// so the shot is always tried. The graph would otherwise dip after each of the user's moves.
+fn shot_to_try(view: &View) -> Option<Choice> {
+    match view.mover() {
+        Side::You => Advice::shot_to_check(view),
+        Side::Cpu if risk::applies(view) => {
+            risk::best_shot(view, &Chances::new(view, Side::You, &mut Dice::for_advice(view)))
+        }
+        Side::Cpu => None,
     }
 }

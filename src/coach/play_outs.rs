@@ -6,6 +6,7 @@ use super::choice::Choice;
 use super::steady::Steady;
 use crate::engine::reasoning::Placements;
 use crate::engine::{Action, BySide, Dice, Game, Side, View};
+use crate::english::TOO_SMALL_TO_SHOW;
 
 /// A round has at most this many play-outs.
 const MOST_GAMES: usize = 2000;
@@ -13,6 +14,8 @@ const MOST_GAMES: usize = 2000;
 const ROUGH_BELOW: usize = 400;
 /// A share of wins stays this far from 0 and 1, because play-outs cannot prove that a game is won or lost.
 pub(super) const DOUBT: f64 = 0.001;
+/// A lead is clear if it is this many standard errors of the difference.
+const CLEAR_LEAD: f64 = 2.0;
 /// The work of a full round. The unit is the work of one shot in Classic.
 pub(super) const WORK: usize = 2_500_000;
 
@@ -52,7 +55,7 @@ impl<'a> PlayOuts<'a> {
         // On the user's turn nothing can prevent that move, so a lower share of wins than its own chance is only noise.
         let floor = first_move.filter(|_| view.mover() == Side::You).map_or(0.0, |choice| choice.outlook.win);
         if floor == 1.0 {
-            return Some(Round::certain(Side::You));
+            return Some(Round::exact(1.0));
         }
         let first_move = first_move.map(|choice| &choice.action);
         let samplers = BySide::from_fn(|side| placements[side].sampler(view.board(side)));
@@ -77,9 +80,14 @@ impl<'a> PlayOuts<'a> {
 }
 
 impl Round {
-    /// Returns the result of a game that needs no play-outs.
-    pub(super) fn certain(winner: Side) -> Self {
-        Self { win: f64::from(winner == Side::You), error: 0.0, is_rough: false }
+    /// Wraps a chance that is known without play-outs.
+    pub(super) fn exact(win: f64) -> Self {
+        Self { win, error: 0.0, is_rough: false }
+    }
+
+    /// Returns whether this round won more than `other`, by a gap that is neither noise nor too small to show.
+    pub(super) fn clearly_beats(self, other: Self) -> bool {
+        self.win - other.win > TOO_SMALL_TO_SHOW.max(CLEAR_LEAD * self.error.hypot(other.error))
     }
 }
 

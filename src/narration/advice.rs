@@ -23,6 +23,9 @@ pub(crate) fn expected_forts(forts: f64) -> String {
 
 /// Gives the coach's reason in a few words, for the rest of one line on the screen.
 pub(crate) fn short_reason(advice: &Advice) -> String {
+    if let Some(risky) = &advice.passed_over {
+        return format!("{} is too risky", risky.strike.describe());
+    }
     let figure = |chance| capitalised(&estimated_percent(chance, advice.chances.is_rough()));
     let hit = figure(advice.choice.outlook.forts);
     match advice.reason {
@@ -56,7 +59,17 @@ pub(crate) fn reason(advice: &Advice, board: &Board) -> String {
             )
         }
     };
+    let reason = reason + &advice.passed_over.as_ref().map(|risky| why_not(&risky.strike)).unwrap_or_default();
     if advice.chances.is_rough() { reason + ROUGH } else { reason }
+}
+
+/// Says why the coach passes over a risky strike, in sentences with a space before them.
+fn why_not(strike: &Action) -> String {
+    format!(
+        " Your fort count is low, so a strike is risky. The coach played the game out many times, and won more often with \
+         this shot than with {}.",
+        strike.describe()
+    )
 }
 
 /// Says why it is time to strike, as the end of a sentence.
