@@ -2,9 +2,11 @@
 
 use super::advice::{Advice, Reason};
 use super::choice::Choice;
+use super::risk::{self, PassedOver};
 use super::verdict::{Grade, Verdict, Why};
 use crate::engine::reasoning::{Chances, LIKELY_FINISH, Shots, Timing, cannot_wait, is_worth_it};
 use crate::engine::{Action, Board, Coord, Dice, Move, View};
+use crate::english::TOO_SMALL_TO_SHOW;
 
 /// A shot is best if its worth is within this of the best shot's, which is about the noise of the samples.
 const BEST_SHOT_WITHIN: f64 = 0.03;
@@ -16,8 +18,8 @@ const CLUE_NOISE: f64 = 0.075;
 /// A move is best, or good, if it has this share of the better move's forts, or of its chance to win.
 const BEST_SHARE: f64 = 0.97;
 const GOOD_SHARE: f64 = 0.75;
-/// Two figures above 0 that differ by less than this can read the same on the screen.
-const TOO_SMALL_TO_SHOW: f64 = 0.01;
+/// A strike is weak if its chance to win the game is more than this below a shot's, however large its share of it is.
+const GOOD_GAME_WITHIN: f64 = 0.15;
 
 /// Returns the forts that a move could be expected to conquer, before any dice were rolled for it.
 pub(super) fn expected_forts(made: &Move, board: &Board, chances: &Chances) -> f64 {
@@ -35,6 +37,12 @@ pub(super) fn judge(made: &Move, view: &View, advice: &Advice) -> Option<Verdict
     let board = view.target_board();
     let own = Choice::new(made.action(), board, &advice.chances)?;
     let judge = Judge { own: &own, view, board, advice };
+    if let Some(passed_over) = &advice.passed_over
+        && !own.is_sure_to_win()
+        && (!own.is_shot() || own.action == advice.choice.action)
+    {
+        return judge.by_play_outs(passed_over);
+    }
     Some(match made {
         _ if own.is_sure_to_win() => judge.best(Why::LikelyWin { win: 1.0 }),
         Move::Shot(_) if advice.choice.is_shot() && Shots::are_alike(board) => return None,
@@ -88,6 +96,29 @@ impl Judge<'_> {
             Grade::Best => self.best(Why::LikelyWin { win }),
             grade => self.worse_than(&other.action, grade, unlikely),
         }
+    }
+
+    /// Compares a strike and the coach's shot by their chances to win the game. The move to be judged is one of the two.
+    fn by_play_outs(&self, passed_over: &PassedOver) -> Option<Verdict> {
+        let PassedOver { strike, by_strike, by_shot } = passed_over;
+        if self.own.is_shot() {
+            let why = Why::WinsMoreGames { game: by_shot.win, other: strike.clone(), lower: by_strike.win };
+            return Some(self.best(why));
+        }
+        let shot = &self.advice.choice.action;
+        let own = risk::play(self.own, self.view)?;
+        let game = own.win;
+        let better = by_shot.win;
+        Some(if by_shot.clearly_beats(own) {
+            let is_weak = game < GOOD_SHARE * better || better - game > GOOD_GAME_WITHIN;
+            let grade = if is_weak { Grade::Weak } else { Grade::Good };
+            self.worse_than(shot, grade, Why::WinsFewerGames { game, better })
+        } else if own.clearly_beats(*by_shot) {
+            // The coach checks only one strike, and in rare positions another is stronger.
+            self.best(Why::WinsMoreGames { game, other: shot.clone(), lower: better })
+        } else {
+            self.worse_than(shot, Grade::Good, Why::WinsAsManyGames { game, better })
+        })
     }
 
     fn sound_shot(&self) -> Verdict {

@@ -35,9 +35,10 @@ impl Grade {
 
 /// The reason for a grade.
 ///
-/// `chance` is the move's chance to hit, `win` is its chance to win at once, and `forts` is the number of forts that it
-/// conquers on average. `better` is the same figure for the better move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// `chance` is the move's chance to hit, `win` is its chance to win at once, `game` is its chance to win the game with
+/// steady play after it, and `forts` is the number of forts that it conquers on average. `better` is the same figure for
+/// the better move.
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Why {
     /// The move was about as likely to win as the coach's.
     LikelyWin { win: f64 },
@@ -69,4 +70,10 @@ pub(crate) enum Why {
     CostlyStrike { forts: f64 },
     /// Another strike would have conquered more.
     PoorStrike { forts: f64, better: f64 },
+    /// The move won clearly more play-outs than the move `other`, whose chance to win the game was `lower`.
+    WinsMoreGames { game: f64, other: Action, lower: f64 },
+    /// The strike won fewer play-outs than the coach's shot.
+    WinsFewerGames { game: f64, better: f64 },
+    /// The strike won about as many play-outs as the coach's shot, which costs nothing.
+    WinsAsManyGames { game: f64, better: f64 },
 }

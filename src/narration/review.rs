@@ -4,7 +4,7 @@ use super::advice::{ROUGH, WEIGHS_CLUES, expected_forts, why_now};
 use super::game::{forts, owner};
 use crate::coach::{Cause, Grade, Graph, Review, TurningPoint, Verdict, Why};
 use crate::engine::{Action, Game, Side};
-use crate::english::{capitalised, percent};
+use crate::english::{capitalised, estimated_percent, percent};
 
 const CLUE_ALONE: &str = "Your shot could not hit. It was good only because its clue could narrow the search.";
 
@@ -71,8 +71,17 @@ pub(crate) fn reason(verdict: &Verdict) -> String {
             let [own, others] = told_apart(forts, better);
             format!("Your strike hits {own} on average, but {other} hits {others}.")
         }
+        Why::WinsMoreGames { game, ref other, lower } => games(game, &capitalised(&name(other)), lower) + ".",
+        Why::WinsFewerGames { game, better } => games(game, &subject, better) + ".",
+        Why::WinsAsManyGames { game, better } => games(game, &subject, better) + ", and costs nothing.",
     };
     if verdict.is_rough { reason + ROUGH } else { reason }
+}
+
+/// Compares the move with the move named `other` by their chances to win the game. The last full stop is left out.
+fn games(own: f64, other: &str, others: f64) -> String {
+    let [own, others] = [own, others].map(|chance| estimated_percent(chance, true));
+    format!("With good play after it, its chance to win the game was {own}. {other} had {others}")
 }
 
 /// Formats two averages of forts, with a second decimal if they would otherwise read the same.

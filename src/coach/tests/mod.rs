@@ -1,3 +1,4 @@
+mod risky_strikes;
 mod truth;
 
 use proptest::prelude::*;

@@ -7,7 +7,7 @@ use super::*;
 use crate::coach::judge::judge;
 use crate::engine::View;
 use crate::engine::tests::any_action;
-use crate::english::percent;
+use crate::english::{estimated_percent, percent};
 use crate::narration::review::{reason, turning_point};
 
 /// What is really true of one position. A set of cells has one bit for each cell.
@@ -92,11 +92,31 @@ impl<'a> Truth<'a> {
         }
     }
 
+    fn may_pass_over_a_strike(&self, likeliest_win: &Action) -> bool {
+        self.view.setup().rules() == Rules::Scout && self.view.count(Side::You) <= 3 && self.win(likeliest_win) < 1.0
+    }
+
+    /// Returns whether `text` gives two chances to win the game that are possible for their moves, and no other chance.
+    fn tells_games(&self, text: &str, chances: [(&Action, f64); 2]) -> bool {
+        let is_told = |(action, game): (&Action, f64)| {
+            text.contains(&estimated_percent(game, true)) && game > self.win(action) - ROUNDING_ERROR && game < 1.0
+        };
+        chances.into_iter().all(is_told) && text.contains("win the game") && text.matches('%').count() == 2
+    }
+
     fn check_hint(&self, advice: &Advice, likeliest_win: &Action) {
         let action = &advice.choice.action;
         let text = crate::narration::reason(advice, self.board);
         let most = self.win(likeliest_win);
-        if most > 0.6 + ROUNDING_ERROR {
+        assert_eq!(text.contains("risky"), advice.passed_over.is_some(), "{text}");
+        if let Some(passed_over) = &advice.passed_over {
+            let strike = &passed_over.strike;
+            assert!(self.may_pass_over_a_strike(likeliest_win) && action.shot_cell().is_some(), "{text}");
+            assert!(strike.used_special().is_some() && text.contains(&strike.describe()), "{text}");
+            // No game that the likeliest move wins at once can be lost, so the shot must win more than that.
+            assert!(most < 0.6 + ROUNDING_ERROR || passed_over.by_shot.win > most, "{text}");
+            assert!(passed_over.by_shot.win > passed_over.by_strike.win, "{text}");
+        } else if most > 0.6 + ROUNDING_ERROR {
             assert!(self.win(action) > most - ROUNDING_ERROR, "{action} is advised, and not {likeliest_win}");
         }
         let hit = shown(advice.choice.outlook.forts, self.forts(action));
@@ -144,10 +164,14 @@ impl<'a> Truth<'a> {
         }
         assert_eq!(text.contains("sure to win"), self.win(action) == 1.0, "{text}");
         let is_for_its_clue = verdict.grade != Grade::Weak && action.shot_cell().is_some() && self.forts(action) == 0.0;
-        assert_eq!(text.contains("could not hit. It was good only because its clue"), is_for_its_clue, "{text}");
+        let is_played_out = text.contains("win the game");
+        assert!(!is_played_out || self.may_pass_over_a_strike(likeliest_win), "{text}");
+        let tells_of_its_clue = text.contains("could not hit. It was good only because its clue");
+        assert_eq!(tells_of_its_clue, is_for_its_clue && !is_played_out, "{text}");
         if let Some(better) = &verdict.better {
             assert!(better != action && text.contains(&better.describe()), "{text}");
-            assert!(self.win(action) < 0.6 || self.win(better) > self.win(action) - ROUNDING_ERROR, "{text}");
+            let is_as_likely = self.win(better) > self.win(action) - ROUNDING_ERROR;
+            assert!(self.win(action) < 0.6 || is_as_likely || is_played_out, "{text}");
         }
         let is_true = match verdict.why {
             Why::LikelyWin { win } => is_close(win, self.win(action)) && win > self.win(likeliest_win) - 0.03,
@@ -212,6 +236,20 @@ impl<'a> Truth<'a> {
             Why::PoorStrike { forts, better } => {
                 let has_figures = is_close(forts, self.forts(action)) && is_close(better, self.forts(other));
                 has_figures && forts < better && self.view.count(Side::Cpu) > 1
+            }
+            Why::WinsMoreGames { game, ref other, lower } => {
+                let is_ahead = game > lower && percent(game) != percent(lower);
+                is_ahead
+                    && text.contains(&other.describe())
+                    && self.tells_games(&text, [(action, game), (other, lower)])
+            }
+            Why::WinsFewerGames { game, better } => {
+                let is_behind = game < better && percent(game) != percent(better);
+                is_behind && other.shot_cell().is_some() && self.tells_games(&text, [(action, game), (other, better)])
+            }
+            Why::WinsAsManyGames { game, better } => {
+                let is_free = other.shot_cell().is_some() && text.contains("costs nothing");
+                (game - better).abs() < 0.1 && is_free && self.tells_games(&text, [(action, game), (other, better)])
             }
         };
         assert!(is_true, "{text}");
@@ -284,7 +322,7 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
     let (mut unseen_whys, kind_of_why) = kinds!(
         Why: LikelyWin, SoundShot, TimelyStrike, UnlikelyWin, NeedlessStrike, UselessShot, UnlikelyShot, UntellingShot,
         UnlikelyAndUntellingShot, UnlikelyButTellingShot, ShotForClueAlone, StrikeWasDue, EarlyStrike, CostlyStrike,
-        PoorStrike
+        PoorStrike, WinsMoreGames, WinsFewerGames, WinsAsManyGames
     );
     unseen_whys.remove(kind_of_why(check_a_needless_strike()));
     for seed in 0..160 {
@@ -322,6 +360,9 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
                 match judge(&action.resolve(truth.board, &mut dice), view, &advice) {
                     Some(verdict) => {
                         truth.check_verdict(action, &verdict, &likeliest_win);
+                        let is_compared = action.used_special().is_some() || *action == advice.choice.action;
+                        let is_played_out = reason(&verdict).contains("win the game");
+                        assert_eq!(is_played_out, is_compared && advice.passed_over.is_some(), "{action}");
                         unseen_whys.remove(kind_of_why(verdict.why));
                     }
                     None => assert!(truth.win(action) < 1.0 && truth.win(&likeliest_win) < 1.0, "{action}"),
@@ -349,6 +390,6 @@ fn check_a_needless_strike() -> Why {
     let strike = Action::precision(cell("A1"));
     let verdict = judge(&"precision A1".parse().unwrap(), view, &Advice::new(view).unwrap()).unwrap();
     truth.check_verdict(&strike, &verdict, &truth.likeliest_win());
-    assert_eq!((verdict.grade, verdict.why), (Grade::Good, Why::NeedlessStrike { win: 0.5, better: 0.5 }));
+    assert_eq!((verdict.grade, &verdict.why), (Grade::Good, &Why::NeedlessStrike { win: 0.5, better: 0.5 }));
     verdict.why
 }
