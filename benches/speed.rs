@@ -6,7 +6,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use csc_forts::engine::{Action, Coord, Game, Opponent, Rules, Setup, Side};
+use csc_forts::engine::{Action, Coord, Game, Opponent, Rules, Setup, Side, View};
 use csc_forts::internals;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -105,32 +105,66 @@ fn played_at_random(setup: Setup, opponent: Opponent, turns: usize) -> Game {
     game
 }
 
+/// Plays a game in which the user follows the clues but only shoots. Returns it with the positions in which the coach has
+/// to play out a risky strike, or `None` if there are none.
+fn played_past_risky_strikes(setup: Setup, seed: u32) -> Option<(Game, Vec<View>)> {
+    let mut game = Game::new(setup, Opponent::Tactical, seed);
+    let mut positions = Vec::new();
+    for turn in 0.. {
+        if internals::has_risky_strike(game.view()) {
+            positions.push(game.view().clone());
+        }
+        if internals::steady_shot(game.view(), turn).is_none_or(|shot| game.play(&shot).is_err()) {
+            break;
+        }
+    }
+    (!positions.is_empty()).then_some((game, positions))
+}
+
 fn waits() -> Outcome {
     for sides in [&[8, 10, 16, 20, 30][..], &[100]] {
-        let mut slowest = ["advice", "win chance", "review"].map(|name| (name, Duration::ZERO, String::new()));
+        let mut positions = Vec::new();
+        let mut games = Vec::new();
         for setup in setups(sides) {
-            let mut note = |index: usize, time| {
-                if time > slowest[index].1 {
-                    slowest[index] = (slowest[index].0, time, format!("{setup:?}"));
-                }
-            };
             let area = usize::from(setup.width() * setup.height());
             for (opponent, turns) in
                 [(Opponent::Aggressive, 0), (Opponent::Tactical, 0), (Opponent::Tactical, area / 8)]
             {
-                let game = played_at_random(setup, opponent, turns);
-                note(0, timed(|| internals::advice(game.view())));
-                note(1, timed(|| internals::win_chance(game.view())));
+                positions.push(played_at_random(setup, opponent, turns).view().clone());
             }
-            for game in [played(setup, 1), played_at_random(setup, Opponent::Tactical, area)] {
-                note(2, timed(|| internals::review(&game)));
+            games.extend([played(setup, 1), played_at_random(setup, Opponent::Tactical, area)]);
+        }
+        print_waits(&format!("sides of {sides:?}"), &positions, &games);
+
+        let mut positions = Vec::new();
+        let mut games = Vec::new();
+        for &side in sides {
+            for forts in [2, 3, side * side / 10] {
+                let setup = Setup::new(Rules::Scout, side, side, forts, 2)?;
+                for (game, risky) in (0..50).filter_map(|seed| played_past_risky_strikes(setup, seed)).take(3) {
+                    positions.extend(risky);
+                    games.push(game);
+                }
             }
         }
-        for (name, time, setup) in slowest {
-            println!("slowest {name}, sides of {sides:?}: {time:.2?}, in {setup}");
-        }
+        print_waits(&format!("sides of {sides:?}, {} risky strikes", positions.len()), &positions, &games);
     }
     Ok(())
+}
+
+fn print_waits(group: &str, positions: &[View], games: &[Game]) {
+    let advice = positions.iter().map(|view| (timed(|| internals::advice(view)), view.setup()));
+    print_slowest(&format!("advice, {group}"), advice);
+    let win_chances = positions.iter().map(|view| (timed(|| internals::win_chance(view)), view.setup()));
+    print_slowest(&format!("win chance, {group}"), win_chances);
+    let reviews = games.iter().map(|game| (timed(|| internals::review(game)), game.view().setup()));
+    print_slowest(&format!("review, {group}"), reviews);
+}
+
+fn print_slowest(name: &str, times: impl Iterator<Item = (Duration, Setup)>) {
+    if let Some((time, setup)) = times.max_by_key(|&(time, _)| time) {
+        println!("slowest {name}: {time:.2?}, in {setup:?}");
+    }
 }
 
 /// Returns each ruleset on each board, with forts on 1%, 10%, 50% and 90% of it, and with one special or many.

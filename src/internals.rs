@@ -45,6 +45,15 @@ pub fn steady_action(view: &View, seed: u64) -> Option<Action> {
     { Steady::WITH_PRECISIONS }.action(view, &mut Dice::seeded(seed))
 }
 
+pub fn steady_shot(view: &View, seed: u64) -> Option<Action> {
+    { Steady::SHOTS_ALONE }.action(view, &mut Dice::seeded(seed))
+}
+
+/// Returns whether the advice for this position has to play out a risky strike.
+pub fn has_risky_strike(view: &View) -> bool {
+    Advice::shot_to_check(view).is_some()
+}
+
 pub fn advice(view: &View) -> Option<Action> {
     Advice::new(view).map(|advice| advice.choice.action)
 }
