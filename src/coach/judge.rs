@@ -100,7 +100,7 @@ impl Judge<'_> {
 
     /// Compares a strike and the coach's shot by their chances to win the game. The move to be judged is one of the two.
     fn by_play_outs(&self, passed_over: &PassedOver) -> Option<Verdict> {
-        let PassedOver { strike, by_strike, by_shot } = passed_over;
+        let PassedOver { strike, by_strike, by_shot, .. } = passed_over;
         if self.own.is_shot() {
             let why = Why::WinsMoreGames { game: by_shot.win, other: strike.clone(), lower: by_strike.win };
             return Some(self.best(why));

@@ -22,6 +22,7 @@ pub(crate) use cancel::Cancel;
 pub(crate) use graph::{Cause, Graph, TurningPoint};
 pub(crate) use odds::Estimate;
 pub(crate) use review::{Review, expected_forts};
+pub(crate) use risk::PassedOver;
 pub(crate) use steady::Steady;
 pub(crate) use verdict::{Grade, Verdict, Why};
 

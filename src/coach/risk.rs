@@ -19,6 +19,8 @@ const WORK_PER_ROUND: usize = WORK / 8;
 #[derive(Debug)]
 pub(crate) struct PassedOver {
     pub(crate) strike: Action,
+    /// The user's fort count before the strike.
+    pub(crate) count: u16,
     pub(super) by_strike: Round,
     pub(super) by_shot: Round,
 }
@@ -50,7 +52,8 @@ pub(super) fn check(strike: &Choice, shot: &Choice, view: &View) -> Option<Passe
         return None;
     }
     let by_strike = play_outs.round(Some(strike), &Cancel::default())?;
-    by_shot.clearly_beats(by_strike).then(|| PassedOver { strike: strike.action.clone(), by_strike, by_shot })
+    let count = view.count(Side::You);
+    by_shot.clearly_beats(by_strike).then(|| PassedOver { strike: strike.action.clone(), count, by_strike, by_shot })
 }
 
 /// Plays out one more strike, in the same way as [`check`] does.

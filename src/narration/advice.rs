@@ -1,11 +1,12 @@
 //! Why the coach suggests its move.
 
-use crate::coach::{Advice, Reason, Timing};
+use crate::coach::{Advice, PassedOver, Reason, Timing};
 use crate::engine::{Action, Board, Coord};
 use crate::english::{all_of, capitalised, counted, estimated_percent, percent};
 
 pub(super) const WEIGHS_CLUES: &str = "the coach also counts what a clue would tell";
 pub(super) const ROUGH: &str = " With this many clues, the chances are rough.";
+const PLAYED_OUT: &str = "The coach played the game out many times after each move, and the shot won more often.";
 
 /// Formats a move as an order, such as "Shoot C4.". The log's "shot at C4" could be taken for a move already made.
 pub(crate) fn order(action: &Action) -> String {
@@ -23,8 +24,8 @@ pub(crate) fn expected_forts(forts: f64) -> String {
 
 /// Gives the coach's reason in a few words, for the rest of one line on the screen.
 pub(crate) fn short_reason(advice: &Advice) -> String {
-    if let Some(risky) = &advice.passed_over {
-        return format!("{} is too risky", risky.strike.describe());
+    if let Some(passed_over) = &advice.passed_over {
+        return too_risky(passed_over);
     }
     let figure = |chance| capitalised(&estimated_percent(chance, advice.chances.is_rough()));
     let hit = figure(advice.choice.outlook.forts);
@@ -59,17 +60,15 @@ pub(crate) fn reason(advice: &Advice, board: &Board) -> String {
             )
         }
     };
-    let reason = reason + &advice.passed_over.as_ref().map(|risky| why_not(&risky.strike)).unwrap_or_default();
+    let reason = match &advice.passed_over {
+        Some(passed_over) => format!("{reason} {}. {PLAYED_OUT}", too_risky(passed_over)),
+        None => reason,
+    };
     if advice.chances.is_rough() { reason + ROUGH } else { reason }
 }
 
-/// Says why the coach passes over a risky strike, in sentences with a space before them.
-fn why_not(strike: &Action) -> String {
-    format!(
-        " Your fort count is low, so a strike is risky. The coach played the game out many times, and won more often with \
-         this shot than with {}.",
-        strike.describe()
-    )
+fn too_risky(passed_over: &PassedOver) -> String {
+    format!("With fort count {}, {} is too risky", passed_over.count, passed_over.strike.describe())
 }
 
 /// Says why it is time to strike, as the end of a sentence.

@@ -81,7 +81,7 @@ pub(crate) fn reason(verdict: &Verdict) -> String {
 /// Compares the move with the move named `other` by their chances to win the game. The last full stop is left out.
 fn games(own: f64, other: &str, others: f64) -> String {
     let [own, others] = [own, others].map(|chance| estimated_percent(chance, true));
-    format!("With good play after it, its chance to win the game was {own}. {other} had {others}")
+    format!("When you chose it, it gave you {own} to win the game with good play. {other} would have given {others}")
 }
 
 /// Formats two averages of forts, with a second decimal if they would otherwise read the same.

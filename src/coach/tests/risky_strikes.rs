@@ -38,8 +38,9 @@ fn the_coach_advises_the_shot_and_says_why_it_passes_over_the_strike() {
     for (game, strike, shot) in strikes_that_lose() {
         let advice = Advice::new(game.view()).unwrap();
         assert_eq!(advice.choice.action, shot);
-        assert_eq!(short_reason(&advice), format!("{} is too risky", strike.describe()));
-        assert!(reason(&advice, game.view().target_board()).contains(&format!("than with {}.", strike.describe())));
+        let why = format!("With fort count {}, {} is too risky", game.view().count(Side::You), strike.describe());
+        assert_eq!(short_reason(&advice), why);
+        assert!(reason(&advice, game.view().target_board()).contains(&why));
     }
 }
 

@@ -112,7 +112,8 @@ impl<'a> Truth<'a> {
         if let Some(passed_over) = &advice.passed_over {
             let strike = &passed_over.strike;
             assert!(self.may_pass_over_a_strike(likeliest_win) && action.shot_cell().is_some(), "{text}");
-            assert!(strike.used_special().is_some() && text.contains(&strike.describe()), "{text}");
+            let why = format!("fort count {}, {} is too risky", self.view.count(Side::You), strike.describe());
+            assert!(strike.used_special().is_some() && text.contains(&why), "{text}");
             // No game that the likeliest move wins at once can be lost, so the shot must win more than that.
             assert!(most < 0.6 + ROUNDING_ERROR || passed_over.by_shot.win > most, "{text}");
             assert!(passed_over.by_shot.win > passed_over.by_strike.win, "{text}");
