@@ -92,8 +92,7 @@ impl BattleScreen<'_> {
 
     /// In a single row the advice comes first, and the win chance shows only if it fits beside it.
     fn draw_coach(&self, frame: &mut Frame, area: Rect) {
-        let chance = self.battle.win_chance().map(|estimate| narration::chance(estimate.win, estimate.is_rough));
-        let chance = Line::from(self.palette.quiet(chance.unwrap_or_default()));
+        let chance = self.win_chance_line(area.width);
         let advice = self.coach_line(area.width);
         if let Some(second_row) = area.rows().nth(1) {
             frame.render_widget(chance, second_row);
@@ -101,6 +100,17 @@ impl BattleScreen<'_> {
             frame.render_widget(chance.right_aligned(), area);
         }
         frame.render_widget(WrappedText::new(advice), area);
+    }
+
+    fn win_chance_line(&self, width: u16) -> Line<'static> {
+        let Some(estimate) = self.battle.win_chance() else { return Line::default() };
+        let chance = Line::from(self.palette.quiet(narration::chance(estimate.win, estimate.is_rough)));
+        let counts_on_a_shot = self.battle.advice().is_some_and(|advice| advice.passed_over.is_some());
+        if counts_on_a_shot && self.battle.outlook().is_some() {
+            // Under the figures of a strike that is being aimed, the chance would be taken for that strike's.
+            return long_or_short(width, chance + self.palette.quiet(", if you shoot instead"), Line::default());
+        }
+        chance
     }
 
     /// Returns what to expect from the special that is being aimed, or else the coach's advice.

@@ -3,6 +3,7 @@
 use ratatui::style::Modifier;
 
 use super::*;
+use crate::engine::Action;
 use crate::engine::Coord;
 use crate::engine::tests::twins;
 
@@ -365,4 +366,15 @@ fn the_coach_says_what_its_strikes_could_be_enough_for() {
     // Four squares of 5×5 cover this board, and three cannot be expected to find all its forts.
     let mut player = Player::with(with_setup(Rules::Classic, (10, 10), 30, 4), &[]);
     player.press("Enter Enter *").sees("Coach: Precision at ").sees("4 strikes could hit enough forts to win.");
+}
+
+#[test]
+fn the_coach_says_why_it_passes_over_a_strike_and_that_the_win_chance_is_not_that_strikes() {
+    let mut game = Game::new(Setup::new(Rules::Scout, 10, 10, 8, 2).unwrap(), Opponent::Tactical, 374_438_256);
+    for name in "E4 E3 D7 C7 E7 D8 E8 J3 J1 H2 H3".split(' ') {
+        game.play(&Action::shot(name.parse().unwrap())).unwrap();
+    }
+    let mut player = Player::playing(game);
+    player.press("*").sees("Coach: Shoot J10. With fort count 2, Precision at H7 is too risky.").misses("instead");
+    player.press("y h7 Enter").sees("68% to win this turn.").sees("with good play, if you shoot instead");
 }
