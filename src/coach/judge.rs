@@ -109,16 +109,13 @@ impl Judge<'_> {
         let own = risk::play(self.own, self.view)?;
         let game = own.win;
         let better = by_shot.win;
-        Some(if by_shot.clearly_beats(own) {
-            let is_weak = game < GOOD_SHARE * better || better - game > GOOD_GAME_WITHIN;
-            let grade = if is_weak { Grade::Weak } else { Grade::Good };
-            self.worse_than(shot, grade, Why::WinsFewerGames { game, better })
-        } else if own.clearly_beats(*by_shot) {
+        if own.clearly_beats(*by_shot) {
             // The coach checks only one strike, and in rare positions another is stronger.
-            self.best(Why::WinsMoreGames { game, other: shot.clone(), lower: better })
-        } else {
-            self.worse_than(shot, Grade::Good, Why::WinsAsManyGames { game, better })
-        })
+            return Some(self.best(Why::WinsMoreGames { game, other: shot.clone(), lower: better }));
+        }
+        let is_far_behind = game < GOOD_SHARE * better || better - game > GOOD_GAME_WITHIN;
+        let grade = if is_far_behind && by_shot.clearly_beats(own) { Grade::Weak } else { Grade::Good };
+        Some(self.worse_than(shot, grade, Why::RiskyStrike { game, better }))
     }
 
     fn sound_shot(&self) -> Verdict {

@@ -72,8 +72,6 @@ pub(crate) enum Why {
     PoorStrike { forts: f64, better: f64 },
     /// The move won clearly more play-outs than the move `other`, whose chance to win the game was `lower`.
     WinsMoreGames { game: f64, other: Action, lower: f64 },
-    /// The strike won fewer play-outs than the coach's shot.
-    WinsFewerGames { game: f64, better: f64 },
-    /// The strike won about as many play-outs as the coach's shot, which costs nothing.
-    WinsAsManyGames { game: f64, better: f64 },
+    /// The coach's shot won more play-outs than the strike, or about as many, and costs nothing.
+    RiskyStrike { game: f64, better: f64 },
 }

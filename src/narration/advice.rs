@@ -6,7 +6,7 @@ use crate::english::{all_of, capitalised, counted, estimated_percent, percent};
 
 pub(super) const WEIGHS_CLUES: &str = "the coach also counts what a clue would tell";
 pub(super) const ROUGH: &str = " With this many clues, the chances are rough.";
-const PLAYED_OUT: &str = "The coach played the game out many times after each move, and the shot won more often.";
+const PLAYED_OUT: &str = "The coach tried both moves in many trial games, and the shot won more of them.";
 
 /// Formats a move as an order, such as "Shoot C4.". The log's "shot at C4" could be taken for a move already made.
 pub(crate) fn order(action: &Action) -> String {

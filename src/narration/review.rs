@@ -72,8 +72,7 @@ pub(crate) fn reason(verdict: &Verdict) -> String {
             format!("Your strike hits {own} on average, but {other} hits {others}.")
         }
         Why::WinsMoreGames { game, ref other, lower } => games(game, &capitalised(&name(other)), lower) + ".",
-        Why::WinsFewerGames { game, better } => games(game, &subject, better) + ".",
-        Why::WinsAsManyGames { game, better } => games(game, &subject, better) + ", and costs nothing.",
+        Why::RiskyStrike { game, better } => games(game, &subject, better) + ", and costs no fort count.",
     };
     if verdict.is_rough { reason + ROUGH } else { reason }
 }

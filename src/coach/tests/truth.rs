@@ -244,13 +244,15 @@ impl<'a> Truth<'a> {
                     && text.contains(&other.describe())
                     && self.tells_games(&text, [(action, game), (other, lower)])
             }
-            Why::WinsFewerGames { game, better } => {
-                let is_behind = game < better && percent(game) != percent(better);
-                is_behind && other.shot_cell().is_some() && self.tells_games(&text, [(action, game), (other, better)])
-            }
-            Why::WinsAsManyGames { game, better } => {
-                let is_free = other.shot_cell().is_some() && text.contains("costs nothing");
-                (game - better).abs() < 0.1 && is_free && self.tells_games(&text, [(action, game), (other, better)])
+            Why::RiskyStrike { game, better } => {
+                // On these boards the noise of the play-outs is a few points, and a strike 15 points behind is weak.
+                let fits_its_grade = match verdict.grade {
+                    Grade::Best => false,
+                    Grade::Good => (-0.05..=0.15).contains(&(better - game)),
+                    Grade::Weak => game < better && percent(game) != percent(better),
+                };
+                let is_free = other.shot_cell().is_some() && action.shot_cell().is_none();
+                fits_its_grade && is_free && self.tells_games(&text, [(action, game), (other, better)])
             }
         };
         assert!(is_true, "{text}");
@@ -323,7 +325,7 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
     let (mut unseen_whys, kind_of_why) = kinds!(
         Why: LikelyWin, SoundShot, TimelyStrike, UnlikelyWin, NeedlessStrike, UselessShot, UnlikelyShot, UntellingShot,
         UnlikelyAndUntellingShot, UnlikelyButTellingShot, ShotForClueAlone, StrikeWasDue, EarlyStrike, CostlyStrike,
-        PoorStrike, WinsMoreGames, WinsFewerGames, WinsAsManyGames
+        PoorStrike, WinsMoreGames, RiskyStrike
     );
     unseen_whys.remove(kind_of_why(check_a_needless_strike()));
     for seed in 0..160 {
