@@ -57,7 +57,7 @@ impl Advice {
         Some(Self { choice: shot, reason, passed_over, ..advice })
     }
 
-    /// Returns the shot that [`Self::new`] checks against a risky strike, if it has to. This plays no play-outs.
+    /// Returns the shot that [`Self::new`] checks against a risky strike, without making that check.
     pub(crate) fn shot_to_check(view: &View) -> Option<Choice> {
         if risk::applies(view) { Self::by_rules_of_thumb(view)?.shot_instead(view) } else { None }
     }

@@ -18,7 +18,7 @@ const CLUE_NOISE: f64 = 0.075;
 /// A move is best, or good, if it has this share of the better move's forts, or of its chance to win.
 const BEST_SHARE: f64 = 0.97;
 const GOOD_SHARE: f64 = 0.75;
-/// A strike is weak if its chance to win the game is more than this below a shot's, however large its share of it is.
+/// A risky strike can be good only if its chance to win the game is within this of the shot's.
 const GOOD_GAME_WITHIN: f64 = 0.15;
 
 /// Returns the forts that a move could be expected to conquer, before any dice were rolled for it.

@@ -42,8 +42,7 @@ pub(super) fn best_shot(view: &View, chances: &Chances) -> Option<Choice> {
     Choice::new(Action::shot(cell), board, chances)
 }
 
-/// Plays out both moves. Returns `None` unless the shot is clearly better, and so always against an opponent that cannot
-/// be played out.
+/// Plays out both moves. Returns `None` if the shot is not clearly better, or if the opponent cannot be played out.
 pub(super) fn check(strike: &Choice, shot: &Choice, view: &View) -> Option<PassedOver> {
     let play_outs = PlayOuts::new(view, Steady::WITH_PRECISIONS, WORK_PER_ROUND)?;
     let by_shot = play_outs.round(Some(shot), &Cancel::default())?;
