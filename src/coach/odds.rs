@@ -38,7 +38,10 @@ impl Estimate {
     }
 
     pub(super) fn within(most_work: usize, you: Steady, view: &View, cancel: &Cancel) -> Option<Self> {
-        let play_outs = PlayOuts::new(view, you, most_work)?;
+        if view.opponent().cpu().thinks_ahead() {
+            return None;
+        }
+        let play_outs = PlayOuts::new(view, you, most_work);
         if let Some(winner) = view.winner() {
             return Some(Self::of(Round::exact(f64::from(winner == Side::You)), None));
         }

@@ -1,5 +1,8 @@
 //! A *play-out* is a game that the coach plays from a view to its end, with the hidden forts placed at random to fit
-//! that view. A *round* is many play-outs that begin with the same move.
+//! that view. The screen calls it a "trial game". A *round* is many play-outs that begin with the same move.
+//!
+//! An opponent that thinks ahead is too slow to play out, so steady play takes its part. Such rounds can compare two
+//! moves, but they give no true chance to win.
 
 use super::cancel::Cancel;
 use super::choice::Choice;
@@ -31,7 +34,7 @@ pub(super) struct PlayOuts<'a> {
 /// The result of a round.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Round {
-    /// The user's chance to win the game, from 0 to 1.
+    /// The share of the play-outs that the user won, from 0 to 1.
     pub(super) win: f64,
     /// The standard error of `win`, which comes from playing a limited number of games.
     pub(super) error: f64,
@@ -40,13 +43,9 @@ pub(super) struct Round {
 }
 
 impl<'a> PlayOuts<'a> {
-    /// Returns `None` if the opponent thinks too long to be played out.
-    pub(super) fn new(view: &'a View, you: Steady, most_work: usize) -> Option<Self> {
-        if view.opponent().cpu().thinks_ahead() {
-            return None;
-        }
+    pub(super) fn new(view: &'a View, you: Steady, most_work: usize) -> Self {
         let placements = BySide::from_fn(|side| Placements::fitting(view.board(side)));
-        Some(Self { view, placements, you, most_work })
+        Self { view, placements, you, most_work }
     }
 
     /// Plays a round in which the user begins with `first_move`, if there is one. Returns `None` if it is cancelled.
@@ -105,13 +104,17 @@ fn standard_error(wins: usize, games: usize) -> f64 {
 fn play_out(game: &mut Game, mut first_move: Option<&Action>, mut you: Steady, dice: &mut Dice) -> Option<usize> {
     let setup = game.view().setup();
     let mut work = setup.size().area() / 8 + usize::from(setup.forts()) / 2;
+    let mut stand_in = game.view().opponent().cpu().thinks_ahead().then_some(Steady::WITH_PRECISIONS);
     while game.view().winner().is_none() {
         if game.view().mover() == Side::You {
             let allowed = first_move.take().filter(|action| game.view().preview(action).is_ok());
             let action = allowed.cloned().or_else(|| you.action(game.view(), dice))?;
             game.make(&action).ok()?;
         }
-        game.answer();
+        match &mut stand_in {
+            Some(stand_in) if game.view().winner().is_none() => game.make(&stand_in.action(game.view(), dice)?).ok()?,
+            _ => game.answer(),
+        }
         let open_clues: usize = Side::BOTH.into_iter().map(|side| game.view().board(side).open_clues().len()).sum();
         let shot = if setup.rules().leaves_clues() { 8 + open_clues } else { 1 };
         for report in game.history() {
@@ -119,5 +122,5 @@ fn play_out(game: &mut Game, mut first_move: Option<&Action>, mut you: Steady, d
         }
         game.forget_history();
     }
-    Some(work + you.searched)
+    Some(work + you.searched + stand_in.map_or(0, |stand_in| stand_in.searched))
 }

@@ -42,9 +42,9 @@ pub(super) fn best_shot(view: &View, chances: &Chances) -> Option<Choice> {
     Choice::new(Action::shot(cell), board, chances)
 }
 
-/// Plays out both moves. Returns `None` if the shot is not clearly better, or if the opponent cannot be played out.
+/// Plays out both moves. Returns `None` if the shot is not clearly better.
 pub(super) fn check(strike: &Choice, shot: &Choice, view: &View) -> Option<PassedOver> {
-    let play_outs = PlayOuts::new(view, Steady::WITH_PRECISIONS, WORK_PER_ROUND)?;
+    let play_outs = PlayOuts::new(view, Steady::WITH_PRECISIONS, WORK_PER_ROUND);
     let by_shot = play_outs.round(Some(shot), &Cancel::default())?;
     // The strike wins at least as often as it wins at once, so its round is often not needed.
     if !by_shot.clearly_beats(Round::exact(strike.outlook.win)) {
@@ -57,5 +57,5 @@ pub(super) fn check(strike: &Choice, shot: &Choice, view: &View) -> Option<Passe
 
 /// Plays out one more strike, in the same way as [`check`] does.
 pub(super) fn play(strike: &Choice, view: &View) -> Option<Round> {
-    PlayOuts::new(view, Steady::WITH_PRECISIONS, WORK_PER_ROUND)?.round(Some(strike), &Cancel::default())
+    PlayOuts::new(view, Steady::WITH_PRECISIONS, WORK_PER_ROUND).round(Some(strike), &Cancel::default())
 }

@@ -4,11 +4,12 @@ use super::*;
 use crate::coach::choice::Choice;
 use crate::coach::judge::judge;
 use crate::coach::play_outs::{PlayOuts, WORK};
+use crate::engine::Opponent::{Cunning, Tactical};
 use crate::narration::{reason, review, short_reason};
 
-/// Returns the game of the preset `scout` with this seed, after the user's shots and Tactical's answers.
-fn after_shots(seed: u32, shots: &str) -> Game {
-    let mut game = Game::new(Setup::new(Rules::Scout, 10, 10, 8, 2).unwrap(), Opponent::Tactical, seed);
+/// Returns a game with the setup of the presets `scout` and `duel`, after the user's shots and the opponent's answers.
+fn after_shots(opponent: Opponent, seed: u32, shots: &str) -> Game {
+    let mut game = Game::new(Setup::new(Rules::Scout, 10, 10, 8, 2).unwrap(), opponent, seed);
     for cell in cells(shots) {
         game.play(&Action::shot(cell)).unwrap();
     }
@@ -24,7 +25,7 @@ fn strikes_that_lose() -> [(Game, Action, Action); 3] {
         (374_438_787, "J4 C10 A10 H6 J7 I8", "H7", "J9"),
     ]
     .map(|(seed, shots, strike, shot)| {
-        (after_shots(seed, shots), Action::precision(cell(strike)), Action::shot(cell(shot)))
+        (after_shots(Tactical, seed, shots), Action::precision(cell(strike)), Action::shot(cell(shot)))
     })
 }
 
@@ -80,7 +81,7 @@ fn the_advised_shot_is_best_and_a_strike_names_it_as_better() {
 #[test]
 fn a_strike_that_is_the_only_hope_stays_the_advice_and_keeps_its_verdict() {
     // The strike wins 36% of games here, and a shot none.
-    let game = after_shots(3, "C9 D10 F10 D8 A7 A6 B7 A8 C7 B8");
+    let game = after_shots(Tactical, 3, "C9 D10 F10 D8 A7 A6 B7 A8 C7 B8");
     let strike = Action::precision(cell("E5"));
     let advice = Advice::new(game.view()).unwrap();
     assert_eq!((advice.choice.action, advice.reason), (strike.clone(), Reason::Win));
@@ -90,28 +91,30 @@ fn a_strike_that_is_the_only_hope_stays_the_advice_and_keeps_its_verdict() {
 }
 
 #[test]
-fn against_cunning_a_risky_strike_stays_the_advice() {
-    let mut risky_strikes = 0;
-    for seed in 0..20 {
-        let mut game = Game::new(Setup::new(Rules::Scout, 8, 8, 3, 2).unwrap(), Opponent::Cunning, seed);
-        while let Some(advice) = Advice::new(game.view()) {
-            if Advice::shot_to_check(game.view()).is_some() {
-                assert!(!advice.choice.is_shot());
-                risky_strikes += 1;
-            }
-            game.play(&advice.choice.action).unwrap();
-        }
+fn against_cunning_the_coach_advises_a_far_better_shot_but_has_no_win_chance() {
+    // In games against the real Cunning, the shot won 79% to 17%, and 58% to 10%.
+    for (seed, shots, strike, shot) in [
+        (910_040, "C4 B5 A6 A4 C6 F1 G2 D1 C7 F8 D3 B7 J9 C2 C1 A9", "linear B10 J10", "B10"),
+        (920_057, "C4 B9 A9 B8 B10 C9 D8 G2 I3 J7 J6 I7 J8", "precision H7", "J5"),
+    ] {
+        let game = after_shots(Cunning, seed, shots);
+        let shot = Action::shot(cell(shot));
+        assert_eq!(Advice::new(game.view()).unwrap().choice.action, shot);
+        assert_eq!(verdict(&shot, &game).grade, Grade::Best);
+        let of_strike = verdict(&strike.parse().unwrap(), &game);
+        assert_eq!((of_strike.grade, of_strike.better), (Grade::Weak, Some(shot)));
+        assert_eq!(Estimate::new(game.view(), &Cancel::default()), None);
+        assert_eq!(Graph::new(&game, &Cancel::default()), None);
     }
-    assert!(risky_strikes >= 10, "{risky_strikes}");
 }
 
 #[test]
 fn another_strike_that_wins_more_games_than_the_shot_is_not_called_worse() {
-    let game = after_shots(327, "D10 B7 B3 C3 H6 F6 I5 J5 H8 J6");
+    let game = after_shots(Tactical, 327, "D10 B7 B3 C3 H6 F6 I5 J5 H8 J6");
     let view = game.view();
     let advice = Advice::new(view).unwrap();
     let strike = Choice::new(Action::precision(cell("C4")), view.target_board(), &advice.chances).unwrap();
-    let play_outs = PlayOuts::new(view, Steady::WITH_PRECISIONS, WORK).unwrap();
+    let play_outs = PlayOuts::new(view, Steady::WITH_PRECISIONS, WORK);
     let [by_strike, by_shot] = [&strike, &advice.choice].map(|first| play_outs.round(Some(first), &Cancel::default()));
     assert!(advice.passed_over.is_some() && by_strike.unwrap().clearly_beats(by_shot.unwrap()));
     let Verdict { grade, better, .. } = verdict(&strike.action, &game);
