@@ -102,20 +102,21 @@ impl Judge<'_> {
     fn by_play_outs(&self, passed_over: &PassedOver) -> Option<Verdict> {
         let PassedOver { strike, by_strike, by_shot, .. } = passed_over;
         if self.own.is_shot() {
-            let why = Why::WinsMoreGames { game: by_shot.win, other: strike.clone(), lower: by_strike.win };
+            let why = Why::PlayedOut { share: by_shot.win, rival: strike.clone(), rival_share: by_strike.win };
             return Some(self.best(why));
         }
         let shot = &self.advice.choice.action;
         let own = risk::play(self.own, self.view)?;
         let game = own.win;
         let better = by_shot.win;
+        let why = Why::PlayedOut { share: game, rival: shot.clone(), rival_share: better };
         if own.clearly_beats(*by_shot) {
             // The coach checks only one strike, and in rare positions another is stronger.
-            return Some(self.best(Why::WinsMoreGames { game, other: shot.clone(), lower: better }));
+            return Some(self.best(why));
         }
         let is_far_behind = game < GOOD_SHARE * better || better - game > GOOD_GAME_WITHIN;
         let grade = if is_far_behind && by_shot.clearly_beats(own) { Grade::Weak } else { Grade::Good };
-        Some(self.worse_than(shot, grade, Why::RiskyStrike { game, better }))
+        Some(self.worse_than(shot, grade, why))
     }
 
     fn sound_shot(&self) -> Verdict {

@@ -35,9 +35,8 @@ impl Grade {
 
 /// The reason for a grade.
 ///
-/// `chance` is the move's chance to hit, `win` is its chance to win at once, `game` is its chance to win the game with
-/// steady play after it, and `forts` is the number of forts that it conquers on average. `better` is the same figure for
-/// the better move.
+/// `chance` is the move's chance to hit, `win` is its chance to win at once, and `forts` is the number of forts that it
+/// conquers on average. `better` is the same figure for the better move.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Why {
     /// The move was about as likely to win as the coach's.
@@ -70,8 +69,6 @@ pub(crate) enum Why {
     CostlyStrike { forts: f64 },
     /// Another strike would have conquered more.
     PoorStrike { forts: f64, better: f64 },
-    /// The move won clearly more play-outs than the move `other`, whose chance to win the game was `lower`.
-    WinsMoreGames { game: f64, other: Action, lower: f64 },
-    /// The coach's shot won more play-outs than the strike, or about as many, and costs nothing.
-    RiskyStrike { game: f64, better: f64 },
+    /// A shot and a strike were compared by play-outs. The move won `share` of its own, and `rival` won `rival_share`.
+    PlayedOut { share: f64, rival: Action, rival_share: f64 },
 }

@@ -71,16 +71,14 @@ pub(crate) fn reason(verdict: &Verdict) -> String {
             let [own, others] = told_apart(forts, better);
             format!("Your strike hits {own} on average, but {other} hits {others}.")
         }
-        Why::WinsMoreGames { game, ref other, lower } => games(game, &capitalised(&name(other)), lower) + ".",
-        Why::RiskyStrike { game, better } => games(game, &subject, better) + ", and costs no fort count.",
+        Why::PlayedOut { share, ref rival, rival_share } => {
+            let [own, rivals] = [share, rival_share].map(|share| estimated_percent(share, true));
+            let shares = format!("It won {own} of the coach's trial games, and {} won {rivals}.", name(rival));
+            let was_shot_better = verdict.grade != Grade::Best && rival.shot_cell().is_some();
+            if was_shot_better { shares + " A shot costs no fort count." } else { shares }
+        }
     };
     if verdict.is_rough { reason + ROUGH } else { reason }
-}
-
-/// Compares the move with the move named `other` by their chances to win the game. The last full stop is left out.
-fn games(own: f64, other: &str, others: f64) -> String {
-    let [own, others] = [own, others].map(|chance| estimated_percent(chance, true));
-    format!("When you chose it, it gave you {own} to win the game with good play. {other} would have given {others}")
 }
 
 /// Formats two averages of forts, with a second decimal if they would otherwise read the same.

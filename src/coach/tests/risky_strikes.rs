@@ -73,7 +73,7 @@ fn the_advised_shot_is_best_and_a_strike_names_it_as_better() {
             let of_strike = verdict(&strike, &game);
             let text = review::reason(&of_strike);
             assert_eq!((of_strike.grade, of_strike.better), (Grade::Weak, Some(shot.clone())), "{strike}: {text}");
-            assert!(text.contains("win the game") && !text.contains("at once"), "{text}");
+            assert!(text.contains("trial games") && !text.contains("at once"), "{text}");
         }
     }
 }

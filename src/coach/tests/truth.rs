@@ -96,12 +96,13 @@ impl<'a> Truth<'a> {
         self.view.setup().rules() == Rules::Scout && self.view.count(Side::You) <= 3 && self.win(likeliest_win) < 1.0
     }
 
-    /// Returns whether `text` gives two chances to win the game that are possible for their moves, and no other chance.
-    fn tells_games(&self, text: &str, chances: [(&Action, f64); 2]) -> bool {
-        let is_told = |(action, game): (&Action, f64)| {
-            text.contains(&estimated_percent(game, true)) && game > self.win(action) - ROUNDING_ERROR && game < 1.0
-        };
-        chances.into_iter().all(is_told) && text.contains("win the game") && text.matches('%').count() == 2
+    /// Returns whether `text` gives two shares of trial games that are possible for their moves, and no other figure.
+    fn tells_shares(&self, text: &str, shares: [(&Action, f64); 2]) -> bool {
+        let is_possible = |(action, share): (&Action, f64)| share > self.win(action) - ROUNDING_ERROR && share < 1.0;
+        let [own, rivals] = shares.map(|(_, share)| estimated_percent(share, true));
+        let is_told = text.contains(&format!("It won {own} of the coach's trial games"))
+            && text.contains(&format!("{} won {rivals}.", shares[1].0.describe()));
+        shares.into_iter().all(is_possible) && is_told && text.matches('%').count() == 2
     }
 
     fn check_hint(&self, advice: &Advice, likeliest_win: &Action) {
@@ -165,7 +166,7 @@ impl<'a> Truth<'a> {
         }
         assert_eq!(text.contains("sure to win"), self.win(action) == 1.0, "{text}");
         let is_for_its_clue = verdict.grade != Grade::Weak && action.shot_cell().is_some() && self.forts(action) == 0.0;
-        let is_played_out = text.contains("win the game");
+        let is_played_out = text.contains("trial games");
         assert!(!is_played_out || self.may_pass_over_a_strike(likeliest_win), "{text}");
         let tells_of_its_clue = text.contains("could not hit. It was good only because its clue");
         assert_eq!(tells_of_its_clue, is_for_its_clue && !is_played_out, "{text}");
@@ -238,21 +239,19 @@ impl<'a> Truth<'a> {
                 let has_figures = is_close(forts, self.forts(action)) && is_close(better, self.forts(other));
                 has_figures && forts < better && self.view.count(Side::Cpu) > 1
             }
-            Why::WinsMoreGames { game, ref other, lower } => {
-                let is_ahead = game > lower && percent(game) != percent(lower);
-                is_ahead
-                    && text.contains(&other.describe())
-                    && self.tells_games(&text, [(action, game), (other, lower)])
-            }
-            Why::RiskyStrike { game, better } => {
-                // On these boards the noise of the play-outs is a few points, and a strike 15 points behind is weak.
+            Why::PlayedOut { share, ref rival, rival_share } => {
+                let is_shot = action.shot_cell().is_some();
+                let reads_the_same = percent(share) == percent(rival_share);
+                // On these boards the noise of the play-outs is a few points, and a move 15 points behind is weak.
                 let fits_its_grade = match verdict.grade {
-                    Grade::Best => false,
-                    Grade::Good => (-0.05..=0.15).contains(&(better - game)),
-                    Grade::Weak => game < better && percent(game) != percent(better),
+                    Grade::Best => share > rival_share && !reads_the_same,
+                    Grade::Good => (-0.05..=0.15).contains(&(rival_share - share)),
+                    Grade::Weak => share < rival_share && !reads_the_same,
                 };
-                let is_free = other.shot_cell().is_some() && action.shot_cell().is_none();
-                fits_its_grade && is_free && self.tells_games(&text, [(action, game), (other, better)])
+                assert_eq!(text.contains("costs no fort count"), !is_shot && verdict.grade != Grade::Best, "{text}");
+                fits_its_grade
+                    && is_shot != rival.shot_cell().is_some()
+                    && self.tells_shares(&text, [(action, share), (rival, rival_share)])
             }
         };
         assert!(is_true, "{text}");
@@ -325,7 +324,7 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
     let (mut unseen_whys, kind_of_why) = kinds!(
         Why: LikelyWin, SoundShot, TimelyStrike, UnlikelyWin, NeedlessStrike, UselessShot, UnlikelyShot, UntellingShot,
         UnlikelyAndUntellingShot, UnlikelyButTellingShot, ShotForClueAlone, StrikeWasDue, EarlyStrike, CostlyStrike,
-        PoorStrike, WinsMoreGames, RiskyStrike
+        PoorStrike, PlayedOut
     );
     unseen_whys.remove(kind_of_why(check_a_needless_strike()));
     for seed in 0..160 {
@@ -364,7 +363,7 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
                     Some(verdict) => {
                         truth.check_verdict(action, &verdict, &likeliest_win);
                         let is_compared = action.used_special().is_some() || *action == advice.choice.action;
-                        let is_played_out = reason(&verdict).contains("win the game");
+                        let is_played_out = reason(&verdict).contains("trial games");
                         assert_eq!(is_played_out, is_compared && advice.passed_over.is_some(), "{action}");
                         unseen_whys.remove(kind_of_why(verdict.why));
                     }
