@@ -105,7 +105,9 @@ impl BattleScreen<'_> {
     fn win_chance_line(&self, width: u16) -> Line<'static> {
         let Some(estimate) = self.battle.win_chance() else { return Line::default() };
         let chance = Line::from(self.palette.quiet(narration::chance(estimate.win, estimate.is_rough)));
-        let counts_on_a_shot = self.battle.advice().is_some_and(|advice| advice.passed_over.is_some());
+        let counts_on_a_shot = self.battle.advice().is_some_and(|advice| {
+            advice.passed_over.is_some() && estimate.first_move.as_ref() == Some(&advice.choice.action)
+        });
         if counts_on_a_shot && self.battle.outlook().is_some() {
             // Under the figures of a strike that is being aimed, the chance would be taken for that strike's.
             return long_or_short(width, chance + self.palette.quiet(", if you shoot instead"), Line::default());

@@ -368,13 +368,27 @@ fn the_coach_says_what_its_strikes_could_be_enough_for() {
     player.press("Enter Enter *").sees("Coach: Precision at ").sees("4 strikes could hit enough forts to win.");
 }
 
-#[test]
-fn the_coach_says_why_it_passes_over_a_strike_and_that_the_win_chance_is_not_that_strikes() {
-    let mut game = Game::new(Setup::new(Rules::Scout, 10, 10, 8, 2).unwrap(), Opponent::Tactical, 374_438_256);
-    for name in "E4 E3 D7 C7 E7 D8 E8 J3 J1 H2 H3".split(' ') {
-        game.play(&Action::shot(name.parse().unwrap())).unwrap();
+/// Returns a player with the coach on, in the game of the preset `scout` after these shots.
+fn coached_after_shots(seed: u32, shots: &str) -> Player {
+    let mut game = Game::new(Setup::new(Rules::Scout, 10, 10, 8, 2).unwrap(), Opponent::Tactical, seed);
+    for name in shots.split(' ') {
+        game.play(&Action::shot(cell(name))).unwrap();
     }
     let mut player = Player::playing(game);
-    player.press("*").sees("Coach: Shoot J10. With fort count 2, Precision at H7 is too risky.").misses("instead");
+    player.press("*");
+    player
+}
+
+#[test]
+fn the_coach_says_why_it_passes_over_a_strike_and_that_the_win_chance_is_not_that_strikes() {
+    let mut player = coached_after_shots(374_438_256, "E4 E3 D7 C7 E7 D8 E8 J3 J1 H2 H3");
+    player.sees("Coach: Shoot J10. With fort count 2, Precision at H7 is too risky.").misses("instead");
     player.press("y h7 Enter").sees("68% to win this turn.").sees("with good play, if you shoot instead");
+}
+
+#[test]
+fn a_win_chance_that_does_not_begin_with_the_advised_shot_is_not_called_the_shots() {
+    // Good play wins more games here than the advised shot does.
+    let mut player = coached_after_shots(327, "D10 B7 B3 C3 H6 F6 I5 J5 H8 J6");
+    player.sees("is too risky.").press("y g5 Enter").sees("to win this turn.").sees("with good play").misses("instead");
 }
