@@ -64,8 +64,7 @@ impl Advice {
 
     /// Returns the best shot, if the advised move is a risky strike.
     fn shot_instead(&self, view: &View) -> Option<Choice> {
-        let is_risky = risk::applies(view) && !self.choice.is_shot() && !self.choice.is_sure_to_win();
-        if is_risky { risk::best_shot(view, &self.chances) } else { None }
+        if risk::is_risky(&self.choice, view) { risk::best_shot(view, &self.chances) } else { None }
     }
 
     /// Chooses a move without play-outs.

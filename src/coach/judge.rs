@@ -2,11 +2,11 @@
 
 use super::advice::{Advice, Reason};
 use super::choice::Choice;
-use super::risk::{self, PassedOver};
+use super::risk;
 use super::verdict::{Grade, Verdict, Why};
 use crate::engine::reasoning::{Chances, LIKELY_FINISH, Shots, Timing, cannot_wait, is_worth_it};
 use crate::engine::{Action, Board, Coord, Dice, Move, View};
-use crate::english::TOO_SMALL_TO_SHOW;
+use crate::english::{TOO_SMALL_TO_SHOW, percent};
 
 /// A shot is best if its worth is within this of the best shot's, which is about the noise of the samples.
 const BEST_SHOT_WITHIN: f64 = 0.03;
@@ -18,7 +18,7 @@ const CLUE_NOISE: f64 = 0.075;
 /// A move is best, or good, if it has this share of the better move's forts, or of its chance to win.
 const BEST_SHARE: f64 = 0.97;
 const GOOD_SHARE: f64 = 0.75;
-/// A risky strike can be good only if its chance to win the game is within this of the shot's.
+/// In play-outs, a move is far behind its rival if its share of wins is more than this below the rival's.
 const GOOD_GAME_WITHIN: f64 = 0.15;
 
 /// Returns the forts that a move could be expected to conquer, before any dice were rolled for it.
@@ -37,11 +37,8 @@ pub(super) fn judge(made: &Move, view: &View, advice: &Advice) -> Option<Verdict
     let board = view.target_board();
     let own = Choice::new(made.action(), board, &advice.chances)?;
     let judge = Judge { own: &own, view, board, advice };
-    if let Some(passed_over) = &advice.passed_over
-        && !own.is_sure_to_win()
-        && (!own.is_shot() || own.action == advice.choice.action)
-    {
-        return judge.by_play_outs(passed_over);
+    if let Some(rival) = judge.rival() {
+        return judge.by_play_outs(rival);
     }
     Some(match made {
         _ if own.is_sure_to_win() => judge.best(Why::LikelyWin { win: 1.0 }),
@@ -98,25 +95,36 @@ impl Judge<'_> {
         }
     }
 
-    /// Compares a strike and the coach's shot by their chances to win the game. The move to be judged is one of the two.
-    fn by_play_outs(&self, passed_over: &PassedOver) -> Option<Verdict> {
-        let PassedOver { strike, by_strike, by_shot, .. } = passed_over;
-        if self.own.is_shot() {
-            let why = Why::PlayedOut { share: by_shot.win, rival: strike.clone(), rival_share: by_strike.win };
-            return Some(self.best(why));
+    /// Returns the move that this one must be played out against, if the coach had to choose between a shot and a risky
+    /// strike. The rival of a shot is a strike, and the rival of a strike is a shot.
+    fn rival(&self) -> Option<&Choice> {
+        let advised = &self.advice.choice;
+        match (self.own.action.shot_cell(), &self.advice.passed_over) {
+            _ if self.own.is_sure_to_win() => None,
+            (None, Some(_)) => Some(advised),
+            (Some(_), Some(passed_over)) if self.own.action == advised.action => Some(&passed_over.strike),
+            (Some(cell), None) if risk::is_risky(advised, self.view) => {
+                let shots = Shots::new(self.board, &self.advice.chances, &mut Dice::for_advice(self.view));
+                (shots.worth(cell) > 0.0).then_some(advised)
+            }
+            _ => None,
         }
-        let shot = &self.advice.choice.action;
+    }
+
+    /// Compares a shot and a strike by the play-outs that they win. The move to be judged is one of the two.
+    fn by_play_outs(&self, rival: &Choice) -> Option<Verdict> {
         let own = risk::play(self.own, self.view)?;
-        let game = own.win;
-        let better = by_shot.win;
-        let why = Why::PlayedOut { share: game, rival: shot.clone(), rival_share: better };
-        if own.clearly_beats(*by_shot) {
-            // The coach checks only one strike, and in rare positions another is stronger.
+        let rivals = risk::play(rival, self.view)?;
+        let why = Why::PlayedOut { share: own.win, rival: rival.action.clone(), rival_share: rivals.win };
+        // A shot costs nothing, so a tie is enough for it. Two shares that read the same count as a tie.
+        let has_kept_up = own.win >= rivals.win || percent(own.win) == percent(rivals.win);
+        let is_best = if self.own.is_shot() { has_kept_up } else { own.clearly_beats(rivals) };
+        if is_best {
             return Some(self.best(why));
         }
-        let is_far_behind = game < GOOD_SHARE * better || better - game > GOOD_GAME_WITHIN;
-        let grade = if is_far_behind && by_shot.clearly_beats(own) { Grade::Weak } else { Grade::Good };
-        Some(self.worse_than(shot, grade, why))
+        let is_far_behind = own.win < GOOD_SHARE * rivals.win || rivals.win - own.win > GOOD_GAME_WITHIN;
+        let grade = if is_far_behind && rivals.clearly_beats(own) { Grade::Weak } else { Grade::Good };
+        Some(self.worse_than(&rival.action, grade, why))
     }
 
     fn sound_shot(&self) -> Verdict {

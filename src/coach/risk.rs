@@ -18,16 +18,19 @@ const WORK_PER_ROUND: usize = WORK / 8;
 /// A risky strike that won clearly fewer play-outs than a shot.
 #[derive(Debug)]
 pub(crate) struct PassedOver {
-    pub(crate) strike: Action,
+    pub(crate) strike: Choice,
     /// The user's fort count before the strike.
     pub(crate) count: u16,
-    pub(super) by_strike: Round,
-    pub(super) by_shot: Round,
 }
 
 /// Returns whether the user can pay for a strike, and is so low in fort count that its cost has to be counted.
 pub(super) fn applies(view: &View) -> bool {
     view.setup().rules().leaves_clues() && view.count(Side::You) <= LOW_COUNT && view.tally(Side::You).can_pay()
+}
+
+/// Returns whether `choice` is a strike that may fail, in a position where its cost has to be counted.
+pub(super) fn is_risky(choice: &Choice, view: &View) -> bool {
+    applies(view) && !choice.is_shot() && !choice.is_sure_to_win()
 }
 
 /// Returns the shot that the coach would advise if the user had no specials. It may be either side's turn in `view`.
@@ -44,18 +47,14 @@ pub(super) fn best_shot(view: &View, chances: &Chances) -> Option<Choice> {
 
 /// Plays out both moves. Returns `None` if the shot is not clearly better.
 pub(super) fn check(strike: &Choice, shot: &Choice, view: &View) -> Option<PassedOver> {
-    let play_outs = PlayOuts::new(view, Steady::WITH_PRECISIONS, WORK_PER_ROUND);
-    let by_shot = play_outs.round(Some(shot), &Cancel::default())?;
+    let by_shot = play(shot, view)?;
     // The strike wins at least as often as it wins at once, so its round is often not needed.
-    if !by_shot.clearly_beats(Round::exact(strike.outlook.win)) {
-        return None;
-    }
-    let by_strike = play_outs.round(Some(strike), &Cancel::default())?;
-    let count = view.count(Side::You);
-    by_shot.clearly_beats(by_strike).then(|| PassedOver { strike: strike.action.clone(), count, by_strike, by_shot })
+    let is_better =
+        by_shot.clearly_beats(Round::exact(strike.outlook.win)) && by_shot.clearly_beats(play(strike, view)?);
+    is_better.then(|| PassedOver { strike: strike.clone(), count: view.count(Side::You) })
 }
 
-/// Plays out one more strike, in the same way as [`check`] does.
-pub(super) fn play(strike: &Choice, view: &View) -> Option<Round> {
-    PlayOuts::new(view, Steady::WITH_PRECISIONS, WORK_PER_ROUND).round(Some(strike), &Cancel::default())
+/// Plays a round that begins with `first_move`. The same position and move always get the same result.
+pub(super) fn play(first_move: &Choice, view: &View) -> Option<Round> {
+    PlayOuts::new(view, Steady::WITH_PRECISIONS, WORK_PER_ROUND).round(Some(first_move), &Cancel::default())
 }

@@ -68,7 +68,7 @@ pub(crate) fn reason(advice: &Advice, board: &Board) -> String {
 }
 
 fn too_risky(passed_over: &PassedOver) -> String {
-    format!("With fort count {}, {} is too risky", passed_over.count, passed_over.strike.describe())
+    format!("With fort count {}, {} is too risky", passed_over.count, passed_over.strike.action.describe())
 }
 
 /// Says why it is time to strike, as the end of a sentence.

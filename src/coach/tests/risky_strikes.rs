@@ -120,3 +120,28 @@ fn another_strike_that_wins_more_games_than_the_shot_is_not_called_worse() {
     let Verdict { grade, better, .. } = verdict(&strike.action, &game);
     assert_eq!((grade, better), (Grade::Best, None));
 }
+
+#[test]
+fn a_shot_in_place_of_an_advised_risky_strike_is_graded_by_the_games_that_it_wins() {
+    // Each comment gives the share of games that the coach won against the real opponent, after the strike and the shot.
+    let rows: [(_, _, _, _, _, &[Grade]); 4] = [
+        // 70% and 0%
+        (Cunning, 910_117, "C4 B5 A6 A4 B8 G1 F3 F5 H7 J8 J1 E10", "H8", "F7", &[Grade::Weak]),
+        // 43% and 69%
+        (Tactical, 910_109, "C4 B4 C5 C3 D4 B5 C8 E2 B6 I7 I9 G10 G8 F9 F8", "H5", "G7", &[Grade::Best]),
+        // 80% and 78%
+        (Tactical, 910_149, "C4 D6 E7 F6 G6 F5 E5 I1 J2 C8 H5 A10 G8 B7", "F2", "E10", &[Grade::Best, Grade::Good]),
+        // 95% and 77%
+        (Tactical, 910_149, "C4 D6 E7 F6 G6 F5 E5 I1 J2 C8 H5 A10 G8 B7 E10 I6 H2", "F2", "A6", &[Grade::Weak]),
+    ];
+    for (opponent, seed, shots, centre, target, grades) in rows {
+        let game = after_shots(opponent, seed, shots);
+        let strike = Action::precision(cell(centre));
+        assert_eq!(Advice::new(game.view()).unwrap().choice.action, strike);
+        let of_shot = verdict(&Action::shot(cell(target)), &game);
+        let text = review::reason(&of_shot);
+        assert!(grades.contains(&of_shot.grade), "{target} is {:?}: {text}", of_shot.grade);
+        assert!(text.contains("trial games") && text.contains(&strike.describe()), "{target}: {text}");
+        assert_eq!(of_shot.better, (of_shot.grade != Grade::Best).then_some(strike));
+    }
+}

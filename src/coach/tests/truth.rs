@@ -105,19 +105,42 @@ impl<'a> Truth<'a> {
         shares.into_iter().all(is_possible) && is_told && text.matches('%').count() == 2
     }
 
+    /// Returns whether the verdict on `action` must come from play-outs, or `None` if the coach's samples decide that.
+    fn is_played_out(&self, action: &Action, advice: &Advice) -> Option<bool> {
+        let advised = &advice.choice.action;
+        if advice.passed_over.is_some() {
+            return Some(action.used_special().is_some() || action == advised);
+        }
+        let is_risky = advised.used_special().is_some() && self.may_pass_over_a_strike(advised);
+        if !is_risky || action.used_special().is_some() || self.win(action) == 1.0 {
+            return Some(false);
+        }
+        if self.forts(action) > 0.0 {
+            return Some(true);
+        }
+        // The samples can miss a clue that hardly any placement gives.
+        match self.bits(action) {
+            ..ROUNDING_ERROR => Some(false),
+            0.2.. => Some(true),
+            _ => None,
+        }
+    }
+
     fn check_hint(&self, advice: &Advice, likeliest_win: &Action) {
         let action = &advice.choice.action;
         let text = crate::narration::reason(advice, self.board);
         let most = self.win(likeliest_win);
         assert_eq!(text.contains("risky"), advice.passed_over.is_some(), "{text}");
         if let Some(passed_over) = &advice.passed_over {
-            let strike = &passed_over.strike;
+            let strike = &passed_over.strike.action;
             assert!(self.may_pass_over_a_strike(likeliest_win) && action.shot_cell().is_some(), "{text}");
             let why = format!("fort count {}, {} is too risky", self.view.count(Side::You), strike.describe());
             assert!(strike.used_special().is_some() && text.contains(&why), "{text}");
             // No game that the likeliest move wins at once can be lost, so the shot must win more than that.
-            assert!(most < 0.6 + ROUNDING_ERROR || passed_over.by_shot.win > most, "{text}");
-            assert!(passed_over.by_shot.win > passed_over.by_strike.win, "{text}");
+            let [by_shot, by_strike] =
+                [&advice.choice, &passed_over.strike].map(|first| risk::play(first, self.view).unwrap().win);
+            assert!(most < 0.6 + ROUNDING_ERROR || by_shot > most, "{text}");
+            assert!(by_shot > by_strike, "{text}");
         } else if most > 0.6 + ROUNDING_ERROR {
             assert!(self.win(action) > most - ROUNDING_ERROR, "{action} is advised, and not {likeliest_win}");
         }
@@ -244,12 +267,15 @@ impl<'a> Truth<'a> {
                 let reads_the_same = percent(share) == percent(rival_share);
                 // On these boards the noise of the play-outs is a few points, and a move 15 points behind is weak.
                 let fits_its_grade = match verdict.grade {
+                    Grade::Best if is_shot => share > rival_share || reads_the_same,
                     Grade::Best => share > rival_share && !reads_the_same,
+                    Grade::Good if is_shot => (0.0..=0.15).contains(&(rival_share - share)) && !reads_the_same,
                     Grade::Good => (-0.05..=0.15).contains(&(rival_share - share)),
                     Grade::Weak => share < rival_share && !reads_the_same,
                 };
                 assert_eq!(text.contains("costs no fort count"), !is_shot && verdict.grade != Grade::Best, "{text}");
                 fits_its_grade
+                    && verdict.better.as_ref().is_none_or(|better| better == rival)
                     && is_shot != rival.shot_cell().is_some()
                     && self.tells_shares(&text, [(action, share), (rival, rival_share)])
             }
@@ -332,7 +358,7 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
         let rules = if seed % 4 == 0 { Rules::Classic } else { Rules::Scout };
         let (width, height) = dice.pick(&[(3, 3), (6, 5), (8, 4), (10, 3), (16, 2)]).unwrap();
         let setup = Setup::new(rules, width, height, 2 + dice.below(2) as u16, dice.below(3) as u16).unwrap();
-        let mut game = Game::new(setup, Opponent::ALL[dice.below(2)], seed);
+        let mut game = Game::new(setup, dice.pick(&Opponent::playing(rules)).unwrap(), seed);
         while let Some(advice) = Advice::new(game.view()) {
             let view = game.view();
             let truth = Truth::new(view);
@@ -340,8 +366,11 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
             truth.check_hint(&advice, &likeliest_win);
             unseen_reasons.remove(kind_of_reason(advice.reason));
             // So little work allows few play-outs, whose share of wins is often far too low.
-            let estimate = Estimate::within(2000, Steady::WITH_PRECISIONS, view, &Cancel::default()).unwrap();
-            truth.check_win_chance(estimate.win, &likeliest_win);
+            let estimate = Estimate::within(2000, Steady::WITH_PRECISIONS, view, &Cancel::default());
+            match estimate {
+                Some(estimate) => truth.check_win_chance(estimate.win, &likeliest_win),
+                None => assert_eq!(view.opponent(), Opponent::Cunning),
+            }
 
             let mut actions: Vec<Action> = (0..6).map(|_| any_action(setup.size(), &mut dice)).collect();
             let likeliest = advice.chances.likeliest(truth.board).next().unwrap();
@@ -362,9 +391,8 @@ fn every_hint_and_verdict_is_true_of_every_placement() {
                 match judge(&action.resolve(truth.board, &mut dice), view, &advice) {
                     Some(verdict) => {
                         truth.check_verdict(action, &verdict, &likeliest_win);
-                        let is_compared = action.used_special().is_some() || *action == advice.choice.action;
                         let is_played_out = reason(&verdict).contains("trial games");
-                        assert_eq!(is_played_out, is_compared && advice.passed_over.is_some(), "{action}");
+                        assert_ne!(truth.is_played_out(action, &advice), Some(!is_played_out), "{action}");
                         unseen_whys.remove(kind_of_why(verdict.why));
                     }
                     None => assert!(truth.win(action) < 1.0 && truth.win(&likeliest_win) < 1.0, "{action}"),
