@@ -107,8 +107,8 @@ fn played_at_random(setup: Setup, opponent: Opponent, turns: usize) -> Game {
 
 /// Plays a game in which the user follows the clues but only shoots. Returns it with the positions in which the coach has
 /// to play out a risky strike, or `None` if there are none.
-fn played_past_risky_strikes(setup: Setup, seed: u32) -> Option<(Game, Vec<View>)> {
-    let mut game = Game::new(setup, Opponent::Tactical, seed);
+fn played_past_risky_strikes(setup: Setup, opponent: Opponent, seed: u32) -> Option<(Game, Vec<View>)> {
+    let mut game = Game::new(setup, opponent, seed);
     let mut positions = Vec::new();
     for turn in 0.. {
         if internals::has_risky_strike(game.view()) {
@@ -136,26 +136,38 @@ fn waits() -> Outcome {
         }
         print_waits(&format!("sides of {sides:?}"), &positions, &games);
 
-        let mut positions = Vec::new();
-        let mut games = Vec::new();
-        for &side in sides {
-            for forts in [2, 3, side * side / 10] {
-                let setup = Setup::new(Rules::Scout, side, side, forts, 2)?;
-                for (game, risky) in (0..50).filter_map(|seed| played_past_risky_strikes(setup, seed)).take(3) {
-                    positions.extend(risky);
-                    games.push(game);
-                }
+        for opponent in [Opponent::Tactical, Opponent::Cunning] {
+            risky_strikes(sides, opponent)?;
+        }
+    }
+    Ok(())
+}
+
+fn risky_strikes(sides: &[u16], opponent: Opponent) -> Outcome {
+    let mut positions = Vec::new();
+    let mut games = Vec::new();
+    // With more forts than this, it takes minutes to play enough games against Cunning.
+    let most_forts = if opponent == Opponent::Cunning { 100 } else { u16::MAX };
+    for &side in sides {
+        for forts in [2, 3, most_forts.min(side * side / 10)] {
+            let setup = Setup::new(Rules::Scout, side, side, forts, 2)?;
+            for (game, risky) in (0..50).filter_map(|seed| played_past_risky_strikes(setup, opponent, seed)).take(3) {
+                positions.extend(risky);
+                games.push(game);
             }
         }
-        print_waits(&format!("sides of {sides:?}, {} risky strikes", positions.len()), &positions, &games);
     }
+    let group = format!("sides of {sides:?}, {} risky strikes against {opponent:?}", positions.len());
+    print_waits(&group, &positions, &games);
     Ok(())
 }
 
 fn print_waits(group: &str, positions: &[View], games: &[Game]) {
     let advice = positions.iter().map(|view| (timed(|| internals::advice(view)), view.setup()));
     print_slowest(&format!("advice, {group}"), advice);
-    let win_chances = positions.iter().map(|view| (timed(|| internals::win_chance(view)), view.setup()));
+    // There is no win chance against Cunning.
+    let estimated = positions.iter().filter(|view| view.opponent() != Opponent::Cunning);
+    let win_chances = estimated.map(|view| (timed(|| internals::win_chance(view)), view.setup()));
     print_slowest(&format!("win chance, {group}"), win_chances);
     let reviews = games.iter().map(|game| (timed(|| internals::review(game)), game.view().setup()));
     print_slowest(&format!("review, {group}"), reviews);

@@ -63,10 +63,9 @@ pub fn win_chance(view: &View) -> Option<(f64, Option<Action>)> {
     Estimate::new(view, &Cancel::default()).map(|estimate| (estimate.win, estimate.first_move))
 }
 
-/// Makes the review and its graph, as `forts replay --review` does. Returns the review's stride.
-pub fn review(game: &Game) -> Option<usize> {
-    Graph::new(game, &Cancel::default())?;
-    Some(Review::new(game, &Cancel::default())?.stride)
+/// Makes the review, and its graph if the game has one, as `forts replay --review` does.
+pub fn review(game: &Game) -> impl Sized + use<> {
+    (Graph::new(game, &Cancel::default()), Review::new(game, &Cancel::default()))
 }
 
 /// Makes a puzzle of a level from 1 to 5.
