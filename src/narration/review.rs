@@ -73,7 +73,8 @@ pub(crate) fn reason(verdict: &Verdict) -> String {
         }
         Why::PlayedOut { share, ref rival, rival_share } => {
             let [own, rivals] = [share, rival_share].map(|share| estimated_percent(share, true));
-            let shares = format!("It won {own} of the coach's trial games, and {} won {rivals}.", name(rival));
+            let shares =
+                format!("Beforehand, it won {own} of the coach's trial games, and {} won {rivals}.", name(rival));
             let was_shot_better = verdict.grade != Grade::Best && rival.shot_cell().is_some();
             if was_shot_better { shares + " A shot costs no fort count." } else { shares }
         }

@@ -100,7 +100,7 @@ impl<'a> Truth<'a> {
     fn tells_shares(&self, text: &str, shares: [(&Action, f64); 2]) -> bool {
         let is_possible = |(action, share): (&Action, f64)| share > self.win(action) - ROUNDING_ERROR && share < 1.0;
         let [own, rivals] = shares.map(|(_, share)| estimated_percent(share, true));
-        let is_told = text.contains(&format!("It won {own} of the coach's trial games"))
+        let is_told = text.contains(&format!("it won {own} of the coach's trial games"))
             && text.contains(&format!("{} won {rivals}.", shares[1].0.describe()));
         shares.into_iter().all(is_possible) && is_told && text.matches('%').count() == 2
     }
